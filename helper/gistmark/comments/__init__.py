@@ -1,0 +1,1 @@
+"""Themes, rankers and selection. No input or output."""

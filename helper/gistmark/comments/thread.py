@@ -1,0 +1,27 @@
+"""Comments as a source hands them over."""
+
+import msgspec
+
+
+class Comment(msgspec.Struct, omit_defaults=True, gc=False):
+    id: str
+    text: str
+    time: str | None = None
+    """ISO 8601."""
+    parent: str | None = None
+    author: str | None = None
+    likes: int | None = None
+    permalink: str | None = None
+    pinned: bool = False
+    by_creator: bool = False
+    all_replies_read: bool = False
+
+
+class Thread(msgspec.Struct):
+    comments: list[Comment]
+    title: str | None = None
+    url: str | None = None
+    stated_total: int | None = None
+    """How many comments the site says there are."""
+    article: str | None = None
+    """The text that is commented on, so that quotations of it are not picked."""

@@ -1,0 +1,1 @@
+"""Tree, scopes, deltas, supergrams and topics. No input or output."""

@@ -1,0 +1,32 @@
+"""An article's revisions as a source hands them over, with each distinct line stored once."""
+
+from array import array
+
+import msgspec
+
+
+class Revision(msgspec.Struct, kw_only=True):
+    id: int
+    time: str
+    """ISO 8601, in UTC."""
+    user: str | None = None
+    bot: bool = False
+    size: int | None = None
+    checksum: str | None = None
+    lines: "array[int] | None" = None
+    """The text, as indices into `Article.lines`; None while it is unread or hidden."""
+    hidden: bool = False
+    after_gap: bool = False
+    """Whether revisions that the article does not list come just before this one."""
+
+
+class Article(msgspec.Struct, kw_only=True):
+    title: str
+    revisions: list[Revision]
+    """Oldest first. The last is the current one."""
+    lines: list[str]
+    index_url: str | None = None
+    """The wiki's index.php, for links to diffs."""
+    language: str | None = None
+    namespaces: dict[str, int] = {}
+    """The wiki's own namespace names and aliases, where the source knows them."""

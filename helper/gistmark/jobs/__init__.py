@@ -1,0 +1,1 @@
+"""From a source to a summary: the one path that every interface calls."""

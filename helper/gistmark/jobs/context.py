@@ -1,0 +1,48 @@
+"""What a job needs from the interface that runs it."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from gistmark.sources.fetching import Fetch, Progress
+
+T = TypeVar("T")
+
+
+class Compute(Protocol):
+    async def __call__(self, work: Callable[..., T], /, *arguments: Any, key: str | None = None) -> T:
+        """Run a module-level function off the event loop. Calls with one `key` prefer one worker and its caches."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """A job in the helper: fetches go to the page that asked, and computing to a worker process."""
+
+    origin: str
+    private: bool
+    fetch: Fetch
+    compute: Compute
+    progress: Progress
+    partial: Callable[[Any], None]
+
+
+async def compute_here(work: Callable[..., T], /, *arguments: Any, key: str | None = None) -> T:
+    """The command line and the library have nothing else to serve, so they need no workers."""
+    return work(*arguments)
+
+
+def no_progress(stage: str, done: int, total: int | None) -> None:
+    """For callers that show none."""
+
+
+def run_to_end(job: Coroutine[Any, Any, T]) -> T:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        with ThreadPoolExecutor(1) as thread:  # A notebook's own loop holds this thread.
+            return thread.submit(asyncio.run, job).result()
+    return asyncio.run(job)

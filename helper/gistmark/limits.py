@@ -1,0 +1,30 @@
+"""Limits on input, each set above real use."""
+
+from typing import NamedTuple
+
+from gistmark.errors import GistmarkError
+
+MIB = 2**20
+
+
+class Limit(NamedTuple):
+    most: int
+    unit: str
+
+    def check(self, amount: int, subject: str) -> None:
+        """Refuse `subject` ("The thread", a file's name) when it holds more than the limit."""
+        if amount > self.most:
+            raise GistmarkError("too-large", f"{subject} is past the limit of {self.most:,} {self.unit}.")
+
+
+COMMENTS = Limit(500_000, "comments")
+EXACT_COMMENTS = Limit(20_000, "comments for the paper's methods; the method auto takes more")
+COMMENT_LENGTH = Limit(100_000, "characters in one comment")
+COMMENT_FILE_SIZE = Limit(512 * MIB, "bytes in a comment file")
+MARKUP_SIZE = Limit(32 * MIB, "characters of markup")
+MARKUP_DEPTH = Limit(1_000, "levels of nested elements")
+REVISIONS = Limit(200_000, "revisions")
+REVISION_SIZE = Limit(8 * MIB, "characters in one revision")
+EXPORT_SIZE = Limit(32 * 1024 * MIB, "unpacked bytes in a history export")
+DISTINCT_TEXT = Limit(1024 * MIB, "characters of distinct lines in a history")
+MESSAGE_SIZE = Limit(64 * MIB, "bytes in one message")

@@ -1,0 +1,1 @@
+"""The aiohttp application, its workers and the native bridge."""

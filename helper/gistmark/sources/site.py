@@ -1,0 +1,47 @@
+"""The fetcher of the command line and the library: aiohttp's client, held to one origin."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+import aiohttp
+from yarl import URL
+
+from gistmark import limits
+from gistmark.errors import GistmarkError
+from gistmark.settings import load_settings
+from gistmark.sources.fetching import Fetch, Reply, Request
+
+TIMEOUT = aiohttp.ClientTimeout(total=180, sock_connect=15, sock_read=60)
+
+
+def user_agent() -> str:
+    """Wikimedia counts requests by the contact in here, so it is the user's own or none."""
+    contact = load_settings().contact
+    named = f" ({contact})" if contact else ""
+    return f"Gistmark/{version('gistmark')}{named} aiohttp/{aiohttp.__version__}"
+
+
+@asynccontextmanager
+async def open_site(url: str) -> AsyncIterator[Fetch]:
+    try:
+        origin = URL(url).origin()
+    except ValueError as error:
+        raise GistmarkError("bad-input", f"{url} is not a web address: {error}.") from error
+
+    async with aiohttp.ClientSession(headers={"User-Agent": user_agent()}, timeout=TIMEOUT, trust_env=True) as session:
+
+        async def fetch(request: Request) -> Reply:
+            address = origin.with_path(request.path).with_query(request.query)
+            try:
+                async with session.request("POST" if request.body else "GET", address, json=request.body) as response:
+                    body = bytearray()
+                    async for chunk in response.content.iter_any():
+                        body += chunk
+                        limits.MESSAGE_SIZE.check(len(body), f"The reply from {origin.host}")
+                    text = body.decode(response.charset or "utf-8", errors="replace")
+                    return Reply(response.status, text, response.headers.get("Retry-After"))
+            except (aiohttp.ClientError, TimeoutError, LookupError) as error:
+                return Reply(0, str(error) or "it took too long to answer")
+
+        yield fetch
