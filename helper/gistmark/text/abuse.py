@@ -1,0 +1,62 @@
+"""Obscenity, attacks on people and contact details, which no pick or label should put before a reader."""
+
+import re
+
+from gistmark.text.abuse_lexicon import lexicon
+
+# The rules read a text as one letter a word (abuse_lexicon.ROLES): S slur, I insult, O obscenity, C contempt,
+# V violence, g group, p person, w the writer, l link, r reporting, "-" any other word, "." the end of a clause.
+_ATTACK = re.compile(
+    r"""
+      [SI]
+    | [pg] [lO]* C (?= [.CO] | $ )     # you are so stupid
+    | [pg] [lO]+ C                     # he is a pathetic excuse
+    | g C | C O? g                     # (a group) should die; filthy (group)
+    | (?: ^ | (?<=[.w]) ) l* [VO] l* g # kill all (group)
+    """,
+    re.VERBOSE,
+)
+_EXCUSE = re.compile(
+    r"""
+      r [^.]{0,3} $                    # he called her an idiot; you are not an idiot
+    | w l* [CO]? $                     # I am such an idiot
+    """,
+    re.VERBOSE,
+)
+_QUOTED_WORD = re.compile(r'"[A-Z]\.?"')
+_CONTACT = re.compile(
+    r"""
+      \w@[\w-]+\.[a-z]{2}                                         # an e-mail address
+    | \b(?: wa\.me | t\.me | discord\.gg | chat\.whatsapp\.com )/
+    | (?<![\w+]) \+\d (?: [ ().-]{0,2} \d ){8,13} (?!\d)          # an international number
+    | (?<![\w/.-]) \(?\d{3}\)?[ .-]\d{3}[.-]\d{4} (?![\w/-])      # a North American one
+    | \b(?: whats\W?app | telegram | wechat | call\ me | text\ me | phone\ number ) \D{0,15} \d (?: [ .-]?\d ){7}
+    | \b(?: telegram | snapchat | insta(?:gram)? ) \W{1,4} @\w{4}
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_CONTACT_SIGN = re.compile(r"[@/]|\d\d")
+
+
+def abusive(text: str, language: str | None = None) -> bool:
+    """Whether it swears, or is hateful."""
+    roles = _roles(text, language)
+    return "O" in roles or "I" in roles or _attacks(roles)
+
+
+def hateful(text: str, language: str | None = None) -> bool:
+    """Whether it attacks a person or a group. Swearing, self-mockery and reporting others' words do not count."""
+    return _attacks(_roles(text, language))
+
+
+def has_contact(text: str) -> bool:
+    """Whether it gives an e-mail address, a phone number or a messenger handle."""
+    return bool(_CONTACT_SIGN.search(text) and _CONTACT.search(text))
+
+
+def _roles(text: str, language: str | None) -> str:
+    return _QUOTED_WORD.sub("-", lexicon(language).roles(text))
+
+
+def _attacks(roles: str) -> bool:
+    return any(not _EXCUSE.search(roles, max(found.start() - 6, 0), found.start()) for found in _ATTACK.finditer(roles))

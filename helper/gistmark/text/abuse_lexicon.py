@@ -1,0 +1,124 @@
+"""The word lists of abuse_words.toml, and reading a text as a string of the roles that its words play."""
+
+import re
+import tomllib
+import unicodedata
+from collections import defaultdict
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import chain
+
+from gistmark.text.abuse_disguises import Disguises, join_spelled_out
+
+# One letter a role, so that the rules in abuse.py are regular expressions.
+ROLES = {
+    "links": "l",
+    "reporting": "r",
+    "speakers": "w",
+    "persons": "p",
+    "groups": "g",
+    "violence": "V",
+    "contempt": "C",
+    "obscene": "O",
+    "insults": "I",
+    "slurs": "S",
+}
+OTHER, CLAUSE_END, QUOTE = "-", ".", '"'
+
+_UNSPACED = "\u0e00-\u0e7f\u1100-\u11ff\u3040-\u30ff\u3130-\u318f\u3400-\u9fff\uac00-\ud7af"
+_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+_LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0900-\u0963])"  # Python does not count Devanagari's vowel signs as letters.
+_WORD = rf"[$@]?{_LETTER}+(?:[*@$#!]+{_LETTER}+)*[*$]*"
+_MARKS = dict.fromkeys(".,;:!?()。、…", CLAUSE_END) | dict.fromkeys('"“”„«»「」', QUOTE)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_LONGEST_WORD = 40
+
+
+class Lexicon:
+    def __init__(self, language: str) -> None:
+        self._roles = _entries(language)
+        self._stems = tuple(entry[:-1] for entry in self._roles if entry.endswith("*"))
+        self._phrases: dict[str, list[list[str]]] = defaultdict(list)
+        for entry in sorted(self._roles, key=len, reverse=True):
+            if " " in entry:
+                self._phrases[entry.split()[0]].append(entry.split())
+        offensive = [entry for entry, role in self._roles.items() if role in "COIS"]
+        self._disguises = Disguises([entry.rstrip("*") for entry in offensive if " " not in entry])
+        # A text that has none of these, which is nearly every text, needs no closer look.
+        self._alarms = {entry for entry in self._roles if self._roles[entry].isupper() and " " not in entry}
+        self._alarm_pairs = {tuple(entry.split()[-2:]) for entry in offensive if " " in entry}
+        self._alarm_pairs |= {tuple(entry.split()) for entry, role in self._roles.items() if role == "V"}
+        unspaced = sorted(filter(_HAS_UNSPACED.search, self._roles), key=len, reverse=True)
+        self._unspaced = re.compile("|".join(unspaced))
+        self._token = re.compile(rf"{_WORD}|[{''.join(_MARKS)}]|[{_UNSPACED}]+")
+        self._known_words = lru_cache(maxsize=50_000)(self._words)
+
+    def roles(self, text: str) -> str:
+        """One letter for each word or listed phrase; empty where nothing in the text could offend."""
+        chunks = join_spelled_out(text).split()
+        read = self._known_words if max(map(len, chunks), default=0) <= _LONGEST_WORD else self._words
+        words = list(chain.from_iterable(map(read, chunks)))
+        if self._alarms.isdisjoint(words) and self._alarm_pairs.isdisjoint(zip(words, words[1:], strict=False)):
+            return ""
+        roles, at = [], 0
+        while at < len(words):
+            phrases = self._phrases.get(words[at], ())
+            found = next((phrase for phrase in phrases if words[at : at + len(phrase)] == phrase), [words[at]])
+            entry = " ".join(found)
+            roles.append(self._roles.get(entry) or _MARKS.get(entry, OTHER))
+            at += len(found)
+        return "".join(roles)
+
+    def _words(self, chunk: str) -> tuple[str, ...]:
+        """The words and punctuation between two spaces, each spelled as the lists spell it."""
+        if "://" in chunk:
+            return (OTHER,)
+        words: list[str] = []
+        for token in self._token.findall(_normal(chunk)):
+            if _HAS_UNSPACED.match(token):
+                words += self._unspaced.findall(token) or [OTHER]
+            else:
+                words.append(self._listed(token))
+        return tuple(words)
+
+    def _listed(self, word: str) -> str:
+        if word in self._roles or len(word) > _LONGEST_WORD:
+            return word
+        word = self._disguises.see_through(word)
+        if word not in self._roles and word.startswith(self._stems):
+            return max(filter(word.startswith, self._stems), key=len) + "*"
+        return word
+
+
+def lexicon(language: str | None) -> Lexicon:
+    return _lexicon(language if language in _tables() else "en")
+
+
+_lexicon = cache(Lexicon)
+
+
+@cache
+def _tables() -> dict[str | None, dict[str, str]]:
+    return dict(tomllib.loads((files("gistmark.text") / "abuse_words.toml").read_text("utf-8")).items())
+
+
+def _entries(language: str) -> dict[str, str]:
+    """The role of every entry, mildest first."""
+    tables = _tables()
+    roles = {
+        entry: role for name, role in ROLES.items() for table in tables.values() for entry in _split(table.get(name))
+    }
+    for code, table in tables.items():
+        for entry in _split(table.get("harmless")):
+            # An innocent longer expression is innocent everywhere; a single word, only in its own language.
+            if code == language or entry not in roles:
+                roles[entry] = OTHER
+    return roles
+
+
+def _split(entries: str | None) -> list[str]:
+    return [" ".join(entry.split()) for entry in _normal(entries).split(",")] if entries else []
+
+
+def _normal(text: str) -> str:
+    return text.lower() if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
