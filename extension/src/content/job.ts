@@ -1,0 +1,100 @@
+// Runs one job in the helper. The helper keeps nothing between jobs, so after any restart the job simply starts again.
+
+import { type TextKey, t } from "../overlay/text.ts";
+import { JOB_PORT, type JobToPage, type PageToJob, type Progress, type Task } from "../shared/messages.ts";
+import { fetchFromPage, listedRequest } from "./fetcher.ts";
+
+const ATTEMPTS = 3;
+
+export class JobError extends Error {
+  /** One of the helper's error codes, or of the extension's own below. */
+  readonly code: string;
+
+  constructor(code: string, message = "") {
+    super(message);
+    this.code = code;
+  }
+}
+
+const OWN_ERRORS: Record<string, TextKey> = {
+  "not-registered": "errorNotRegistered",
+  "cannot-start": "errorCannotStart",
+  "version-mismatch": "errorVersionMismatch",
+  "helper-lost": "errorHelperLost",
+  "extension-reloaded": "errorExtensionReloaded",
+  unsendable: "errorUnsendable",
+  refused: "errorRefused",
+};
+
+export interface JobOptions<Result> {
+  /** Aborting stops the job in the helper, and rejects with the code "cancelled". */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  onPartial?: (partial: Result) => void;
+}
+
+export async function runJob<Result>(task: Task, params: object, options: JobOptions<Result> = {}): Promise<Result> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await runOnce(task, params, options);
+    } catch (error) {
+      const lost = error instanceof JobError && error.code === "helper-lost";
+      if (!lost || attempt === ATTEMPTS) throw error;
+    }
+  }
+}
+
+/** The words for the reader. */
+export function explain(error: unknown): string {
+  if (!(error instanceof JobError)) return t("errorUnexpected", String(error));
+  const key = OWN_ERRORS[error.code];
+  return key ? t(key) : error.message;
+}
+
+async function runOnce<Result>(task: Task, params: object, options: JobOptions<Result>): Promise<Result> {
+  if (options.signal?.aborted) throw new JobError("cancelled");
+  if (!chrome.runtime?.id) throw new JobError("extension-reloaded");
+
+  const port = chrome.runtime.connect({ name: JOB_PORT });
+  const ended = new AbortController();
+  const { promise, resolve, reject } = Promise.withResolvers<Result>();
+
+  function send(message: PageToJob): void {
+    try {
+      port.postMessage(message);
+    } catch (error) {
+      reject(new JobError(/disconnected/i.test(String(error)) ? "helper-lost" : "unsendable"));
+    }
+  }
+
+  async function receive(message: JobToPage): Promise<void> {
+    switch (message.type) {
+      case "progress":
+        return options.onProgress?.(message);
+      case "partial":
+        return options.onPartial?.(message.data as Result);
+      case "result":
+        return resolve(message.data as Result);
+      case "error":
+        throw new JobError(message.code, message.message);
+      case "fetch": {
+        const request = listedRequest({ task, params }, message.request);
+        if (!request) throw new JobError("refused");
+        send({ type: "fetched", fetch: message.fetch, reply: await fetchFromPage(...request, ended.signal) });
+      }
+    }
+  }
+
+  const cancel = () => reject(new JobError("cancelled"));
+  options.signal?.addEventListener("abort", cancel);
+  port.onMessage.addListener((message) => receive(message).catch(reject));
+  port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
+  send({ type: "start", task, params });
+  try {
+    return await promise;
+  } finally {
+    options.signal?.removeEventListener("abort", cancel);
+    ended.abort();
+    if (chrome.runtime?.id) port.disconnect();
+  }
+}

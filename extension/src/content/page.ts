@@ -1,0 +1,92 @@
+// The life of Gistmark in one page: on and off, navigation, the popup and the shortcuts.
+
+import { type PageStatus, STATUS_PORT, type ToPage } from "../shared/messages.ts";
+import { getSettings, type Settings, watchSettings } from "../shared/settings.ts";
+import { explain } from "./job.ts";
+
+export interface Feature {
+  /** Draws into the page, and takes it all out again when the signal aborts: on switching off, or on navigation. */
+  start(signal: AbortSignal, settings: Settings): void | Promise<void>;
+  /** The reader opened the popup, so work that waits for them should begin. Comes after `start` was called. */
+  wake?(): void;
+  /** The shortcuts for the next and the previous pick. */
+  step?(by: 1 | -1): void;
+  /** What the page shows, for sites that navigate without loading. A change starts afresh. By default, path and query. */
+  identity?(): string | null;
+}
+
+const popups = new Set<chrome.runtime.Port>();
+let status: PageStatus | null = null;
+
+/** Sets the line that the popup shows for this page. */
+export function reportStatus(state: PageStatus["state"], text: string): void {
+  status = { state, text };
+  for (const popup of popups) popup.postMessage(status);
+}
+
+/** Runs the feature while Gistmark is on. Returns a check of `identity`, to call on a site's own navigation events. */
+export function servePage(feature: Feature): () => void {
+  // A click and an automatic start can both inject the script.
+  const world = globalThis as { gistmarkServed?: boolean };
+  if (world.gistmarkServed) return () => {};
+  world.gistmarkServed = true;
+
+  const identity = feature.identity ?? (() => location.pathname + location.search);
+  let shown = identity();
+  let run = new AbortController();
+  let started = false;
+
+  function stop(): void {
+    run.abort();
+    started = false;
+    status = null;
+  }
+
+  async function restart(): Promise<void> {
+    stop();
+    run = new AbortController();
+    const { signal } = run;
+    try {
+      const settings = await getSettings();
+      if (signal.aborted || !settings.enabled) return;
+      const running = feature.start(signal, settings);
+      started = true;
+      if (popups.size > 0) feature.wake?.();
+      await running;
+    } catch (error) {
+      if (!signal.aborted) reportStatus("failed", explain(error));
+    }
+  }
+
+  function checkIdentity(): void {
+    if (identity() === shown) return;
+    shown = identity();
+    restart();
+  }
+
+  watchSettings((changed) => "enabled" in changed && restart());
+  addEventListener("pagehide", stop);
+  addEventListener("pageshow", (event) => event.persisted && restart());
+  addEventListener("popstate", checkIdentity);
+  globalThis.navigation?.addEventListener("currententrychange", (event) => {
+    // Forums rewrite their address as the reader scrolls, which is no new page.
+    if (event.navigationType === "replace" && !feature.identity) shown = identity();
+    checkIdentity();
+  });
+
+  chrome.runtime.onConnect.addListener((popup) => {
+    if (popup.name !== STATUS_PORT) return;
+    popups.add(popup);
+    popup.onDisconnect.addListener(() => popups.delete(popup));
+    if (status) popup.postMessage(status);
+    checkIdentity();
+    if (started) feature.wake?.();
+  });
+  chrome.runtime.onMessage.addListener((message: ToPage, _sender, answer) => {
+    if (message.type === "step" && started) feature.step?.(message.by);
+    answer(true);
+  });
+
+  restart();
+  return checkIdentity;
+}
