@@ -1,0 +1,41 @@
+"""The `gistmark` command: parse, load only the command that was asked for, and turn faults into messages."""
+
+import os
+import sys
+from importlib import import_module
+
+from gistmark.cli.arguments import build_parser
+from gistmark.errors import GistmarkError
+
+INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = build_parser()
+    options = parser.parse_args(arguments)
+    if "run" not in options:
+        parser.print_help()
+        return 0
+    module, function = options.run.split(":")
+    try:
+        status: int | None = getattr(import_module(f"gistmark.cli.{module}"), function)(options)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has enough; Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except Exception as error:
+        print(f"gistmark: {_explain(error)}", file=sys.stderr)
+        return 1
+    return status or 0
+
+
+def _explain(error: Exception) -> str:
+    from gistmark.reports.wording import printable
+    from gistmark.service.faults import as_fault
+
+    if isinstance(error, OSError):
+        error = GistmarkError("setup", ": ".join(map(str, filter(None, [error.filename, error.strerror or error]))))
+    return printable(as_fault(error).message)

@@ -1,0 +1,1 @@
+"""Connecting browsers to the helper: install, uninstall and doctor."""

@@ -1,0 +1,130 @@
+"""One WebSocket to the extension, and the jobs that run on it."""
+
+import asyncio
+from functools import partial
+from importlib.metadata import version
+from itertools import count
+from typing import get_type_hints
+
+import msgspec
+from aiohttp import WSMsgType, web
+
+from gistmark import limits
+from gistmark.errors import GistmarkError
+from gistmark.jobs.context import Context
+from gistmark.service import messages
+from gistmark.service.faults import as_fault
+from gistmark.service.tasks import find_task
+from gistmark.sources.encoder import encoder_folder
+from gistmark.sources.fetching import Reply, Request
+
+FETCH_SECONDS = 180
+
+
+class Connection:
+    def __init__(self, app: web.Application) -> None:
+        self._app = app
+        self.outbox: asyncio.Queue[bytes] = asyncio.Queue()
+        self._jobs: dict[str, asyncio.Task[object]] = {}
+        self._fetches: dict[tuple[str, int], asyncio.Future[Reply]] = {}
+        self._fetch_numbers = count(1)
+
+    def receive(self, data: bytes) -> None:
+        try:
+            match messages.decode_incoming(data):
+                case messages.Hello(protocol):
+                    self._greet(protocol)
+                case messages.Start() as start:
+                    self._start(start)
+                case messages.Cancel(job) if job in self._jobs:
+                    self._jobs[job].cancel()
+                case messages.Fetched(job, number, reply):
+                    # A reply may come after its job was cancelled.
+                    if (waiting := self._fetches.get((job, number))) and not waiting.done():
+                        waiting.set_result(reply)
+        except Exception as error:
+            self._fail(None, as_fault(error))
+
+    async def close(self) -> None:
+        for job in self._jobs.values():
+            job.cancel()
+        await asyncio.gather(*self._jobs.values(), return_exceptions=True)
+
+    def _send(self, message: messages.Message) -> None:
+        self.outbox.put_nowait(msgspec.json.encode(message))
+
+    def _fail(self, job: str | None, fault: GistmarkError) -> None:
+        self._send(messages.Error(job, fault.code, fault.message))
+
+    def _greet(self, protocol: int) -> None:
+        self._send(messages.Welcome(messages.PROTOCOL, version("gistmark"), encoder_folder() is not None))
+        if protocol != messages.PROTOCOL:
+            raise GistmarkError(
+                "version-mismatch",
+                f"The extension speaks protocol {protocol} and the helper {messages.PROTOCOL}. "
+                "Run `gistmark install`, then reload the extension.",
+            )
+
+    def _start(self, start: messages.Start) -> None:
+        if start.job in self._jobs:
+            raise GistmarkError("bad-message", f"The job {start.job!r} is already running.")
+        self._jobs[start.job] = asyncio.create_task(self._run(start))
+        # A callback, since a job that is cancelled before its first step runs none of its own code.
+        self._jobs[start.job].add_done_callback(partial(self._finish, start.job))
+
+    async def _run(self, start: messages.Start) -> object:
+        task = find_task(start.task)
+        workers = self._app[task.workers]
+        workers.warm()
+        job = task.load()
+        context = Context(
+            origin=start.origin,
+            private=start.private,
+            fetch=partial(self._fetch, start.job),
+            compute=workers,
+            progress=lambda stage, done, total: self._send(messages.Progress(start.job, stage, done, total)),
+            partial=lambda data: self._send(messages.Partial(start.job, task.present(data))),
+        )
+        params = messages.decode_params(start.params, get_type_hints(job)["params"])
+        return task.present(await job(context, params))
+
+    def _finish(self, job: str, outcome: asyncio.Task[object]) -> None:
+        del self._jobs[job]
+        try:
+            self._send(messages.Result(job, outcome.result()))
+        except asyncio.CancelledError:
+            self._fail(job, GistmarkError("cancelled", "The job was cancelled."))
+        except Exception as error:
+            self._fail(job, as_fault(error))
+
+    async def _fetch(self, job: str, request: Request) -> Reply:
+        number = next(self._fetch_numbers)
+        reply = self._fetches[job, number] = asyncio.get_running_loop().create_future()
+        self._send(messages.Fetch(job, number, request))
+        try:
+            async with asyncio.timeout(FETCH_SECONDS):
+                return await reply
+        except TimeoutError:
+            raise GistmarkError("network", "The page did not answer a request. Reload it to try again.") from None
+        finally:
+            del self._fetches[job, number]
+
+
+async def serve_socket(request: web.Request) -> web.WebSocketResponse:
+    socket = web.WebSocketResponse(max_msg_size=limits.MESSAGE_SIZE.most + 1, compress=False)
+    await socket.prepare(request)
+    connection = Connection(request.app)
+
+    async def deliver() -> None:
+        while True:
+            await socket.send_bytes(await connection.outbox.get())
+
+    delivering = asyncio.create_task(deliver())
+    try:
+        async for message in socket:
+            if message.type is WSMsgType.BINARY:
+                connection.receive(message.data)
+    finally:
+        delivering.cancel()
+        await connection.close()
+    return socket
