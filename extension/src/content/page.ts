@@ -84,6 +84,7 @@ export function servePage(feature: Feature): () => void {
   });
   chrome.runtime.onMessage.addListener((message: ToPage, _sender, answer) => {
     if (message.type === "step" && started) feature.step?.(message.by);
+    if (message.type === "restart") restart();
     answer(true);
   });
 

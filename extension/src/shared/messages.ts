@@ -38,13 +38,25 @@ export type JobToPage =
 /** The ways in which the helper can be out of reach. They are also error codes of a job. */
 export type HelperFault = "not-registered" | "cannot-start" | "version-mismatch";
 
-export type HelperState =
-  { state: "ready"; version: string; encoder: boolean } | { state: HelperFault; version?: string };
+export type HelperState = { state: "ready"; version: string; encoder: boolean } | { state: HelperFault };
+
+/** What a click found in a tab. An `article` is a wiki's page, which has a history but no comments. */
+export interface PageKind {
+  kind: "comments" | "youtube" | "history" | "article";
+  url: string;
+  historyUrl: string | null;
+  /** Whether the page embeds its comments from COMMENT_FRAME_SITE. */
+  commentFrame: boolean;
+}
 
 export type ToBackground =
-  { type: "check-helper" } | { type: "run-in-tab"; tab: number } | { type: "comment-frame-loaded" };
+  /** Answered with a HelperState. `afresh` asks a new process, which sees what was installed since. */
+  | { type: "check-helper"; afresh: boolean }
+  /** Answered with a PageKind, or null where extensions cannot run. */
+  | { type: "run-in-tab"; tab: number }
+  | { type: "comment-frame-loaded" };
 
-export type ToPage = { type: "ping" } | { type: "step"; by: 1 | -1 };
+export type ToPage = { type: "ping" } | { type: "restart" } | { type: "step"; by: 1 | -1 };
 
 /** The popup opens this port to the page, which answers with a PageStatus now and at every change. */
 export const STATUS_PORT = "status";

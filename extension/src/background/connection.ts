@@ -1,0 +1,75 @@
+// One helper process, from its start to its end. This is the only place that speaks native messaging.
+
+import type { HelperFault, HelperState, JobToPage, PageToJob } from "../shared/messages.ts";
+
+const HOST = "org.gistmark.helper";
+const PROTOCOL = 1;
+/** A first start under a virus scanner is slow, but a silent helper must not leave a page waiting for ever. */
+const GREETING_MS = 30_000;
+
+export type ToHelper =
+  | { type: "hello"; protocol: number }
+  | { type: "cancel"; job: string }
+  | (PageToJob & { job: string; origin?: string; private?: boolean });
+
+export type JobMessage = JobToPage & { job: string | null };
+
+type FromHelper =
+  | { type: "hello"; protocol: number; version: string; encoder: boolean }
+  | { type: "part"; text: string; last: boolean }
+  | JobMessage;
+
+export class Connection {
+  onMessage: (message: JobMessage) => void = () => {};
+  onClose: () => void = () => {};
+
+  private readonly port = chrome.runtime.connectNative(HOST);
+  private readonly greeting = Promise.withResolvers<HelperState>();
+  private readonly deadline = setTimeout(() => this.close("cannot-start"), GREETING_MS);
+  private parts: string[] = [];
+  private open = true;
+
+  /** Settles once the helper has answered, or has failed to. */
+  readonly state = this.greeting.promise;
+
+  constructor() {
+    this.port.onMessage.addListener((message) => this.receive(message));
+    this.port.onDisconnect.addListener(() => this.close(faultOf(this.port)));
+    this.send({ type: "hello", protocol: PROTOCOL });
+  }
+
+  /** Throws if the message is past the browser's size limit. */
+  send(message: ToHelper): void {
+    if (this.open) this.port.postMessage(message);
+  }
+
+  /** The helper ends when its input closes. `fault` becomes the state if there was no greeting yet. */
+  close(fault: HelperFault = "cannot-start"): void {
+    if (!this.open) return;
+    this.open = false;
+    clearTimeout(this.deadline);
+    this.port.disconnect();
+    this.greeting.resolve({ state: fault });
+    this.onClose();
+  }
+
+  private receive(message: FromHelper): void {
+    if (message.type === "part") {
+      this.parts.push(message.text);
+      if (message.last) this.receive(JSON.parse(this.parts.splice(0).join("")));
+    } else if (message.type === "hello" && message.protocol === PROTOCOL) {
+      clearTimeout(this.deadline);
+      this.greeting.resolve({ state: "ready", version: message.version, encoder: message.encoder });
+    } else if (message.type === "hello" || (message.type === "error" && message.code === "version-mismatch")) {
+      this.close("version-mismatch");
+    } else {
+      this.onMessage(message);
+    }
+  }
+}
+
+/** Browsers give the reason only in words: Chromium in `lastError`, Firefox on the port. */
+function faultOf(port: chrome.runtime.Port & { error?: Error }): HelperFault {
+  const reason = chrome.runtime.lastError?.message ?? port.error?.message ?? "";
+  return /not found|forbidden|no such native application/i.test(reason) ? "not-registered" : "cannot-start";
+}

@@ -1,0 +1,109 @@
+// Carries jobs between pages and the helper. Job ids are made here and never shown to a page, so each page hears
+// only of its own job. The helper starts with the first job and is released after the last.
+
+import type { HelperState, JobToPage, PageToJob } from "../shared/messages.ts";
+import { Badge } from "./badge.ts";
+import { Connection, type JobMessage, type ToHelper } from "./connection.ts";
+import { mayRun } from "./senders.ts";
+
+/** Long enough to stay warm from one page to the next. */
+const IDLE_MS = 120_000;
+
+interface Job {
+  page: chrome.runtime.Port;
+  badge: Badge;
+  /** Set once the helper has been given the job. */
+  helper?: Connection;
+}
+
+const jobs = new Map<string, Job>();
+let helper: Connection | null = null;
+let release: ReturnType<typeof setTimeout> | undefined;
+
+export function acceptJob(page: chrome.runtime.Port): void {
+  const id = crypto.randomUUID();
+  page.onDisconnect.addListener(() => cancel(id));
+  page.onMessage.addListener((message: PageToJob) => {
+    if (message.type === "fetched") send(id, { type: "fetched", job: id, fetch: message.fetch, reply: message.reply });
+    else if (!jobs.has(id)) start(id, page, message);
+  });
+}
+
+export async function checkHelper(afresh: boolean): Promise<HelperState> {
+  const asked = afresh ? new Connection() : connect();
+  const state = await asked.state;
+  if (afresh) asked.close();
+  else releaseWhenIdle();
+  return state;
+}
+
+async function start(id: string, page: chrome.runtime.Port, message: PageToJob & { type: "start" }): Promise<void> {
+  const { sender = {} } = page;
+  const job: Job = { page, badge: new Badge(sender.tab?.id) };
+  jobs.set(id, job);
+  if (!mayRun(sender, message.task)) return fail(id, "refused");
+
+  const connection = connect();
+  const { state } = await connection.state;
+  if (state !== "ready") return fail(id, state);
+  job.helper = connection;
+  // The origin and privacy are the browser's word, never the page's.
+  const stamp = { origin: sender.origin, private: sender.tab?.incognito ?? false };
+  send(id, { type: "start", job: id, task: message.task, params: message.params, ...stamp });
+}
+
+function connect(): Connection {
+  clearTimeout(release);
+  if (helper) return helper;
+  helper = new Connection();
+  helper.onMessage = deliver;
+  helper.onClose = () => {
+    helper = null;
+    // Their pages start them again, which starts a new helper.
+    for (const [id, job] of jobs) if (job.helper) fail(id, "helper-lost");
+  };
+  return helper;
+}
+
+function send(id: string, message: ToHelper): void {
+  try {
+    jobs.get(id)?.helper?.send(message);
+  } catch {
+    fail(id, "unsendable");
+  }
+}
+
+function deliver({ job: id, ...message }: JobMessage): void {
+  if (id === null) console.error("The helper refused a message:", message);
+  else tell(id, message);
+}
+
+function fail(id: string, code: string): void {
+  tell(id, { type: "error", code, message: "" });
+}
+
+function tell(id: string, message: JobToPage): void {
+  const job = jobs.get(id);
+  if (!job) return;
+  job.page.postMessage(message);
+  if (message.type === "progress") job.badge.show(message);
+  if (message.type === "result" || message.type === "error") forget(id);
+}
+
+function cancel(id: string): void {
+  // Chromium logs an error for a page that enters the back-forward cache, unless this is read.
+  void chrome.runtime.lastError;
+  jobs.get(id)?.helper?.send({ type: "cancel", job: id });
+  forget(id);
+}
+
+function forget(id: string): void {
+  jobs.get(id)?.badge.remove();
+  jobs.delete(id);
+  releaseWhenIdle();
+}
+
+function releaseWhenIdle(): void {
+  clearTimeout(release);
+  if (helper && jobs.size === 0) release = setTimeout(() => helper?.close(), IDLE_MS);
+}
