@@ -29,6 +29,8 @@ class Theme(msgspec.Struct):
     id: int
     label: str
     members: list[str]
+    rest: bool = False
+    """Whether this is the last theme, which holds the comments that fit no other."""
 
 
 class Question(msgspec.Struct):

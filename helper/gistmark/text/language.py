@@ -23,8 +23,6 @@ def shares(texts: Sequence[str]) -> dict[str, float]:
     """Each language's share of a sample of the texts, largest first."""
     sample = _sample(texts)
     candidates = _candidates(Counter(word for text in sample for word in text))
-    if not candidates:
-        return {}
     votes: Counter[str] = Counter()
     for text in sample:
         likeliest = max(candidates, key=lambda language: _log_likelihood(text, language))
@@ -55,7 +53,7 @@ def _candidates(counts: Counter[str]) -> list[str]:
         found.append(best)
         for word in stop.listed_words(best):
             unexplained.pop(word, None)
-    return found
+    return found or ["en"]  # A few words may hold no stop word.
 
 
 def _hits(counts: Counter[str], language: str) -> int:

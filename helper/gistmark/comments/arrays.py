@@ -1,0 +1,51 @@
+"""Array types, and the few operations on sparse rows that SciPy lacks."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Integers: TypeAlias = NDArray[np.integer[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+Matrix: TypeAlias = "sparse.csr_array[Any]"
+
+
+def with_values(matrix: Matrix, values: Floats) -> Matrix:
+    """A matrix that has other values in the same cells."""
+    return sparse.csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
+
+
+def scale_columns(matrix: Matrix, factors: Floats) -> Matrix:
+    return with_values(matrix, matrix.data * factors[matrix.indices])
+
+
+def unit_rows(matrix: Matrix) -> Matrix:
+    """Scale each row to length 1, so that products of rows are cosines."""
+    lengths = np.sqrt(with_values(matrix, matrix.data**2).sum(axis=1))
+    return with_values(matrix, matrix.data / np.repeat(np.maximum(lengths, 1e-12), np.diff(matrix.indptr)))
+
+
+def sum_by_group(matrix: Matrix, groups: Integers, count: int) -> Floats:
+    """One dense row for each of `count` groups: the sum of the rows in it."""
+    rows = np.arange(len(groups))
+    membership = sparse.csr_array((np.ones(len(groups)), (groups, rows)), shape=(count, len(groups)))
+    sums: Floats = (membership @ matrix).toarray()
+    return sums
+
+
+def best_first(scores: Floats | Integers) -> Integers:
+    """Indices by falling score. Rounding makes ties of noise, and the earlier index wins a tie."""
+    return np.argsort(-np.round(scores, 9), kind="stable")
+
+
+def spread(rows: Integers, most: int) -> Integers:
+    """Up to `most` of the rows, evenly spaced."""
+    return rows if len(rows) <= most else rows[np.linspace(0, len(rows) - 1, most).astype(int)]
+
+
+def row_means(counts: Matrix, values: Floats) -> Floats:
+    """The mean value of what each row counts; 0 for an empty row."""
+    means: Floats = counts @ values / np.maximum(counts.sum(axis=1), 1)
+    return means

@@ -1,0 +1,90 @@
+"""Copies and near-copies, merged into the earliest, so that repeating a comment gains nothing."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+from scipy import sparse
+
+from gistmark.comments.arrays import Integers
+from gistmark.comments.corpus import Corpus
+from gistmark.comments.cues import NEGATIONS
+from gistmark.comments.thread import Comment
+
+_LEAST_OVERLAP = 0.8
+"""Of two comments' words, by Dice's coefficient."""
+_COINCIDENCE = 8
+"""Different people do write the same thing in fewer words than this. Anything longer was pasted."""
+_RUN = 3
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+
+
+def merge_copies(corpus: Corpus) -> Corpus:
+    """The corpus of originals."""
+    original = _near_originals(corpus)[_exact_originals(corpus)]
+    while (original != original[original]).any():
+        original = original[original]
+    kept = original == np.arange(len(corpus))
+    new_row = np.cumsum(kept) - 1
+    return replace(
+        corpus,
+        comments=[corpus.comments[row] for row in np.flatnonzero(kept)],
+        tokens=corpus.tokens[kept[corpus.token_rows]],
+        starts=np.concatenate([[0], np.cumsum(corpus.lengths[kept])]),
+        twins={int(new_row[row]): twins for row, twins in _twins(corpus, original).items()},
+    )
+
+
+def word_runs(corpus: Corpus, length: int) -> tuple[Integers, Integers]:
+    """A hash of every run of `length` words within a comment, and the row that it is in."""
+    count = max(len(corpus.tokens) - length + 1, 0)
+    hashes = np.zeros(count, dtype=np.uint64)
+    for offset in range(length):
+        hashes = hashes * _MIXER + corpus.tokens[offset : offset + count].astype(np.uint64)
+    rows = corpus.token_rows[:count]
+    within = rows == corpus.token_rows[length - 1 :]
+    return hashes[within], rows[within]
+
+
+def _exact_originals(corpus: Corpus) -> Integers:
+    """For each row, the first with the same words; or with the same text, if it has none."""
+    first: dict[bytes | str, int] = {}
+    keys = (corpus.tokens_of(row).tobytes() or comment.text.strip() for row, comment in enumerate(corpus.comments))
+    return np.array([first.setdefault(key, row) for row, key in enumerate(keys)], dtype=int)
+
+
+def _near_originals(corpus: Corpus) -> Integers:
+    """For each row, the earlier one that it nearly copies, or itself. Each has one suspect, so time stays linear."""
+    copies, suspects = _suspects(corpus)
+    counts, lengths = corpus.word_counts, corpus.lengths
+    overlap = 2 * counts[copies].minimum(counts[suspects]).sum(axis=1) / (lengths[copies] + lengths[suspects])
+    negations = counts @ corpus.vocabulary.marks(NEGATIONS)
+    near = (overlap >= _LEAST_OVERLAP) & (negations[copies] == negations[suspects])
+    original = np.arange(len(corpus))
+    original[copies[near]] = suspects[near]
+    return original
+
+
+def _suspects(corpus: Corpus) -> tuple[Integers, Integers]:
+    """Rows, and for each the earlier row that was the first to use most of its runs of words."""
+    hashes, rows = word_runs(corpus, _RUN)
+    _, first_use, run = np.unique(hashes, return_index=True, return_inverse=True)
+    sources = rows[first_use[run]]
+    reused = (sources < rows) & (corpus.lengths[rows] >= _COINCIDENCE)
+    votes = sparse.coo_array((np.ones(reused.sum()), (rows[reused], sources[reused])), shape=(len(corpus),) * 2)
+    votes.sum_duplicates()
+    most_first = np.argsort(-votes.data, kind="stable")
+    copies, top = np.unique(votes.row[most_first], return_index=True)
+    return copies, votes.col[most_first][top]
+
+
+def _twins(corpus: Corpus, original: Integers) -> dict[int, list[Comment]]:
+    twins = defaultdict(list)
+    heard = set()
+    for row in np.flatnonzero((original != np.arange(len(corpus))) & (corpus.lengths < _COINCIDENCE)):
+        comment, first = corpus.comments[row], int(original[row])
+        heard.add((first, corpus.comments[first].author))
+        if comment.author is None or (first, comment.author) not in heard:
+            heard.add((first, comment.author))
+            twins[first].append(comment)
+    return twins

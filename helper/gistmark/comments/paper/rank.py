@@ -1,0 +1,32 @@
+"""Cluster, rank within each cluster, and take the clusters' best comments in turn."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import zip_longest
+
+import numpy as np
+
+from gistmark import limits
+from gistmark.comments.arrays import Integers, best_first
+from gistmark.comments.audience import Audience
+from gistmark.comments.corpus import Corpus
+from gistmark.comments.methods import PaperMethod
+from gistmark.comments.paper.clusters import cluster
+from gistmark.comments.ranking import Choice, Ranking
+
+
+def rank(corpus: Corpus, method: PaperMethod) -> Ranking:
+    limits.EXACT_COMMENTS.check(len(corpus), "The thread")
+    ranker = import_module(f"gistmark.comments.paper.rankers.{method.ranker}")
+    clusters = cluster(corpus, method.clustering)
+    members = [np.flatnonzero(clusters == number) for number in np.unique(clusters)]
+    ranked = [rows[best_first(ranker.score(corpus, rows))] for rows in members]
+    return Ranking(clusters, _in_turn(corpus, ranked))
+
+
+def _in_turn(corpus: Corpus, ranked: list[Integers]) -> Iterator[Choice]:
+    audience = Audience(corpus)
+    for turn in zip_longest(*ranked):
+        for row in turn:
+            if row is not None:
+                yield Choice(int(row), ["ranked"], audience.claim(row))

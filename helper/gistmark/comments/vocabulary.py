@@ -1,0 +1,59 @@
+"""A thread's words, and the terms that they stand for. A term is the stem of a content word."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+
+from gistmark.comments.arrays import Floats
+from gistmark.text import words
+from gistmark.text.frequency import RAREST, frequencies
+from gistmark.text.stems import stemmer
+from gistmark.text.stop import stop_words
+
+NO_TERM = -1
+
+_ADDRESS = re.compile(r"(?:https?://|www\.|(?<!\w)@)\S+")
+# ICU cuts Japanese inflections into scraps of hiragana, too many for any list of stop words.
+_SCRAP = re.compile(r"[\u3040-\u309fー]{1,3}|[a-z]|[\d.,]+")
+
+
+def comment_words(text: str) -> list[str]:
+    """A comment's folded words, without links and @names. Fancy letters, which bots use, become plain ones."""
+    if "@" in text or "://" in text or "www." in text:
+        text = _ADDRESS.sub(" ", text)
+    return words.split(words.fold(unicodedata.normalize("NFKC", text)))
+
+
+class Vocabulary:
+    def __init__(self, numbers: dict[str, int], languages: Sequence[str]) -> None:
+        self.numbers = numbers
+        self.words = list(numbers)
+        self.frequency = self._general_frequency(languages)
+        """Of each word, in the language at large."""
+
+        # English turns up in every thread.
+        stops = frozenset().union(*map(stop_words, [*languages, "en"]))
+        stem = stemmer(languages[0] if languages else None)
+        stems: dict[str, int] = {}
+        terms = [
+            NO_TERM if word in stops or _SCRAP.fullmatch(word) else stems.setdefault(stem(word), len(stems))
+            for word in self.words
+        ]
+        self.term = np.array(terms, dtype=np.int32)
+        """Of each word."""
+        self.term_frequency = np.full(len(stems), RAREST)
+        np.maximum.at(self.term_frequency, self.term[self.term != NO_TERM], self.frequency[self.term != NO_TERM])
+
+    def marks(self, wanted: frozenset[str]) -> Floats:
+        """1 for each word that is among `wanted`, and 0 for the rest."""
+        marked = np.zeros(len(self.words))
+        marked[[self.numbers[word] for word in wanted if word in self.numbers]] = 1
+        return marked
+
+    def _general_frequency(self, languages: Sequence[str]) -> Floats:
+        frequency = np.full(len(self.words), RAREST)
+        for known in map(frequencies, languages):
+            frequency = np.maximum(frequency, [known.get(word, RAREST) for word in self.words])
+        return frequency
