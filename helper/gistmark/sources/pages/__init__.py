@@ -1,0 +1,24 @@
+"""Comments out of a web page, given as HTML or as the tree that the content script captured."""
+
+from gistmark.comments.thread import Comment
+from gistmark.sources.pages.page import Page
+
+__all__ = ["Page", "extract_comments", "read_html", "read_tree"]
+
+
+def extract_comments(html: str | bytes, url: str | None = None) -> list[Comment]:
+    """The page's comments in reading order. `url` is the page's address, which permalinks need."""
+    return read_html(html, url).thread.comments
+
+
+def read_html(html: str | bytes, url: str | None = None) -> Page:
+    from gistmark.sources.pages import parsing, reading  # Beautiful Soup loads on first use.
+
+    return reading.read(parsing.parse_html(html), url)
+
+
+def read_tree(tree: object, url: str | None = None) -> Page:
+    """Read a captured `[number, tag, {attribute: value}, [child, ...]]`: a whole document or one container."""
+    from gistmark.sources.pages import parsing, reading
+
+    return reading.read(parsing.parse_tree(tree), url)

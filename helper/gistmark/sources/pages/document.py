@@ -1,0 +1,99 @@
+"""A Beautiful Soup tree with the indexes that keep reading it linear in its size."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import soupsieve
+from bs4 import Tag
+from soupsieve.css_types import Selector, SelectorNull
+
+
+class Element(Tag):
+    """A tag that knows its place in the document and how much text it holds."""
+
+    parent: "Element | None"
+    attributes: dict[str, str]
+    """The same object as `attrs`, whose values are never lists here."""
+    branches: list["Element"]
+    """The children that are elements."""
+    number: int
+    """What the content script calls this node."""
+    order: int
+    last: int
+    """The order of the last element inside this one."""
+    depth: int
+    letters: int
+    """The characters of text inside, without the white space around each string."""
+    link_letters: int
+
+    # Tag compares and hashes by its whole markup.
+    __eq__ = object.__eq__
+    __ne__ = object.__ne__
+    __hash__ = object.__hash__
+
+    def holds(self, other: "Element") -> bool:
+        return self.order <= other.order <= self.last
+
+    def lineage(self) -> Iterator["Element"]:
+        """This element, then its ancestors."""
+        element: Element | None = self
+        while element is not None:
+            yield element
+            element = element.parent
+
+
+def common_ancestor(elements: Sequence[Element]) -> Element:
+    """The innermost element that holds all of these, which are in document order."""
+    return next(ancestor for ancestor in elements[0].lineage() if ancestor.holds(elements[-1]))
+
+
+class Document:
+    def __init__(self, elements: list[Element]) -> None:
+        self.elements = elements
+        """In document order, starting with a root above the page's own."""
+        self.root = elements[0]
+        self._selected: dict[str, list[Element]] = {}
+        self._by_tag: dict[str, list[Element]] = defaultdict(list)
+        self._by_attribute: dict[str, list[Element]] = defaultdict(list)
+        self._by_class: dict[str, list[Element]] = defaultdict(list)
+        self._by_id: dict[str, list[Element]] = defaultdict(list)
+        for element in elements:
+            self._by_tag[element.name].append(element)
+            for name, value in element.attributes.items():
+                self._by_attribute[name].append(element)
+                if name == "class":
+                    for word in value.split():
+                        self._by_class[word].append(element)
+                elif name == "id":
+                    self._by_id[value].append(element)
+
+    def within(self, element: Element) -> list[Element]:
+        """The element and all inside it."""
+        return self.elements[element.order : element.last + 1]
+
+    def select(self, css: str | None) -> list[Element]:
+        """The matches in document order. Soup Sieve sees only the elements that the indexes cannot rule out."""
+        if css is None:
+            return []
+        if css not in self._selected:
+            sieve = soupsieve.compile(css)
+            orders = {element.order for selector in sieve.selectors for element in self._candidates(selector)}
+            matches = sieve.filter([self.elements[order] for order in sorted(orders)])
+            self._selected[css] = [match for match in matches if isinstance(match, Element)]
+        return self._selected[css]
+
+    def _candidates(self, selector: Selector | SelectorNull) -> list[Element]:
+        if isinstance(selector, SelectorNull):
+            return []
+        # What must stand around it, or inside it by :has(), has to be in the page at all.
+        for needed in (selector.relation, *selector.selectors):
+            if needed and not needed.is_not and not any(self._candidates(option) for option in needed):
+                return []
+        indexed = [self._by_class[name] for name in selector.classes] + [self._by_id[name] for name in selector.ids]
+        if selector.tag and selector.tag.name != "*":
+            indexed.append(self._by_tag[selector.tag.name])
+        for wanted in selector.attributes:
+            name, pattern = wanted.attribute, wanted.pattern
+            having = self._by_attribute[name]
+            indexed.append([each for each in having if pattern.search(each.attributes[name])] if pattern else having)
+        return min(indexed, key=len, default=self.elements)

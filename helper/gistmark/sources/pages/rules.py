@@ -1,0 +1,69 @@
+"""The site rules of sites.json, which the content script reads too. docs/sites.md explains each key."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+import msgspec
+
+
+class Lookup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Where a value stands: in an attribute or the text, of a selected element or the comment itself."""
+
+    select: str | None = None
+    attribute: str | None = None
+    pattern: str | None = None
+    """A regular expression, for Python and JavaScript alike, whose first group is the value."""
+
+
+Field = tuple[str | Lookup, ...]
+"""Places to try in turn. A string is a selector."""
+
+
+class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    select: str
+    origin: str
+    path: str
+
+
+class Site(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    label: str
+    checked: Literal["capture", "notes"]
+    container: str
+    hosts: tuple[str, ...] = ()
+    comment: str | None = None
+    id: Lookup | None = None
+    removed: str | None = None
+    highlight: str | None = None
+    branch: str | None = None
+    indent: Field = ()
+    text: tuple[str, ...] = ()
+    omit: str | None = None
+    author: Field = ()
+    time: Field = ()
+    likes: Field = ()
+    permalink: Field = ()
+    pinned: str | None = None
+    creator: str | None = None
+    title: Field = ()
+    total: Field = ()
+    article: str | None = None
+    mount: str | None = None
+    button: str | None = None
+    frame: Frame | None = None
+
+
+class Capture(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    attributes: frozenset[str]
+    prune: frozenset[str]
+
+
+class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    capture: Capture
+    sites: tuple[Site, ...]
+
+
+@cache
+def load_rules() -> Rules:
+    return msgspec.json.decode(files(__package__).joinpath("sites.json").read_bytes(), type=Rules)
