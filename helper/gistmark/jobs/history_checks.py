@@ -1,0 +1,97 @@
+"""Checks on what a caller asks of a history: the method, the phrase and the period."""
+
+import re
+from bisect import bisect_left, bisect_right
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+
+from gistmark.errors import GistmarkError
+from gistmark.history.article import Article, Revision
+from gistmark.history.methods import METHODS
+
+LONGEST_PHRASE = 1_000
+
+Moment = int | str | date
+"""A revision id, or a year, month, day or time."""
+
+
+class Bound(NamedTuple):
+    revision: int | None
+    time: str | None
+    """The beginning of an ISO 8601 time in UTC: "2008-02" is all of that month."""
+
+
+def check_method(method: str) -> None:
+    if method not in METHODS:
+        raise GistmarkError("bad-input", f"There is no method {method!r}. Choose from {', '.join(METHODS)}.")
+
+
+def check_phrase(phrase: str) -> None:
+    if not phrase.strip():
+        raise GistmarkError("bad-input", "Give a phrase to find.")
+    if len(phrase) > LONGEST_PHRASE:
+        raise GistmarkError("too-large", f"The phrase is past the limit of {LONGEST_PHRASE:,} characters.")
+
+
+def parse_period(start: Moment | None, end: Moment | None) -> tuple[Bound | None, Bound | None]:
+    return None if start is None else _parse(start), None if end is None else _parse(end)
+
+
+def period_ids(article: Article, start: Bound | None, end: Bound | None) -> tuple[int | None, int | None]:
+    """The first and the last revision of the period, or None at an open end."""
+    revisions = article.revisions
+    places = {revision.id: place for place, revision in enumerate(revisions)}
+    first, last = 0, len(revisions) - 1
+    if start:
+        first = _place(article, places, start, at_end=False)
+    if end:
+        last = _place(article, places, end, at_end=True)
+    if first > last:
+        span = f"{revisions[0].time[:10]} to {revisions[-1].time[:10]}"
+        fault = "ends before it starts" if first > last + 1 else "holds no revision"
+        raise GistmarkError("bad-input", f"The period {fault}. The history of {article.title} runs from {span}.")
+    return revisions[first].id if start else None, revisions[last].id if end else None
+
+
+def _parse(moment: Moment) -> Bound:
+    if isinstance(moment, int):
+        return Bound(moment, None)
+    written = str(moment).strip()
+    if re.fullmatch(r"r?[0-9]{1,18}", written):
+        year = written if re.fullmatch(r"(19|20)[0-9]{2}", written) else None
+        return Bound(int(written.lstrip("r")), year)
+    try:
+        if day := re.fullmatch(r"([0-9]{4})[-/]([0-9]{1,2})(?:[-/]([0-9]{1,2}))?", written):
+            full = date(int(day[1]), int(day[2]), int(day[3] or 1)).isoformat()
+            return Bound(None, full if day[3] else full[:7])
+        time = datetime.fromisoformat(written)
+        time = time.astimezone(UTC) if time.tzinfo else time
+    except (ValueError, OverflowError) as error:
+        raise GistmarkError(
+            "bad-input", f"{written!r} is neither a revision id nor a date such as 2008-02 or 2008-02-17."
+        ) from error
+    to_the_second = re.search(r"[T ][0-9]{2}:[0-9]{2}:", written)
+    return Bound(None, time.replace(tzinfo=None).isoformat(timespec="seconds" if to_the_second else "minutes"))
+
+
+def _place(article: Article, places: dict[int, int], bound: Bound, *, at_end: bool) -> int:
+    revisions = article.revisions
+    if bound.revision in places:
+        if bound.time and revisions[0].time[:4] <= bound.time <= revisions[-1].time[:4]:
+            year = bound.time
+            raise GistmarkError(
+                "bad-input",
+                f"{year} is both a year and a revision of {article.title}. "
+                f"Write {year}-{'12' if at_end else '01'} for the year, or r{year} for the revision.",
+            )
+        return places[bound.revision]
+    if bound.time is None:
+        raise GistmarkError("not-found", f"{article.title} has no revision {bound.revision}.")
+    time = bound.time
+
+    def beginning(revision: Revision) -> str:
+        return revision.time[: len(time)]
+
+    if at_end:
+        return bisect_right(revisions, time, key=beginning) - 1
+    return bisect_left(revisions, time, key=beginning)
