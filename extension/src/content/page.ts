@@ -20,7 +20,7 @@ let status: PageStatus | null = null;
 
 /** Sets the line that the popup shows for this page. */
 export function reportStatus(state: PageStatus["state"], text: string): void {
-  status = { state, text };
+  status = { state, text, inFrame: window.self !== window.top };
   for (const popup of popups) popup.postMessage(status);
 }
 

@@ -65,4 +65,6 @@ export interface PageStatus {
   state: "waiting" | "working" | "done" | "empty" | "failed";
   /** One line for the reader, such as "5 picks from 1,240 comments". */
   text: string;
+  /** Whether it comes from a frame that holds the page's comments. */
+  inFrame: boolean;
 }

@@ -1,0 +1,80 @@
+// Says how the helper is, and for each fault gives its mend and the command to run.
+
+import { el, fill } from "../overlay/dom.ts";
+import { type TextKey, t } from "../overlay/text.ts";
+import type { HelperState, ToBackground } from "../shared/messages.ts";
+
+type Trouble = Exclude<HelperState["state"], "ready"> | "model-missing";
+
+const MENDS: Record<Trouble, { title: TextKey; mend: TextKey; command: string }> = {
+  "not-registered": { title: "helperNotRegistered", mend: "helperNotRegisteredMend", command: "gistmark install" },
+  "cannot-start": { title: "helperCannotStart", mend: "helperCannotStartMend", command: "gistmark doctor" },
+  "version-mismatch": { title: "helperVersionsDiffer", mend: "helperVersionsDifferMend", command: "gistmark install" },
+  "model-missing": { title: "helperModelMissing", mend: "helperModelMissingMend", command: "gistmark install" },
+};
+
+const OWN_VERSION = chrome.runtime.getManifest().version;
+
+export class HelperNotice {
+  readonly element = el(
+    "section",
+    { class: "helper", "aria-live": "polite" },
+    stateLine("working", t("helperChecking")),
+  );
+  /** Called after every check. */
+  onChecked: (helper: HelperState) => void = () => {};
+
+  /** `afresh` asks a helper that is started for the question and ends with it. */
+  async check(afresh: boolean): Promise<void> {
+    const helper = await chrome.runtime.sendMessage<ToBackground, HelperState>({ type: "check-helper", afresh });
+    const trouble = troubleOf(helper);
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.dataset.state = trouble ?? "ready";
+    fill(
+      this.element,
+      helper.state === "ready" && stateLine("done", t("helperReady", helper.version)),
+      trouble && this.mend(trouble, helper.state === "ready"),
+    );
+    if (hadFocus) this.element.querySelector<HTMLElement>(".again")?.focus();
+    this.onChecked(helper);
+  }
+
+  /** While the helper still works, the mend is folded away. */
+  private mend(trouble: Trouble, works: boolean): HTMLElement {
+    const { title, mend, command } = MENDS[trouble];
+    const checkAgain = () => {
+      again.textContent = t("helperChecking");
+      this.check(true);
+    };
+    const again = el("button", { type: "button", class: "button again", onclick: checkAgain }, t("helperCheckAgain"));
+    const steps = [el("p", {}, t(mend, OWN_VERSION)), commandLine(command), again];
+    return works
+      ? el(
+          "details",
+          { class: "notice mild", open: trouble !== "model-missing" },
+          el("summary", {}, t(title)),
+          ...steps,
+        )
+      : el("div", { class: "notice" }, el("h2", {}, t(title)), ...steps);
+  }
+}
+
+/** A line of text after a dot that shows its state. */
+export function stateLine(state: string, text: string): HTMLElement {
+  return el("p", { class: "state", "data-state": state }, text);
+}
+
+function troubleOf(helper: HelperState): Trouble | null {
+  if (helper.state !== "ready") return helper.state;
+  if (helper.version !== OWN_VERSION) return "version-mismatch";
+  return helper.encoder ? null : "model-missing";
+}
+
+function commandLine(command: string): HTMLElement {
+  async function copy(): Promise<void> {
+    await navigator.clipboard.writeText(command);
+    button.textContent = t("commandCopied");
+  }
+  const button = el("button", { type: "button", class: "button quiet", onclick: copy }, t("commandCopy"));
+  return el("div", { class: "command" }, el("code", {}, command), button);
+}

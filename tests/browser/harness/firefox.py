@@ -1,0 +1,94 @@
+"""Debian's Firefox ESR, driven by Marionette."""
+
+import json
+import subprocess
+
+from marionette_driver.addons import Addons
+from marionette_driver.marionette import Marionette
+
+from gistmark.cli.setup.extension import firefox_id
+from tests.browser.harness.browser import EXTENSION, PATIENCE, Browser, wait_until
+from tests.needs import need
+
+# Firefox offers no public way to the toolbar, so these scripts use its internals.
+PRESS_BUTTON = """
+const {ExtensionParent} = ChromeUtils.importESModule("resource://gre/modules/ExtensionParent.sys.mjs");
+const {extension} = WebExtensionPolicy.getByID(arguments[0]);
+return ExtensionParent.apiManager.global.browserActionFor(extension).triggerAction(window);
+"""
+POPUP = 'document.querySelector("browser.webextension-popup-browser:not(.webextension-preload-browser)")'
+RUN_IN_POPUP = f"""
+const actor = {POPUP}?.browsingContext?.currentWindowGlobal?.getActor("MarionetteCommands");
+return actor?.executeScript(arguments[0], [], {{timeout: null}});
+"""
+
+
+class Firefox(Browser):
+    name = "firefox"
+
+    def __init__(self, web, folder, *, helper=True, encoder="off"):
+        program = need("firefox-esr", "firefox-esr")
+        super().__init__(folder, encoder)
+        if helper:
+            self.install_helper()
+        preferences = {
+            "marionette.port": 0,
+            "network.dns.forceResolve": "127.0.0.1",
+            "network.socket.forcePort": f"443={web.https_port};80={web.http_port}",
+            "network.proxy.type": 0,
+            "network.stricttransportsecurity.preloadlist": False,
+            "security.cert_pinning.enforcement_level": 0,
+        }
+        lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in preferences.items()]
+        (self.profile / "user.js").write_text("\n".join(lines))
+        flags = ["--headless", "--marionette", "--remote-allow-system-access", "--no-remote"]
+        self._process = subprocess.Popen([program, *flags, "--profile", self.profile], env=self.environment)
+        try:
+            self._connect()
+        except BaseException:
+            self._process.kill()
+            raise
+
+    def _connect(self):
+        port_file = self.profile / "MarionetteActivePort"
+        port = wait_until(lambda: port_file.exists() and port_file.read_text())
+        self.marionette = Marionette("127.0.0.1", port=int(port))
+        self.marionette.start_session({"acceptInsecureCerts": True})
+        self.marionette.timeout.script = PATIENCE
+        self.marionette.set_window_rect(width=1280, height=1000)
+        self._tab = self.marionette.current_window_handle
+        Addons(self.marionette).install(str(EXTENSION), temp=True)
+        [welcome] = wait_until(lambda: set(self.marionette.window_handles) - {self._tab})
+        self.marionette.switch_to_window(welcome)
+        self.marionette.close()
+        self.marionette.switch_to_window(self._tab)
+
+    def visit(self, url):
+        self.marionette.navigate(url)
+
+    def in_page(self, script):
+        return self.marionette.execute_script(f"return ({script})", sandbox=None)
+
+    def open_popup(self):
+        self._in_firefox(PRESS_BUTTON, firefox_id())
+        wait_until(lambda: self.in_popup("!!document.querySelector('main:not([aria-busy=true])')"))
+
+    def in_popup(self, script):
+        return self._in_firefox(RUN_IN_POPUP, f"return ({script})")
+
+    def close_popup(self):
+        self._in_firefox(f"{POPUP}?.closest('panel').hidePopup()")
+        wait_until(lambda: self._in_firefox(f"return !{POPUP}"))
+
+    def reset(self):
+        self.close_popup()
+        self.visit("about:blank")
+
+    def close(self):
+        self.marionette.delete_session()
+        self._process.terminate()
+        self._process.wait()
+
+    def _in_firefox(self, script, *arguments):
+        with self.marionette.using_context("chrome"):
+            return self.marionette.execute_script(script, arguments)
