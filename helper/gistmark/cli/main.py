@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 from gistmark.cli.arguments import build_parser
 from gistmark.errors import GistmarkError
@@ -16,6 +17,8 @@ def main(arguments: list[str] | None = None) -> int:
     if "run" not in options:
         parser.print_help()
         return 0
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A console may lack a comment's letters.
     module, function = options.run.split(":")
     try:
         status: int | None = getattr(import_module(f"gistmark.cli.{module}"), function)(options)

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import msgspec
 
 from gistmark.comments.summary import CommentSummary, Pick
-from gistmark.reports.wording import byline, printable, sample, shortened, web_address
+from gistmark.reports.wording import byline, printable, sample, shortened, theme_labels, web_address
 
 # Each of these can start markup, a link, a mention or an entity in some dialect.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|~&$@#!]|(?<=\w):(?=//)|(?<=www)\.|^[-+=:]|(?<=\d)[.)](?= |$)", re.IGNORECASE)
@@ -22,7 +22,7 @@ class Digest(msgspec.Struct):
 
 def digest(summary: CommentSummary) -> Digest:
     title = _link(summary.title or "Comments", summary.url)
-    themes = {theme.id: theme.label for theme in summary.themes}
+    themes = theme_labels(summary)
     quotes = {pick.id: _quote(pick, themes.get(pick.theme)) for pick in summary.picks}
     return Digest(f"## {title}\n\n{sample(summary)}", quotes)
 

@@ -23,8 +23,13 @@ def web_address(url: str | None) -> str | None:
     return url if url and re.match(r"https?://\S+\Z", url, re.IGNORECASE) else None
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def theme_labels(summary: CommentSummary) -> dict[int, str]:
+    """The labels that say something: the theme of all the rest has none."""
+    return {theme.id: theme.label for theme in summary.themes if not theme.rest}
 
 
 def sample(summary: CommentSummary) -> str:

@@ -1,9 +1,11 @@
-"""What an unexpected exception becomes, for the user and for the log."""
+"""What an unexpected exception becomes for the user."""
 
-import logging
 import traceback
+from pathlib import Path
 
 from gistmark.errors import GistmarkError
+
+PACKAGE = Path(__file__).parents[1]
 
 
 def as_fault(error: Exception) -> GistmarkError:
@@ -11,8 +13,11 @@ def as_fault(error: Exception) -> GistmarkError:
         return error
     if isinstance(error, MemoryError):
         return GistmarkError("too-large", "There is not enough memory for this input.")
-    # The exception's own message may quote a comment, so only its type and place are told.
-    frames = traceback.extract_tb(error.__traceback__)
-    logging.getLogger("gistmark").error("%s\n%s", type(error).__name__, "".join(frames.format()))
-    place = f" in {frames[-1].name}, line {frames[-1].lineno}" if frames else ""
-    return GistmarkError("internal", f"Gistmark met a fault of its own ({type(error).__name__}{place}).")
+    # The exception's own message may quote a comment, so only its type and our last two places are told.
+    places = [
+        f"{Path(frame.filename).relative_to(PACKAGE).as_posix()}:{frame.lineno}"
+        for frame in traceback.extract_tb(error.__traceback__)
+        if Path(frame.filename).is_relative_to(PACKAGE)
+    ]
+    where = ", ".join([type(error).__name__, *places[-2:]])
+    return GistmarkError("internal", f"Gistmark met a fault of its own ({where}). Please report it.")

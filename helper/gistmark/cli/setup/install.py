@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from gistmark.cli.progress import progress_bar
+from gistmark.jobs.progress import progress_bar
 from gistmark.cli.setup.browsers import BROWSERS, Browser
 from gistmark.cli.setup.extension import place_extension
 from gistmark.cli.setup.launcher import write_launcher

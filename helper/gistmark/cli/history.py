@@ -1,0 +1,46 @@
+"""`gistmark history` and `gistmark clear-cache`."""
+
+import os
+from argparse import Namespace
+
+from gistmark.cli.output import check_page_path, print_json, write_page
+from gistmark.errors import GistmarkError
+from gistmark.jobs.history import find_phrase, summarize_history
+from gistmark.jobs.progress import progress_bar
+from gistmark.reports.page import history_page
+from gistmark.reports.terminal_history import print_history, print_phrase
+
+
+def history(options: Namespace) -> None:
+    if options.contact:
+        os.environ["GISTMARK_CONTACT"] = options.contact
+    if options.find is None:
+        _summarize(options)
+    else:
+        _find(options)
+
+
+def clear_cache(options: Namespace) -> None:
+    from gistmark.sources.wiki import cache
+
+    print(f"Cleared the revision cache ({cache.clear_cache() / 1e6:.1f} MB).")
+
+
+def _summarize(options: Namespace) -> None:
+    check_page_path(options.html, options.source)
+    with progress_bar() as progress:
+        period = {"start": options.start, "end": options.end}
+        summary = summarize_history(
+            options.source, method=options.method, page=options.page, progress=progress, **period
+        )
+    if options.html:
+        write_page(options.html, history_page(summary))
+    (print_json if options.json else print_history)(summary)
+
+
+def _find(options: Namespace) -> None:
+    if options.html or options.start or options.end:
+        raise GistmarkError("bad-input", "--find searches the whole history; it takes no --html, --from or --to.")
+    with progress_bar() as progress:
+        found = find_phrase(options.source, options.find, page=options.page, progress=progress)
+    (print_json if options.json else print_phrase)(found)

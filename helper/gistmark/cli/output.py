@@ -1,0 +1,37 @@
+"""Where the summary commands put their results."""
+
+import re
+import sys
+from pathlib import Path
+
+import msgspec
+
+from gistmark.errors import GistmarkError
+
+# JSON leaves these controls as they are, yet some terminals obey them.
+_C1_CONTROL = re.compile(rb"\xc2([\x80-\x9f])")
+
+
+def print_json(result: msgspec.Struct) -> None:
+    indented = msgspec.json.format(msgspec.json.encode(result))
+    print_utf8(_C1_CONTROL.sub(lambda match: rb"\u%04x" % match[1][0], indented))
+
+
+def print_utf8(document: bytes) -> None:
+    """Documents are UTF-8 whatever the console's encoding, since they are mostly sent to a file."""
+    sys.stdout.buffer.write(document + b"\n")
+
+
+def check_page_path(page: Path | None, source: str) -> None:
+    """Refuse before the work is done, and before a saved page is lost under its own report."""
+    if page is None:
+        return
+    if page.is_dir() or not page.parent.is_dir():
+        raise GistmarkError("bad-input", f"--html needs a file's name in a folder that exists, not {page}.")
+    if page.exists() and page.resolve() == Path(source).expanduser().resolve():
+        raise GistmarkError("bad-input", f"--html would overwrite the source, {source}. Choose another name.")
+
+
+def write_page(page: Path, html: str) -> None:
+    page.write_text(html, encoding="utf-8")
+    print(f"Wrote {page}", file=sys.stderr)
