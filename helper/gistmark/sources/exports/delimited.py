@@ -1,0 +1,139 @@
+"""CSV and TSV, as programs write them and as spreadsheets save them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from statistics import median_high
+from typing import NamedTuple
+
+from gistmark import limits
+from gistmark.errors import GistmarkError
+from gistmark.sources.exports.names import field_of
+from gistmark.sources.exports.rows import Row, Table
+
+DELIMITERS = ",\t;|"
+SAMPLE_ROWS = 60
+SAMPLE_SIZE = 2**19
+_VALUE = re.compile(r"\s*(?:\d[\d\W TZ]*$|@\w|https?://)")  # A number, a date, a handle or a link heads no column.
+
+
+class Layout(NamedTuple):
+    """The first two fields say how well it fits."""
+
+    known_names: int
+    width: int
+    delimiter: str
+    titles: int
+    """How many rows that are not empty stand above the table."""
+    header: list[str] | None
+
+
+def read_delimited(text: str, name: str, is_sheet: bool) -> Table | None:
+    """None where it is no table. `is_sheet` says that it is one, if only of a single column."""
+    sample = text[:SAMPLE_SIZE]
+    layouts = filter(None, (_layout(sample, delimiter, is_sheet) for delimiter in DELIMITERS))
+    layout = max(layouts, key=lambda layout: layout[:2], default=None) or (is_sheet and _single_column(sample))
+    if not layout:
+        return None
+    columns = _distinct(layout.header or [""] * layout.width)
+    try:
+        return Table(name, columns, list(_rows(text, name, layout, columns, quoted=True)))
+    except GistmarkError:
+        # Scripts that join cells with tabs do not quote, so there a quotation mark is just a character.
+        if layout.delimiter == "\t" or layout.width == 1:
+            with suppress(GistmarkError):
+                rows = list(_rows(text, name, layout, columns, quoted=False))
+                if all(len(row) == len(columns) for row in rows):
+                    return Table(name, columns, rows)
+        raise
+
+
+def _sample(text: str, delimiter: str) -> list[list[str]]:
+    rows: list[list[str]] = []
+    with suppress(csv.Error):
+        for row in islice(
+            filter(_is_filled, csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)), SAMPLE_ROWS
+        ):
+            rows.append(row)  # noqa: PERF402 (the rows before a fault are kept)
+    return rows
+
+
+def _layout(text: str, delimiter: str, is_sheet: bool) -> Layout | None:
+    rows = _sample(text, delimiter)
+    known = [len({field_of(cell) for cell in row} - {None}) for row in rows]
+    if not rows:
+        return None
+    if max(known) >= 2:
+        start = known.index(max(known))
+        return Layout(known[start], len(rows[start]), delimiter, start, rows[start])
+
+    usual = median_high(map(_filled, rows))
+    start = next(at for at, row in enumerate(rows) if _filled(row) >= usual)
+    first, *body = rows[start:]
+    fitting = sum(1 < len(row) <= len(first) for row in body)
+    # In sentences a comma has a space after it; between cells it has none.
+    in_sentences = sum(len(row) > 1 and row[1].startswith(" ") for row in body) * 2 > len(body) and not known[start]
+    if len(first) < 2 or in_sentences or fitting < 0.9 * len(body) or not (is_sheet or known[start] or len(body) > 2):
+        return None
+    is_header = known[start] or not any(map(_VALUE.match, first))
+    return Layout(known[start], len(first), delimiter, start, first if is_header else None)
+
+
+def _single_column(text: str) -> Layout:
+    for at, row in enumerate(_sample(text, ",")[:3]):
+        if len(row) == 1 and field_of(row[0]) == "text":
+            return Layout(1, 1, ",", at, row)
+    return Layout(0, 1, ",", 0, None)
+
+
+def _rows(text: str, name: str, layout: Layout, columns: list[str], quoted: bool) -> Iterator[Row]:
+    reader = csv.reader(
+        io.StringIO(text, newline=""),
+        delimiter=layout.delimiter,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=layout.width > 1 and any(cell.startswith(" ") for cell in layout.header or []),
+        strict=True,  # Otherwise a stray quotation mark silently swallows the rows after it.
+    )
+    width, line = layout.width, 0
+    header = [cell.strip() for cell in layout.header or []]
+    try:
+        for count, row in enumerate(islice(filter(_is_filled, reader), layout.titles, None)):
+            limits.COMMENTS.check(count, name)
+            if len(row) > width and _is_filled(row[width:]):
+                if width > 1 and field_of(columns[-1]) != "text":
+                    raise GistmarkError(
+                        "bad-input",
+                        f"Line {reader.line_num} of {name} has {len(row)} cells where the table has {width}. "
+                        f"A cell that holds {layout.delimiter!r} needs double quotes around it.",
+                    )
+                row[width - 1] = layout.delimiter.join(row[width - 1 :])
+            line = reader.line_num
+            # Files that were joined repeat their header.
+            if not header or row[0].strip("\ufeff ") != header[0] or [cell.strip() for cell in row[1:]] != header[1:]:
+                yield dict(zip(columns, row, strict=False))
+    except csv.Error as error:
+        if "field limit" in str(error):
+            limit = limits.COMMENT_LENGTH
+            cause = f"has a quotation mark that never closes, or is past the limit of {limit.most:,} {limit.unit}"
+            raise GistmarkError("too-large", f"The row after line {line} of {name} {cause}.") from error
+        cause = "has a quotation mark that is not closed, or is not doubled inside a quoted cell"
+        raise GistmarkError("bad-input", f"The row after line {line} of {name} {cause}.") from error
+
+
+def _distinct(header: list[str]) -> list[str]:
+    names: dict[str, None] = {}
+    for number, cell in enumerate(header, 1):
+        name = cell.strip() or f"column {number}"
+        names[f"{name} ({number})" if name in names else name] = None
+    return list(names)
+
+
+def _filled(row: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in row)
+
+
+def _is_filled(row: list[str]) -> bool:
+    return any(map(str.strip, row))

@@ -1,0 +1,144 @@
+"""The JSON of particular tools and sites. Each reader yields rows, and notes what it learns of the thread."""
+
+import html
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from gistmark.comments.thread import Thread
+from gistmark.errors import GistmarkError
+from gistmark.sources.exports.markup import html_to_text
+from gistmark.sources.exports.rows import Row
+from gistmark.sources.youtube.links import permalink, watch_url
+
+Reader = Callable[[list[Any], Thread], Iterator[Row]]
+
+
+def reader_for(first: Any) -> Reader | None:
+    if not isinstance(first, dict):
+        return None
+    if str(first.get("kind")).startswith("youtube#comment") or "topLevelComment" in _mapping(first.get("snippet")):
+        return _youtube_data_api
+    if first.get("kind") == "Listing":
+        return _reddit
+    if "cid" in first and "time_parsed" in first:
+        return _as_they_are
+    if "_type" in first or "extractor" in first:
+        return _yt_dlp
+    if "time_ago" in first and "comments" in first:
+        return _hacker_news
+    if "created_at_i" in first and "children" in first:
+        return _hacker_news
+    return None
+
+
+def words(value: object) -> str | None:
+    return value.encode(errors="replace").decode() if isinstance(value, str) and value else None
+
+
+def _as_they_are(records: list[Any], thread: Thread) -> Iterator[Row]:
+    """youtube-comment-downloader, whose keys are among the known names."""
+    return map(dict, filter(_mapping, records))
+
+
+def _yt_dlp(videos: list[Any], thread: Thread) -> Iterator[Row]:
+    if not any("comments" in video for video in videos):
+        raise GistmarkError("no-comments", "This yt-dlp file holds no comments. Run yt-dlp with --write-comments.")
+    thread.title, thread.url = words(videos[0].get("title")), words(videos[0].get("webpage_url"))
+    thread.stated_total = _count(videos[0].get("comment_count")) if len(videos) == 1 else None
+    for video in videos:
+        is_youtube = video.get("id") and video.get("extractor", "youtube") == "youtube"
+        for comment in video.get("comments") or []:
+            yield comment | {"permalink": permalink(video["id"], comment["id"])} if is_youtube else _mapping(comment)
+
+
+def _youtube_data_api(pages: list[Any], thread: Thread) -> Iterator[Row]:
+    """Replies of commentThreads.list or comments.list, or their items alone."""
+    for page in pages:
+        for item in page.get("items", [page]):
+            about = item["snippet"]
+            replies = item.get("replies", {}).get("comments", [])
+            if video := about.get("videoId"):
+                thread.url = thread.url or words(watch_url(video))
+            for comment in [about.get("topLevelComment", item), *replies]:
+                snippet = comment["snippet"]
+                author = _mapping(snippet.get("authorChannelId")).get("value")
+                yield {
+                    "id": comment["id"],
+                    "text": snippet.get("textOriginal") or html_to_text(snippet.get("textDisplay") or ""),
+                    "time": snippet.get("publishedAt"),
+                    "parent": snippet.get("parentId"),
+                    "author": snippet.get("authorDisplayName"),
+                    "likes": snippet.get("likeCount"),
+                    "permalink": video and permalink(video, comment["id"]),
+                    "by_creator": bool(author) and author == about.get("channelId"),
+                    "all_replies_read": about.get("totalReplyCount") == len(replies),
+                }
+
+
+def _reddit(listings: list[Any], thread: Thread) -> Iterator[Row]:
+    """A thread's address with .json added: a listing of the post, then one of the comments."""
+    poster = None
+    waiting = listings[::-1]
+    while waiting:
+        thing = waiting.pop()
+        kind, data = thing["kind"], thing["data"]
+        if kind == "Listing":
+            waiting += data["children"][::-1]
+        elif kind == "t3":
+            poster = data.get("author")
+            thread.title = words(html.unescape(data.get("title") or ""))
+            thread.article = words(html.unescape(data.get("selftext") or ""))
+            thread.url = words(data.get("permalink") and f"https://www.reddit.com{data['permalink'].rstrip('/')}/")
+            thread.stated_total = _count(data.get("num_comments"))
+        elif kind == "t1":
+            author = None if data.get("author") == "[deleted]" else data.get("author")
+            yield {
+                "id": data["id"],
+                "text": html.unescape(data.get("body") or ""),
+                "time": data.get("created_utc"),
+                "parent": data.get("parent_id"),
+                "author": author,
+                "likes": data.get("score"),
+                "permalink": thread.url and f"{thread.url}{data['id']}/",
+                "pinned": data.get("stickied"),
+                "by_creator": bool(author) and author == poster,
+            }
+            waiting += [data["replies"]] if data.get("replies") else []
+
+
+def _hacker_news(items: list[Any], thread: Thread) -> Iterator[Row]:
+    """An item of node-hnapi or of Algolia's interface, which differ only in their keys."""
+    story = items[0]
+    thread.title, thread.url = words(story.get("title")), words(_hacker_news_link(story))
+    thread.article = words(html_to_text(story.get("content") or story.get("text") or "").strip())
+    thread.stated_total = _count(story.get("comments_count"))
+    poster = story.get("user") or story.get("author")
+    waiting = [(item, None) for item in items[::-1]]
+    while waiting:
+        item, parent = waiting.pop()
+        is_story = bool(item.get("title"))
+        author = item.get("user") or item.get("author")
+        if not is_story and not item.get("dead"):
+            yield {
+                "id": item["id"],
+                "text": html_to_text(item.get("content") or item.get("text") or ""),
+                "time": item.get("time") or item.get("created_at_i"),
+                "parent": parent,
+                "author": author,
+                "permalink": _hacker_news_link(item),
+                "by_creator": bool(author) and author == poster,
+            }
+        replies = item.get("comments") or item.get("children") or []
+        waiting += [(reply, None if is_story else item["id"]) for reply in replies[::-1]]
+
+
+def _hacker_news_link(item: Any) -> str:
+    return f"https://news.ycombinator.com/item?id={item['id']}"
+
+
+def _mapping(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _count(value: object) -> int | None:
+    return value if isinstance(value, int) else None

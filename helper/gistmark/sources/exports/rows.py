@@ -1,0 +1,29 @@
+"""The form that every export is brought to: rows with named cells."""
+
+from dataclasses import dataclass
+from typing import Any
+
+Row = dict[str, Any]
+_MISSING = frozenset({"NULL", "null", "None", "nan", "NaN", "NA", "N/A", "n/a", "#N/A", "\\N", "-", "–", "NaT"})
+
+
+@dataclass
+class Table:
+    source: str
+    """The file's name, for messages."""
+    columns: list[str]
+    rows: list[Row]
+    is_plain: bool = False
+    """The format is known to hold text as it was typed, never HTML."""
+
+    def cells(self, column: str | None, most: int | None = None) -> list[str]:
+        values = (row.get(column or "") for row in self.rows[:most])
+        return [value.strip() if type(value) is str else _spell(value) for value in values]
+
+    def values(self, column: str | None, most: int | None = None) -> list[str]:
+        """The cells, with the words that programs write for "no value" blanked."""
+        return ["" if cell in _MISSING else cell for cell in self.cells(column, most)]
+
+
+def _spell(value: object) -> str:
+    return "" if value is None or isinstance(value, list | dict) else str(value)
