@@ -1,0 +1,124 @@
+"""One reply of the interface, turned into comments and the tokens that lead on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from gistmark.errors import GistmarkError
+from gistmark.sources.youtube import shapes
+
+NEWEST = 1  # The place of that order in the sort menu, whose words are translated.
+
+
+@dataclass
+class Entry:
+    """A comment, with the replies that came along and the token for its others."""
+
+    entity: shapes.CommentEntity
+    pinned: bool
+    replies: "Listing"
+
+
+@dataclass
+class Listing:
+    entries: list[Entry] = field(default_factory=list)
+    next_token: str | None = None
+    header: shapes.Header | None = None
+
+    def newest_token(self) -> str | None:
+        menu = self.header.sort_menu if self.header else {}
+        orders = menu.get("sortFilterSubMenuRenderer", {}).get("subMenuItems", [])
+        return _token_in(orders[NEWEST]) if len(orders) > NEWEST else None
+
+
+def site_changed(detail: str) -> GistmarkError:
+    message = f"YouTube's answer is not in the shape that Gistmark knows ({detail}). An update of Gistmark may mend it."
+    return GistmarkError("site-changed", message)
+
+
+def read_watch(text: str) -> tuple[str | None, str]:
+    """The video's title, and the token of its first page of comments."""
+    with _known_shape():
+        contents = msgspec.json.decode(text, type=shapes.WatchReply).contents
+        column = contents["twoColumnWatchNextResults"]["results"]["results"]["contents"]
+        parts = msgspec.convert(column, list[shapes.WatchPart])
+    info = next((part.video_primary_info_renderer for part in parts if part.video_primary_info_renderer), None)
+    # Related videos and the side panel have tokens too.
+    sections = [part.item_section_renderer for part in parts if part.item_section_renderer]
+    items = [
+        item
+        for section in sections
+        if section.section_identifier == "comment-item-section"
+        for item in section.contents
+    ]
+    if token := next(filter(None, (_token_in(item.continuation_item_renderer) for item in items)), None):
+        return (str(info.title) if info and info.title else None), token
+    if any(item.message_renderer is not None for item in items):
+        raise GistmarkError("comments-disabled", "Comments are turned off for this video.")
+    if "conversationBar" in contents["twoColumnWatchNextResults"]:
+        raise GistmarkError("comments-disabled", "This stream has a live chat in place of comments.")
+    if not info and len(parts) == 1:  # A lone notice stands where the title and the description would.
+        raise GistmarkError("not-found", "YouTube does not show this video. It may be private or removed.")
+    raise site_changed("no comment section")
+
+
+def read_listing(text: str) -> Listing:
+    """A page of threads or of replies."""
+    with _known_shape():
+        reply = msgspec.json.decode(text, type=shapes.ListReply)
+    entities = {
+        mutation.entity_key: mutation.payload.comment_entity_payload
+        for mutation in reply.framework_updates.entity_batch_update.mutations
+        if mutation.payload and mutation.payload.comment_entity_payload
+    }
+    items: list[shapes.Item] = []
+    for endpoint in reply.on_response_received_endpoints:
+        if action := endpoint.reload_continuation_items_command or endpoint.append_continuation_items_action:
+            items += action.continuation_items
+    listing = _listing(items, entities)
+    if not listing.entries and (entities or any(map(_should_be_comment, items))):
+        raise site_changed("its list and its texts do not match")
+    return listing
+
+
+def _listing(items: list[shapes.Item], entities: dict[str, shapes.CommentEntity]) -> Listing:
+    listing = Listing()
+    for item in items:
+        listing.header = item.comments_header_renderer or listing.header
+        listing.next_token = _token_in(item.continuation_item_renderer) or listing.next_token
+        thread = item.comment_thread_renderer
+        if keys := thread.comment_view_model if thread else item.comment_view_model:
+            keys = keys.comment_view_model or keys
+            if entity := entities.get(keys.comment_key or ""):
+                replies = thread.replies.comment_replies_renderer if thread and thread.replies else shapes.Replies()
+                inner = _listing(replies.sub_threads or replies.contents, entities)
+                listing.entries.append(Entry(entity, bool(keys.pinned_text), inner))
+    return listing
+
+
+def _should_be_comment(item: shapes.Item) -> bool:
+    others = (item.comments_header_renderer, item.continuation_item_renderer, item.message_renderer)
+    return all(other is None for other in others)
+
+
+def _token_in(value: Any) -> str | None:
+    """A token sits under an endpoint, a button or a list of commands, so look anywhere below."""
+    if isinstance(value, dict):
+        command = value.get("continuationCommand")
+        if isinstance(command, dict) and isinstance(token := command.get("token"), str):
+            return token
+        value = list(value.values())
+    return next(filter(None, map(_token_in, value)), None) if isinstance(value, list) else None
+
+
+@contextmanager
+def _known_shape() -> Iterator[None]:
+    try:
+        yield
+    except (KeyError, TypeError) as error:
+        raise site_changed(f"no {error}") from error
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise site_changed(str(error)) from error
