@@ -1,5 +1,7 @@
 """Comments out of a web page, given as HTML or as the tree that the content script captured."""
 
+from datetime import UTC, datetime
+
 from gistmark.comments.thread import Comment
 from gistmark.sources.pages.page import Page
 
@@ -14,11 +16,11 @@ def extract_comments(html: str | bytes, url: str | None = None) -> list[Comment]
 def read_html(html: str | bytes, url: str | None = None) -> Page:
     from gistmark.sources.pages import parsing, reading  # Beautiful Soup loads on first use.
 
-    return reading.read(parsing.parse_html(html), url)
+    return reading.read(parsing.parse_html(html), url, now=None)
 
 
 def read_tree(tree: object, url: str | None = None) -> Page:
     """Read a captured `[number, tag, {attribute: value}, [child, ...]]`: a whole document or one container."""
     from gistmark.sources.pages import parsing, reading
 
-    return reading.read(parsing.parse_tree(tree), url)
+    return reading.read(parsing.parse_tree(tree), url, now=datetime.now(UTC))

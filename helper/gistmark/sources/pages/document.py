@@ -1,11 +1,14 @@
 """A Beautiful Soup tree with the indexes that keep reading it linear in its size."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import soupsieve
 from bs4 import Tag
 from soupsieve.css_types import Selector, SelectorNull
+
+LANGUAGE_TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z]{2,4})?")
 
 
 class Element(Tag):
@@ -24,7 +27,6 @@ class Element(Tag):
     depth: int
     letters: int
     """The characters of text inside, without the white space around each string."""
-    link_letters: int
 
     # Tag compares and hashes by its whole markup.
     __eq__ = object.__eq__
@@ -33,6 +35,10 @@ class Element(Tag):
 
     def holds(self, other: "Element") -> bool:
         return self.order <= other.order <= self.last
+
+    def own_text(self) -> str:
+        """The strings that stand directly in this element."""
+        return " ".join([word for child in self.contents if isinstance(child, str) for word in child.split()])
 
     def lineage(self) -> Iterator["Element"]:
         """This element, then its ancestors."""
@@ -48,7 +54,9 @@ def common_ancestor(elements: Sequence[Element]) -> Element:
 
 
 class Document:
-    def __init__(self, elements: list[Element]) -> None:
+    def __init__(self, elements: list[Element], linked_data: list[str]) -> None:
+        self.linked_data = linked_data
+        """The text of each JSON-LD script."""
         self.elements = elements
         """In document order, starting with a root above the page's own."""
         self.root = elements[0]
@@ -66,6 +74,8 @@ class Document:
                         self._by_class[word].append(element)
                 elif name == "id":
                     self._by_id[value].append(element)
+        declared = self.root.branches[0].attributes.get("lang", "") if self.root.branches else ""
+        self.language = declared if LANGUAGE_TAG.fullmatch(declared) else "en"
 
     def within(self, element: Element) -> list[Element]:
         """The element and all inside it."""

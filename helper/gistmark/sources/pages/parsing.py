@@ -28,6 +28,8 @@ class Builder:
         """One entry for each open tag. A shadow root repeats its host, which takes its children."""
         self._pruned_depth = 0
         self._text: list[str] = []
+        self._linked_data: list[list[str]] = []
+        self._in_linked_data = False
         self._open.append(self._add("[document]", {}, None))
 
     def start(self, tag: str, attributes: Mapping[str, str], *, number: int | None = None) -> None:
@@ -38,6 +40,9 @@ class Builder:
             self._open.append(self._open[-1])
         elif self._pruned_depth or tag in self._pruned_tags:
             self._pruned_depth += 1
+            self._in_linked_data = tag == "script" and attributes.get("type") == "application/ld+json"
+            if self._in_linked_data:
+                self._linked_data.append([])
         else:
             kept = {name: value for name, value in attributes.items() if name in self._kept_attributes}
             self._open.append(self._add(tag, kept, number))
@@ -45,6 +50,7 @@ class Builder:
     def end(self, _tag: str) -> None:
         if self._pruned_depth:
             self._pruned_depth -= 1
+            self._in_linked_data = False
             return
         if self._text:
             self._add_text()
@@ -53,16 +59,15 @@ class Builder:
     def data(self, text: str) -> None:
         if not self._pruned_depth:
             self._text.append(text)
+        elif self._in_linked_data:
+            self._linked_data[-1].append(text)
 
     def close(self) -> Document:
         for element in reversed(self._elements):
-            if element.name == "a":
-                element.link_letters = element.letters
             if (parent := element.parent) is not None:
                 parent.letters += element.letters
-                parent.link_letters += element.link_letters
                 parent.last = max(parent.last, element.last)
-        return Document(self._elements)
+        return Document(self._elements, ["".join(script) for script in self._linked_data])
 
     def _add(self, tag: str, attributes: dict[str, str], number: int | None) -> Element:
         parent = self._open[-1] if self._open else None
@@ -72,7 +77,7 @@ class Builder:
         element.order = element.last = len(self._elements)
         element.number = element.order if number is None else number
         element.depth = len(self._open)
-        element.letters = element.link_letters = 0
+        element.letters = 0
         if parent is not None:
             parent.contents.append(element)
             parent.branches.append(element)

@@ -10,8 +10,12 @@ class Post:
     element: Element
     """All of the comment, with its byline and perhaps its replies."""
     body: Element
+    lead: list[Element] = field(default_factory=list)
+    """The siblings before the element, where the byline stands in a row of its own."""
+    nested: set[Element] = field(default_factory=set)
+    """The posts directly inside this one."""
     omitted: set[Element] = field(default_factory=set)
-    """What stands inside the body but is not the author's words."""
+    """What else stands inside the element but is not the author's words."""
     highlight: Element | None = None
     parent: "Post | None" = None
     id: str | None = None
@@ -22,3 +26,25 @@ class Post:
     link: str | None = None
     pinned: bool = False
     by_creator: bool = False
+
+    def parts(self, root: Element) -> list[Element]:
+        """`root` and what is inside it, in document order, without other posts and what is omitted."""
+        parts = []
+        pending = [root]
+        while pending:
+            part = pending.pop()
+            parts.append(part)
+            pending += [
+                each for each in reversed(part.branches) if each not in self.nested and each not in self.omitted
+            ]
+        return parts
+
+
+def nest_by_indent(indented: list[tuple[int, Post]]) -> None:
+    """Give each post, as its parent, the nearest one above it that is indented less."""
+    above: list[tuple[int, Post]] = []
+    for indent, post in indented:
+        while above and above[-1][0] >= indent:
+            above.pop()
+        post.parent = above[-1][1] if above else None
+        above.append((indent, post))

@@ -1,108 +1,66 @@
 """Posts by a site's rule."""
 
 import re
-from collections.abc import Callable, Iterator
 
-from gistmark.sources.pages.counts import read_count
+from gistmark.sources.counts import parse_count
 from gistmark.sources.pages.document import Document, Element
-from gistmark.sources.pages.post import Post
-from gistmark.sources.pages.prose import is_hidden, one_line
-from gistmark.sources.pages.rules import Field, Lookup, Site
+from gistmark.sources.pages.post import Post, nest_by_indent
+from gistmark.sources.pages.prose import is_hidden
+from gistmark.sources.pages.rules import Site
+from gistmark.sources.pages.scopes import Scopes
 from gistmark.sources.pages.times import written_time
 
 
-class Scopes:
-    """Looks things up in many elements at once. A match belongs to the innermost of them, never to its parent."""
-
-    def __init__(self, document: Document, scopes: list[Element]) -> None:
-        self._document = document
-        self._scopes = set(scopes)
-
-    def around(self, element: Element | None) -> Element | None:
-        while element is not None and element not in self._scopes:
-            element = element.parent
-        return element
-
-    def matches(self, css: str | None) -> Iterator[tuple[Element, Element]]:
-        for match in self._document.select(css):
-            if (scope := self.around(match)) is not None:
-                yield scope, match
-
-    def first(self, *selectors: str | None) -> dict[Element, Element]:
-        found: dict[Element, Element] = {}
-        for css in selectors:
-            if len(found) < len(self._scopes):
-                for scope, match in self.matches(css):
-                    found.setdefault(scope, match)
-        return found
-
-    def values(self, field: Field, read: Callable[[Element], str | None] = one_line) -> dict[Element, str]:
-        found: dict[Element, str] = {}
-        for place in field:
-            lookup = Lookup(select=place) if isinstance(place, str) else place
-            pairs = self.matches(lookup.select) if lookup.select else ((scope, scope) for scope in self._scopes)
-            for scope, match in pairs:
-                if scope not in found and (value := _value(match, lookup, read)):
-                    found[scope] = value
-        return found
-
-
-def _value(element: Element, lookup: Lookup, read: Callable[[Element], str | None]) -> str | None:
-    value = element.attributes.get(lookup.attribute) if lookup.attribute else read(element)
-    if value and lookup.pattern:
-        match = re.search(lookup.pattern, value)
-        return match[1] if match else None
-    return value
-
-
-def posts_by_rule(document: Document, site: Site) -> list[Post]:
+def posts_by_rule(document: Document, site: Site, url: str | None) -> list[Post]:
     elements = document.select(site.comment)
     if not elements:
         return []
     scopes = Scopes(document, elements)
-    bodies = scopes.first(*site.text)
-    removed = set(document.select(site.removed))
-    omitted = {*document.select(site.omit), *elements}
-    posts = {each: Post(each, bodies[each], omitted) for each in elements if each in bodies and each not in removed}
-
-    ids = scopes.values((site.id,) if site.id else ())
-    authors, links, likes = scopes.values(site.author), scopes.values(site.permalink), scopes.values(site.likes)
-    times = scopes.values(site.time, written_time)
-    highlights, pinned, by_creator = scopes.first(site.highlight), scopes.first(site.pinned), scopes.first(site.creator)
-    parents = _parents(document, site, scopes)
+    ids, authors, links = scopes.values((site.id,)), scopes.values(site.author), scopes.values(site.permalink)
+    times, likes = scopes.values(site.time, written_time), scopes.values(site.likes)
+    bodies, highlights = scopes.first(*site.text), scopes.first(site.highlight)
+    pinned, by_creator = scopes.first(site.pinned), scopes.first(site.creator)
+    posts = {
+        element: Post(
+            element,
+            bodies.get(element, element),
+            highlight=highlights.get(element),
+            id=ids.get(element),
+            author=authors.get(element),
+            time=times.get(element),
+            likes=parse_count(likes.get(element, ""), document.language),
+            link=links.get(element),
+            pinned=element in pinned,
+            by_creator=element in by_creator,
+        )
+        for element in elements
+    }
+    for element, omitted in scopes.matches(site.omit):
+        posts[element].omitted.add(omitted)
     for element, post in posts.items():
-        post.id = ids.get(element)
-        post.author = authors.get(element)
-        post.time = times.get(element)
-        post.likes = read_count(likes.get(element, ""))
-        post.link = links.get(element)
-        post.highlight = highlights.get(element)
-        post.pinned = element in pinned
-        post.by_creator = element in by_creator
-        post.parent = posts.get(parents[element]) if element in parents else None
-    return _without_copies(list(posts.values()))
+        if outer := scopes.around(element.parent):
+            post.parent = posts[outer]
+            posts[outer].nested.add(element)
+    _find_parents_beside(document, site, scopes, posts)
+
+    removed = set(document.select(site.removed))
+    kept = [post for element, post in posts.items() if element not in removed and (site.themed or element in bodies)]
+    if site.same_page and (page := re.search(site.same_page, url or "")):
+        kept = [post for post in kept if not (own := re.search(site.same_page, post.link or "")) or own[1] == page[1]]
+    return _without_copies(kept)
 
 
-def _parents(document: Document, site: Site, scopes: Scopes) -> dict[Element, Element]:
-    """Replies are indented, or share a branch with their parent, or stand inside it."""
-    elements = document.select(site.comment)
-    parents: dict[Element, Element | None] = {}
+def _find_parents_beside(document: Document, site: Site, scopes: Scopes, posts: dict[Element, Post]) -> None:
+    """Replies that are not inside their parent are indented under it, or share a branch with it."""
     if site.indent:
         indents = scopes.values(site.indent)
-        above: list[tuple[int, Element]] = []
-        for element in elements:
-            indent = read_count(indents.get(element, "")) or 0
-            while above and above[-1][0] >= indent:
-                above.pop()
-            parents[element] = above[-1][1] if above else None
-            above.append((indent, element))
+        nest_by_indent([(parse_count(indents.get(element, "")) or 0, post) for element, post in posts.items()])
     elif site.branch:
         branches = Scopes(document, document.select(site.branch))
-        heads: dict[Element | None, Element] = dict(branches.first(site.comment).items())
-        parents = {head: heads.get(branches.around(branch.parent)) for branch, head in heads.items() if branch}
-    else:
-        parents = {element: scopes.around(element.parent) for element in elements}
-    return {element: parent for element, parent in parents.items() if parent is not None}
+        heads = branches.first(site.comment)
+        for branch, head in heads.items():
+            if (outer := branches.around(branch.parent)) in heads:
+                posts[head].parent = posts[heads[outer]]
 
 
 def _without_copies(posts: list[Post]) -> list[Post]:

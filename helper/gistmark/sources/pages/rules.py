@@ -31,9 +31,10 @@ class Site(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     label: str
     checked: Literal["capture", "notes"]
     container: str
+    comment: str
+    id: Lookup
     hosts: tuple[str, ...] = ()
-    comment: str | None = None
-    id: Lookup | None = None
+    themed: bool = False
     removed: str | None = None
     highlight: str | None = None
     branch: str | None = None
@@ -44,6 +45,7 @@ class Site(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     time: Field = ()
     likes: Field = ()
     permalink: Field = ()
+    same_page: str | None = None
     pinned: str | None = None
     creator: str | None = None
     title: Field = ()

@@ -1,0 +1,91 @@
+"""What a page says about its thread: the title, the number of comments, the article, and whether more is hidden."""
+
+import re
+from collections import Counter
+
+from gistmark.comments.thread import Comment, Thread
+from gistmark.sources.counts import parse_count
+from gistmark.sources.pages.document import Document, Element
+from gistmark.sources.pages.prose import one_line, paragraphs
+from gistmark.sources.pages.rules import Lookup, Site
+from gistmark.sources.pages.scopes import look_up
+
+COMMENTS = (
+    r"(?:comments?|responses?|repl(?:y|ies)|thoughts? on|kommentare?|antworten|gedanken zu|commentaires?|coment[aá]rios?"
+    r"|commenti|reacties?|komentarz\w*|комментари\w+|件のコメント|条评论)"
+)
+STATED_TOTAL = re.compile(rf"^(\d[\d.,]*[km]?) ?{COMMENTS}|^{COMMENTS}:? ?\(?(\d[\d.,]*[km]?)\)?$", re.IGNORECASE)
+OPENER = re.compile(
+    rf"^(?:show|view|load|read|see|open|display|voir|afficher|ver|mostrar?|leggi) (?:\S+ ){{0,3}}{COMMENTS}"
+    rf"|{COMMENTS} (?:an|ein)?(?:zeigen|blenden|laden|lesen)|^join the (?:conversation|discussion)",
+    re.IGNORECASE,
+)
+SHORT_LINE = 200
+LONGEST_ARTICLE = 100_000
+SHORTEST_PARAGRAPH = 60
+
+
+def describe(
+    document: Document, site: Site | None, first: Element | None, comments: list[Comment], url: str | None
+) -> Thread:
+    """`first` is the first comment's element."""
+    total = _total(document, site, first)
+    article = _article(document, site, first) if first else None
+    return Thread(comments, _title(document, site), url, total if total and total >= len(comments) else None, article)
+
+
+def _title(document: Document, site: Site | None) -> str | None:
+    if site and (title := look_up(document, site.title)):
+        return title
+    declared = look_up(document, (Lookup("meta[property='og:title']", "content"), "title"))
+    headings = [one_line(heading) for heading in document.select("h1") if 0 < heading.letters < SHORT_LINE]
+    if not declared:
+        return next(iter(headings), None)
+    # A heading that is most of the declared title is that title without the site's name.
+    return next((each for each in headings if each in declared and 2 * len(each) > len(declared)), declared)
+
+
+def _total(document: Document, site: Site | None, first: Element | None) -> int | None:
+    field = (*(site.total if site else ()), Lookup("[itemprop=commentCount]", "content"))
+    if stated := look_up(document, field):
+        return parse_count(stated, document.language)
+    # Only a line just above the thread is about it: others count the comments of other pages.
+    above = document.elements[max(0, first.order - 40) : first.order] if first else []
+    for element in reversed(above):
+        if 0 < element.letters < SHORT_LINE and (found := STATED_TOTAL.search(one_line(element))):
+            return parse_count(found[1] or found[2], document.language)
+    return None
+
+
+def _article(document: Document, site: Site | None, first: Element) -> str | None:
+    """The marked article, or else the element above the thread with the most text in paragraphs."""
+    if site and site.article:
+        bodies = document.select(site.article)
+    else:
+        bodies = document.select("[itemprop=articleBody]") or _fullest(document, first)
+    if not bodies or bodies[0].order >= first.order:
+        return None
+    thread = {each for each in first.lineage() if each.parent is bodies[0]}
+    return "\n\n".join(each.text for each in paragraphs(bodies[0], thread))[:LONGEST_ARTICLE] or None
+
+
+def _fullest(document: Document, first: Element) -> list[Element]:
+    letters: Counter[Element] = Counter()
+    for element in document.elements[: first.order]:
+        if element.name == "p" and element.letters >= SHORTEST_PARAGRAPH and element.parent:
+            letters[element.parent] += element.letters
+    return [element for element, count in letters.most_common(1) if count >= 3 * SHORTEST_PARAGRAPH]
+
+
+def has_opener(document: Document) -> bool:
+    """Whether a control on this page offers to show comments, or a frame holds them."""
+    for frame in document.select("iframe"):
+        names = " ".join(frame.attributes.get(key, "") for key in ("id", "class", "title", "name")).lower()
+        if "comment" in names and "form" not in names and "like" not in names:
+            return True
+    for control in document.select("button, summary, [role=button], a[href^='#'], a[href^='javascript:']"):
+        if control.letters < SHORT_LINE:
+            for label in (one_line(control), control.attributes.get("aria-label", "")[:SHORT_LINE]):
+                if OPENER.search(label) or (STATED_TOTAL.search(label) and parse_count(label)):
+                    return True
+    return False
