@@ -7,6 +7,7 @@ import msgspec
 Change = Literal["added", "removed"]
 Fate = Literal["surviving", "extinct"]
 Kind = Literal["references", "minor", "blanking"]
+Detail = Literal["categories", "files", "languages", "templates", "tables", "links", "move", "spelling", "formatting"]
 
 
 class Label(msgspec.Struct, omit_defaults=True):
@@ -15,6 +16,8 @@ class Label(msgspec.Struct, omit_defaults=True):
     fate: Fate | None
     revision: int
     replaces: str | None = None
+    focus: str | None = None
+    """The part of the text that changed, where the rest is only its surroundings."""
     context: str | None = None
     """The sentence around the text, or the name of the field that holds it."""
     added_by: int | None = None
@@ -31,6 +34,8 @@ class Row(msgspec.Struct, kw_only=True):
     reverted: bool | None
     scope: int | None
     kind: Kind | None
+    detail: Detail | None = None
+    """What a minor edit touched."""
     labels: list[Label]
     time: str
     user: str | None

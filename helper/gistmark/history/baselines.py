@@ -1,0 +1,62 @@
+"""The paper's two baselines, which label a scope with six single words."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from gistmark.history.deltas import Delta, Fragment
+from gistmark.history.lexicon import Lexicon
+from gistmark.history.texts import Texts
+from gistmark.history.topics import Vocabulary, word_weights
+from gistmark.history.wording import Phrase
+from gistmark.text import words
+
+WORDS = 6
+
+_MERGED_REVISIONS = 2
+_TOPICS = 10
+
+
+def tfidf_on_deltas(scopes: Sequence[Sequence[Delta]], lexicon: Lexicon) -> list[list[list[Phrase]]]:
+    """For each delta of each scope, its top added words, by their TF-IDF in the scope's merged deltas."""
+    found = [[_added_words(delta, lexicon) for delta in deltas] for deltas in scopes]
+    counts = [Counter(folded for delta in scope for folded, _, _ in delta) for scope in found]
+    spread = Counter(word for count in counts for word in count)
+    labelled = []
+    for scope, count in zip(found, counts, strict=True):
+        scores = {word: times * math.log(1 + len(scopes) / spread[word]) for word, times in count.items()}
+        labelled.append([_top_words(delta, scores) for delta in scope])
+    return labelled
+
+
+def lda_on_revisions(scopes: Sequence[Sequence[int]], texts: Texts, lexicon: Lexicon) -> list[list[Phrase]]:
+    """For each scope, given as versions, the likeliest words of its merged revisions. The last one is always merged."""
+    merged = [[piece for version in scope[-_MERGED_REVISIONS:] for piece in texts.pieces(version)] for scope in scopes]
+    vocabulary = Vocabulary(texts, lexicon)
+    counts = vocabulary.count(merged)
+    labelled = []
+    for pieces, weights in zip(merged, word_weights(counts, _TOPICS), strict=True):
+        top = [term for term in weights.argsort()[::-1][:WORDS].tolist() if weights[term]]
+        places = [vocabulary.first_piece(term, pieces[::-1]) for term in top]
+        labelled.append(
+            [
+                Phrase(vocabulary.written(term), "added", float(weights[term]), piece)
+                for term, piece in zip(top, places, strict=True)
+            ]
+        )
+    return labelled
+
+
+def _added_words(delta: Delta, lexicon: Lexicon) -> list[tuple[str, str, Fragment]]:
+    return [
+        (words.fold(word), word, fragment)
+        for fragment in delta.added
+        for word in lexicon.split(fragment.sentence)[fragment.start : fragment.end]
+        if lexicon.weight(word)
+    ]
+
+
+def _top_words(delta: list[tuple[str, str, Fragment]], scores: dict[str, float]) -> list[Phrase]:
+    first = {folded: (word, fragment) for folded, word, fragment in reversed(delta)}
+    top = sorted(first, key=lambda folded: (-scores[folded], folded))[:WORDS]
+    return [Phrase.of(first[folded][0], "added", scores[folded], first[folded][1], 1) for folded in top]

@@ -1,0 +1,157 @@
+"""What an edit adds and removes, in words and facts. Text that only moved is in neither."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Indel
+
+from gistmark.history.facts import FactChange, changed_facts
+from gistmark.history.lexicon import Lexicon
+from gistmark.history.minor import is_minor
+from gistmark.history.texts import LineChange, Texts
+
+_SAME_SENTENCE = 55  # Per cent of characters in common. Unrelated sentences share about 40.
+_NEIGHBOURS = 40  # How many sentences to either side an earlier wording is looked for.
+_LONGEST_PAIRED = 3_000
+_BRIDGE = 2  # So few equal words between two changes are chance, as with "of the".
+_MOVED = 4  # So many words in a row on both sides have moved.
+
+
+class Fragment(msgspec.Struct, gc=False):
+    """Words `start` to `end` of a sentence."""
+
+    piece: int
+    sentence: str
+    start: int
+    end: int
+    rival: "Fragment | None" = None
+    """The same place on the other side of the edit. It has no words if these were purely added or removed."""
+
+
+class Delta(msgspec.Struct, gc=False):
+    removed: list[Fragment]
+    added: list[Fragment]
+    facts: list[FactChange]
+
+    @property
+    def size(self) -> int:
+        """Words added and removed, counting a fact as one."""
+        return count_words(self.removed) + count_words(self.added) + len(self.facts)
+
+
+def count_words(fragments: list[Fragment]) -> int:
+    return sum([fragment.end - fragment.start for fragment in fragments])
+
+
+class Deltas:
+    """Computes the delta of each distinct change of lines once."""
+
+    def __init__(self, texts: Texts, lexicon: Lexicon) -> None:
+        self._texts = texts
+        self._lexicon = lexicon
+        self._known: dict[LineChange, Delta] = {}
+
+    def of(self, change: LineChange) -> Delta:
+        delta = self._known.get(change)
+        if delta is None:
+            if undone := self._known.get(LineChange(change.added, change.removed)):
+                delta = Delta(undone.added, undone.removed, [fact.reversed() for fact in undone.facts])
+            else:
+                delta = self._compare(change)
+            self._known[change] = delta
+        return delta
+
+    def words(self, fragment: Fragment) -> list[str]:
+        return self._lexicon.split(fragment.sentence)[fragment.start : fragment.end]
+
+    def _compare(self, change: LineChange) -> Delta:
+        old_places, new_places = self._sentences(change.removed), self._sentences(change.added)
+        old = [sentence for sentence in old_places if sentence not in new_places]
+        new = [sentence for sentence in new_places if sentence not in old_places]
+        split = self._lexicon.split
+        removed, added = [], []
+        pairs = _pair(old, new)
+        for sentence in new:
+            whole = Fragment(new_places[sentence], sentence, 0, len(split(sentence)))
+            if (earlier := pairs.get(sentence)) is None:
+                added.append(whole)
+                continue
+            for gone, come in self._reworded(Fragment(old_places[earlier], earlier, 0, 0), whole):
+                removed.append(gone)
+                added.append(come)
+        paired = set(pairs.values())
+        removed += [Fragment(old_places[gone], gone, 0, len(split(gone))) for gone in old if gone not in paired]
+        removed, added = self._unmoved(removed, added), self._unmoved(added, removed)
+        return Delta(removed, added, changed_facts(change, self._texts, self._lexicon))
+
+    def _sentences(self, pieces: Sequence[int]) -> dict[str, int]:
+        passage = self._texts.passage
+        return {sentence: piece for piece in pieces for sentence in passage(piece).sentences}
+
+    def _reworded(self, old: Fragment, new: Fragment) -> Iterator[tuple[Fragment, Fragment]]:
+        before, after = self._lexicon.split(old.sentence), self._lexicon.split(new.sentence)
+        for old_start, old_end, start, end in differences(before, after):
+            if not is_minor(before[old_start:old_end], after[start:end], self._lexicon, opens_sentence=start == 0):
+                gone = Fragment(old.piece, old.sentence, old_start, old_end)
+                come = Fragment(new.piece, new.sentence, start, end, gone)
+                # A copy, as a cycle of references would never be freed.
+                yield msgspec.structs.replace(gone, rival=msgspec.structs.replace(come, rival=None)), come
+
+    def _unmoved(self, fragments: list[Fragment], others: list[Fragment]) -> list[Fragment]:
+        """The fragments less the runs of words that the other side has too, as when a sentence is split in two."""
+        fragments = [fragment for fragment in fragments if fragment.end > fragment.start]
+        if all(fragment.end - fragment.start < _MOVED for fragment in fragments):
+            return fragments
+        moved = {run for other in others for run in _runs(self.words(other))}
+        if not moved:
+            return fragments
+        return [part for fragment in fragments for part in self._new_parts(fragment, moved)]
+
+    def _new_parts(self, fragment: Fragment, moved: set[tuple[str, ...]]) -> list[Fragment]:
+        found = self.words(fragment)
+        starts = [at for at, run in enumerate(_runs(found)) if run in moved]
+        if not starts:
+            return [fragment]
+        parts = []
+        for start, end in zip([0] + [at + _MOVED for at in starts], [*starts, len(found)], strict=True):
+            if any(map(self._lexicon.weight, found[start:end])):
+                parts.append(Fragment(fragment.piece, fragment.sentence, fragment.start + start, fragment.start + end))
+        return parts
+
+
+def differences(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
+    """Where two wordings differ, as a range of the old words and a range of the new."""
+    found: list[tuple[int, int, int, int]] = []
+    for tag, old_start, old_end, start, end in Indel.opcodes(old, new).as_list():
+        if tag == "equal":
+            continue
+        if found and start - found[-1][3] <= _BRIDGE:
+            old_start, _, start, _ = found.pop()
+        found.append((old_start, old_end, start, end))
+    return found
+
+
+def _runs(found: list[str]) -> Iterator[tuple[str, ...]]:
+    if len(found) < _MOVED:
+        return iter(())
+    folded = list(map(str.lower, found))
+    return zip(*[folded[offset:] for offset in range(_MOVED)], strict=False)
+
+
+def _pair(old: list[str], new: list[str]) -> dict[str, str]:
+    """For each new sentence that rewords an old one, that old one."""
+    if not old or not new:
+        return {}
+    if len(old) == len(new) == 1 and max(old[0].count(" "), new[0].count(" ")) < _MOVED:
+        return {new[0]: old[0]}
+    matches = []
+    for at, sentence in enumerate(new):
+        middle = at * len(old) // len(new)
+        near = old[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+        if len(sentence) <= _LONGEST_PAIRED and (
+            match := process.extractOne(sentence, near, scorer=fuzz.ratio, score_cutoff=_SAME_SENTENCE)
+        ):
+            matches.append((match[1], match[0], sentence))
+    closest = {earlier: sentence for _, earlier, sentence in sorted(matches)}
+    return {sentence: earlier for earlier, sentence in closest.items()}

@@ -1,0 +1,60 @@
+"""The plain kind of an edit that changes no prose and no fact."""
+
+import re
+from collections import Counter
+
+from gistmark.history.summary import Detail, Kind
+from gistmark.history.texts import LineChange, Texts
+from gistmark.history.wikitext.links import FILE_NAME
+from gistmark.history.wikitext.passages import LONGEST_LINE, OPAQUE
+from gistmark.history.wikitext.templates import is_citation
+
+_TEMPLATE = re.compile(r"\{\{([^{}]*+)")
+_ADDRESS = re.compile(r"https?://[^\s\]|<}]*+")
+_LINK_TARGET = re.compile(r"\[\[([^\[\]|]*+)")
+_UNSEEN: dict[str, Detail] = {"files": "files", "categories": "categories", "languages": "languages"}
+_LINES_READ = 40
+
+
+def kind_of(change: LineChange, texts: Texts) -> tuple[Kind, Detail | None]:
+    old, new = ([texts.source(piece)[:LONGEST_LINE] for piece in pieces[:_LINES_READ]] for pieces in change)
+    if not old and not new:
+        return "minor", None
+    if _references(old) != _references(new):
+        return "references", None
+    return "minor", _unseen_links(old, new, texts) or _markup("\n".join(old), "\n".join(new)) or _prose(change, texts)
+
+
+def _references(lines: list[str]) -> list[str]:
+    found = []
+    for line in lines:
+        if "<" in line:
+            found += [tag[0] for tag in OPAQUE.finditer(line) if tag[1].lower().startswith("ref")]
+        if "{{" in line:
+            found += filter(is_citation, _TEMPLATE.findall(line))
+    return sorted(found)
+
+
+def _unseen_links(old: list[str], new: list[str], texts: Texts) -> Detail | None:
+    before, after = (Counter(link for line in side for link in texts.links.unseen(line)) for side in (old, new))
+    return next((_UNSEEN[role] for role, _ in (after - before) + (before - after)), None)
+
+
+def _markup(old: str, new: str) -> Detail | None:
+    def differ(pattern: re.Pattern[str]) -> bool:
+        return sorted(pattern.findall(old)) != sorted(pattern.findall(new))
+
+    if differ(_TEMPLATE):
+        return "files" if FILE_NAME.search(old + new) else "templates"
+    if differ(_LINK_TARGET) or differ(_ADDRESS):
+        return "links"
+    if (old or new).lstrip().startswith(("|", "!", "{|")):
+        return "tables"
+    return "files" if (old or new).startswith("<gallery") else None
+
+
+def _prose(change: LineChange, texts: Texts) -> Detail:
+    old, new = (texts.shown(pieces).split() for pieces in change)
+    if old == new:
+        return "formatting"
+    return "move" if sorted(old) == sorted(new) else "spelling"

@@ -1,0 +1,58 @@
+"""Whether a text holds a phrase, whatever its case and punctuation."""
+
+import re
+from functools import cache
+
+import regex
+
+from gistmark.history.texts import Texts
+
+_ASCII_GAPS = bytes(code if chr(code).isalnum() else ord(" ") for code in range(128)) + bytes(range(128, 256))
+_WIDE = re.compile(r"[^\x00-\x7f]+")
+_GAP = regex.compile(r"[^\p{L}\p{M}\p{N}]+")
+# Where words have no spaces between them, a phrase may start or end at any character.
+_UNSPACED = regex.compile(r"([\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}])")
+_UNMISTAKABLE = 12  # A phrase of so many characters is not found by chance inside longer words.
+
+
+def key(text: str) -> str:
+    """A text's words, each between spaces, so that `key(phrase) in key(text)` matches whole words only."""
+    folded = text.casefold()
+    if not folded.isascii():
+        folded = _WIDE.sub(lambda wide: " ".join(_UNSPACED.split(_GAP.sub(" ", wide[0]))), folded)
+    return f" {b' '.join(folded.encode().translate(_ASCII_GAPS).split()).decode()} "
+
+
+class Matcher:
+    def __init__(self, texts: Texts) -> None:
+        self._texts = texts
+        self.piece_key = cache(lambda piece: key(texts.passage(piece).text))
+        self.phrase_key = cache(key)
+
+    def holds(self, piece: int, phrase: str) -> bool:
+        if len(phrase) >= _UNMISTAKABLE and phrase in self._texts.passage(piece).text:
+            return True
+        return self.phrase_key(phrase) in self.piece_key(piece)
+
+
+class Snapshot:
+    """One text, made ready for thousands of phrases to be looked up in it."""
+
+    def __init__(self, texts: Texts, matcher: Matcher, version: int) -> None:
+        self._phrase_key = matcher.phrase_key
+        pieces = texts.pieces(version)
+        self._text = "\n".join(map(matcher.piece_key, pieces))
+        found = self._text.split()
+        self.words = set(found)
+        self._pairs = set(zip(found, found[1:], strict=False))
+        self._field_words = {
+            word for piece in pieces for field in texts.passage(piece).fields for word in key(field.value).split()
+        }
+
+    def holds(self, phrase: str, in_field: bool) -> bool:
+        """A field's lone word, such as a number, is looked for in fields only: prose may have it by chance."""
+        wanted = self._phrase_key(phrase)
+        found = wanted.split()
+        if len(found) == 1:
+            return found[0] in (self._field_words if in_field else self.words)
+        return self._pairs.issuperset(zip(found, found[1:], strict=False)) and wanted in self._text

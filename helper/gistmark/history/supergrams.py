@@ -1,0 +1,103 @@
+"""The paper's method: contract the token transition graph of a scope's deltas, and rank the supergrams by TF-IDF."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import networkx as nx
+
+from gistmark.history.deltas import Delta, Fragment
+from gistmark.history.lexicon import Lexicon
+from gistmark.history.phrases import Cutter
+from gistmark.history.summary import Change
+from gistmark.history.wording import Phrase
+from gistmark.text import words
+
+_START, _END = "^", "$"
+_LONG = 10  # Figure 5 drops the stop words of a longer supergram.
+_TOO_LONG = 20  # Section 3.5 excludes what is one unchanged text.
+_PHRASES_OF_AN_EDIT = 3
+_FRAGMENTS_READ = 100
+
+
+class _Occurrence(NamedTuple):
+    tokens: tuple[str, ...]
+    change: Change
+    fragment: Fragment
+    start: int
+
+
+def contract(fragments: Sequence[Sequence[str]]) -> list[list[tuple[int, int]]]:
+    """Each fragment of tokens as ranges, each range one supergram.
+
+    Tokens u and v merge where v is u's only successor and u is v's only predecessor. A fragment's start and end count
+    as neighbours.
+    """
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_edges_from(edge for tokens in fragments for edge in pairwise([_START, *tokens, _END]))
+    only_one_way_out = {token for token, degree in graph.out_degree if degree == 1}
+    only_one_way_in = {token for token, degree in graph.in_degree if degree == 1}
+    ranges = []
+    for tokens in fragments:
+        borders = [
+            at for at, (u, v) in enumerate(pairwise(tokens), 1) if u not in only_one_way_out or v not in only_one_way_in
+        ]
+        ranges.append(list(pairwise([0, *borders, len(tokens)])))
+    return ranges
+
+
+def tokenizer(lexicon: Lexicon) -> Callable[[Sequence[str]], list[str]]:
+    """Tokens are words with case and plurals folded."""
+    return lambda found: [lexicon.stem(words.fold(word)) for word in found]
+
+
+def label_scope(deltas: Sequence[Delta], lexicon: Lexicon, cutter: Cutter) -> list[list[Phrase]]:
+    """For each delta of a scope, its best supergrams, scored within the scope."""
+    occurrences: list[list[_Occurrence]] = [[] for _ in deltas]
+    for change in ("added", "removed"):
+        for at, occurrence in _supergrams(deltas, change, lexicon):
+            occurrences[at].append(occurrence)
+    frequency = Counter((found.change, found.tokens) for delta in occurrences for found in delta)
+    spread = Counter(gram for delta in occurrences for gram in {(found.change, found.tokens) for found in delta})
+
+    labelled = []
+    for delta in occurrences:
+        scored = {}
+        for found in delta:
+            gram = (found.change, found.tokens)
+            # The 1 keeps a scope of one delta from scoring all zeros.
+            scored.setdefault(gram, (frequency[gram] * math.log(1 + len(deltas) / spread[gram]), found))
+        labelled.append(_best(list(scored.values()), lexicon, cutter))
+    return labelled
+
+
+def _supergrams(deltas: Sequence[Delta], change: Change, lexicon: Lexicon) -> list[tuple[int, _Occurrence]]:
+    tokenize = tokenizer(lexicon)
+    fragments = [
+        (at, fragment)
+        for at, delta in enumerate(deltas)
+        for fragment in (delta.added if change == "added" else delta.removed)[:_FRAGMENTS_READ]
+    ]
+    tokens = [tokenize(lexicon.split(fragment.sentence)[fragment.start : fragment.end]) for _, fragment in fragments]
+    return [
+        (at, _Occurrence(tuple(own[start:end]), change, fragment, fragment.start + start))
+        for (at, fragment), own, ranges in zip(fragments, tokens, contract(tokens), strict=True)
+        for start, end in ranges
+        if end - start <= _TOO_LONG
+    ]
+
+
+def _best(scored: list[tuple[float, _Occurrence]], lexicon: Lexicon, cutter: Cutter) -> list[Phrase]:
+    """Supergrams of more than two tokens come first; shorter ones serve where there is nothing better."""
+    phrases = []
+    for score, (tokens, change, fragment, start) in sorted(scored, key=lambda it: (len(it[1].tokens) <= 2, -it[0])):
+        end = start + len(tokens)
+        telling = [word for word in lexicon.split(fragment.sentence)[start:end] if lexicon.weight(word)]
+        if telling:
+            text = " ".join(telling) if len(tokens) > _LONG else cutter.text(fragment.sentence, start, end)
+            phrases.append(Phrase.of(text, change, score, fragment, len(tokens)))
+        if len(phrases) == _PHRASES_OF_AN_EDIT:
+            break
+    return phrases
