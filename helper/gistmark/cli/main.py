@@ -1,5 +1,6 @@
 """The `gistmark` command: parse, load only the command that was asked for, and turn faults into messages."""
 
+import logging
 import os
 import sys
 from importlib import import_module
@@ -11,6 +12,11 @@ from gistmark.errors import GistmarkError
 INTERRUPTED = 130
 
 
+class _Warnings(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _complain(record.getMessage())
+
+
 def main(arguments: list[str] | None = None) -> int:
     parser = build_parser()
     options = parser.parse_args(arguments)
@@ -19,6 +25,7 @@ def main(arguments: list[str] | None = None) -> int:
         return 0
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A console may lack a comment's letters.
+    logging.getLogger("gistmark").addHandler(_Warnings(logging.WARNING))
     module, function = options.run.split(":")
     try:
         status: int | None = getattr(import_module(f"gistmark.cli.{module}"), function)(options)
@@ -30,15 +37,20 @@ def main(arguments: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
-        print(f"gistmark: {_explain(error)}", file=sys.stderr)
+        _complain(_explain(error))
         return 1
     return status or 0
 
 
-def _explain(error: Exception) -> str:
+def _complain(message: str) -> None:
     from gistmark.reports.wording import printable
+
+    print(f"gistmark: {printable(message)}", file=sys.stderr)
+
+
+def _explain(error: Exception) -> str:
     from gistmark.service.faults import as_fault
 
     if isinstance(error, OSError):
         error = GistmarkError("setup", ": ".join(map(str, filter(None, [error.filename, error.strerror or error]))))
-    return printable(as_fault(error).message)
+    return as_fault(error).message

@@ -5,17 +5,19 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.service.connection import serve_socket
 from gistmark.service.guard import LOOPBACK, guard
 from gistmark.service.pools import pools
+from gistmark.service.uploads import post_comments, post_history
 
 
 def create_app(token: str) -> web.Application:
-    app = web.Application(middlewares=[guard(token)], client_max_size=limits.COMMENT_FILE_SIZE.most)
+    app = web.Application(middlewares=[guard(token)])
     app.cleanup_ctx.append(pools)
     app.router.add_get("/socket", serve_socket)
+    app.router.add_post("/comments", post_comments)
+    app.router.add_post("/history", post_history)
     return app
 
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 import aiohttp
+from bs4 import UnicodeDammit
 from yarl import URL
 
 from gistmark import limits
@@ -32,16 +33,20 @@ async def open_site(url: str) -> AsyncIterator[Fetch]:
     async with aiohttp.ClientSession(headers={"User-Agent": user_agent()}, timeout=TIMEOUT, trust_env=True) as session:
 
         async def fetch(request: Request) -> Reply:
-            address = origin.with_path(request.path).with_query(request.query)
+            address = URL(f"{origin}{request.path}").extend_query(request.query)
             try:
                 async with session.request("POST" if request.body else "GET", address, json=request.body) as response:
                     body = bytearray()
                     async for chunk in response.content.iter_any():
                         body += chunk
                         limits.MESSAGE_SIZE.check(len(body), f"The reply from {origin.host}")
-                    text = body.decode(response.charset or "utf-8", errors="replace")
-                    return Reply(response.status, text, response.headers.get("Retry-After"))
-            except (aiohttp.ClientError, TimeoutError, LookupError) as error:
+                    return Reply(response.status, _decode(bytes(body), response.charset), response.headers.get("Retry-After"))
+            except (aiohttp.ClientError, TimeoutError) as error:
                 return Reply(0, str(error) or "it took too long to answer")
 
         yield fetch
+
+
+def _decode(body: bytes, charset: str | None) -> str:
+    named = [charset] if charset else []
+    return UnicodeDammit(body, named, is_html=True, user_encodings=["utf-8"]).unicode_markup or ""

@@ -1,0 +1,50 @@
+# The first Python on PATH that gensim has a wheel for.
+PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
+	$$p -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))' 2>/dev/null && echo $$p && break; done)
+BIN := .venv/bin
+NODE_MODULES := extension/node_modules/.package-lock.json
+
+.PHONY: demo test lint bench dist bundle lock system
+
+demo: .venv/run.done
+	$(BIN)/gistmark demo
+
+test: system lint
+	$(BIN)/pytest $(PYTEST_ARGS)
+
+lint: .venv/test.done $(NODE_MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd extension && npm run --silent check
+
+bench: system .venv/peers.done $(NODE_MODULES)
+	$(BIN)/python -m tests.bench.timing $(DATA) $(BENCH_ARGS)
+
+bundle: $(NODE_MODULES)
+	cd extension && npm run --silent build
+
+dist: .venv/test.done bundle
+	$(BIN)/python -m build --wheel
+	cd extension && npm run --silent dist
+
+lock: .venv/test.done
+	$(LOCK) -o requirements/run.txt
+	$(LOCK) --group test -c requirements/run.txt -o requirements/test.txt
+	$(LOCK) --group test --group peers -c requirements/test.txt -o requirements/peers.txt
+LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command 'make lock'
+
+system:
+	@sh tests/system-packages.sh
+
+$(BIN)/python:
+	@test -n "$(PYTHON)" || { echo "Gistmark needs Python 3.11, 3.12 or 3.13. Name one: make PYTHON=/path/to/python"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/%.done: requirements/%.txt pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --no-deps --requirement $< --editable .
+	touch $@
+
+$(NODE_MODULES): extension/package-lock.json
+	cd extension && npm ci --loglevel=error

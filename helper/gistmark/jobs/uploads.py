@@ -1,0 +1,44 @@
+"""The jobs of `gistmark serve`, whose input is a request's body. They run in a worker."""
+
+from pathlib import Path
+
+import msgspec
+
+from gistmark.comments.summary import CommentSummary
+from gistmark.errors import GistmarkError
+from gistmark.history.summary import HistorySummary, PhraseHistory
+
+
+class CommentOptions(msgspec.Struct, forbid_unknown_fields=True):
+    k: int = 5
+    method: str = "auto"
+    title: str | None = None
+    text_column: str | None = None
+
+
+class HistoryOptions(msgspec.Struct, forbid_unknown_fields=True, rename={"start": "from", "end": "to"}):
+    method: str = "auto"
+    start: str | None = None
+    end: str | None = None
+    page: str | None = None
+    find: str | None = None
+
+
+def summarize_upload(content: bytes, name: str, options: CommentOptions) -> CommentSummary:
+    from gistmark.jobs.comments import summarize_thread
+    from gistmark.sources.exports import read_content
+
+    thread = read_content(content, name, options.text_column)
+    thread.title = options.title or thread.title
+    return summarize_thread(thread, options.k, options.method)
+
+
+def summarize_export(export: Path, name: str, options: HistoryOptions) -> HistorySummary | PhraseHistory:
+    from gistmark.jobs.history import find_phrase, summarize_history
+
+    try:
+        if options.find is not None:
+            return find_phrase(export, options.find, page=options.page)
+        return summarize_history(export, method=options.method, start=options.start, end=options.end, page=options.page)
+    except GistmarkError as error:
+        raise GistmarkError(error.code, error.message.replace(str(export), name)) from error

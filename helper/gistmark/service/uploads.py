@@ -1,0 +1,73 @@
+"""Both summaries over HTTP, of a file sent as the request's body."""
+
+from functools import wraps
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from gistmark import limits
+from gistmark.errors import Code, GistmarkError
+from gistmark.jobs.uploads import CommentOptions, HistoryOptions, summarize_export, summarize_upload
+from gistmark.service.faults import as_fault
+from gistmark.service.guard import refusal
+from gistmark.service.pools import COMMENT_WORKERS, HISTORY_WORKERS
+
+T = TypeVar("T")
+STATUSES: dict[Code, int] = {"too-large": 413, "internal": 500, "setup": 500}
+BODY = "The request's body"
+
+
+def _explaining(handler: Handler) -> Handler:
+    @wraps(handler)
+    async def answer(request: web.Request) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except web.RequestPayloadError:
+            return refusal(400, "bad-input", f"{BODY} is cut short or not in its Content-Encoding.")
+        except Exception as error:
+            fault = as_fault(error)
+            return refusal(STATUSES.get(fault.code, 400), fault.code, fault.message)
+
+    return answer
+
+
+@_explaining
+async def post_comments(request: web.Request) -> web.Response:
+    options = _options(request, CommentOptions)
+    limits.COMMENT_FILE_SIZE.check(request.content_length or 0, BODY)
+    body = bytearray()
+    async for chunk in request.content.iter_any():
+        body += chunk
+        limits.COMMENT_FILE_SIZE.check(len(body), BODY)
+    return _json(await request.app[COMMENT_WORKERS](summarize_upload, bytes(body), BODY, options))
+
+
+@_explaining
+async def post_history(request: web.Request) -> web.Response:
+    options = _options(request, HistoryOptions)
+    limits.EXPORT_SIZE.check(request.content_length or 0, BODY)
+    workers = request.app[HISTORY_WORKERS]
+    workers.warm()
+    # An export can be larger than memory, so it waits in a private folder for the length of the request.
+    with TemporaryDirectory(prefix="gistmark-", ignore_cleanup_errors=True) as folder:
+        export = Path(folder, "export")
+        with export.open("wb") as spool:
+            async for chunk in request.content.iter_any():
+                spool.write(chunk)
+                limits.EXPORT_SIZE.check(spool.tell(), BODY)
+        return _json(await workers(summarize_export, export, BODY, options))
+
+
+def _options(request: web.Request, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(dict(request.query), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise GistmarkError("bad-input", f"The query is wrong: {error}.") from error
+
+
+def _json(summary: object) -> web.Response:
+    return web.Response(body=msgspec.json.encode(summary), content_type="application/json")

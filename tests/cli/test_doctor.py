@@ -1,0 +1,58 @@
+import json
+import sys
+
+import pytest
+
+from tests.service.host import frame
+
+
+@pytest.fixture
+def data(gistmark, user_home):
+    gistmark("install", "--browser", "chromium")
+    return user_home / ".local/share/gistmark"
+
+
+def test_a_healthy_install_passes(gistmark, data):
+    assert "ok     Chromium: the helper answers" in gistmark("doctor").stdout
+
+
+def test_before_install_nothing_is_registered(gistmark, user_home):
+    (user_home / ".config/google-chrome").mkdir(parents=True)
+    assert "Chrome: not registered" in gistmark("doctor", status=1).stdout
+
+
+@pytest.mark.parametrize("content", ["", "[]", '{"path": "/elsewhere"}'])
+def test_a_spoilt_manifest_is_named(gistmark, data, user_home, content):
+    (manifest,) = user_home.rglob("org.gistmark.helper.json")
+    manifest.write_text(content)
+    assert str(manifest) in gistmark("doctor", status=1).stdout.splitlines()[0]
+
+
+def test_a_vanished_interpreter_is_named(gistmark, data):
+    launcher = data / "gistmark-helper"
+    launcher.write_text(launcher.read_text().replace(sys.executable, "/gone/python"))
+    line = gistmark("doctor", status=1).stdout.splitlines()[0]
+    assert all(words in line for words in ("interpreter is gone", "/gone/python", "gistmark install"))
+
+
+def test_a_helper_of_another_version_is_named(gistmark, data):
+    (data / "hello").write_bytes(frame({"type": "hello", "protocol": 1, "version": "0.0.1", "encoder": True}))
+    (data / "gistmark-helper").write_text("#!/bin/sh\ncat hello - \n")
+    assert "versions differ: it starts 0.0.1" in gistmark("doctor", status=1).stdout
+
+
+def test_an_extension_of_another_version_is_named(gistmark, data):
+    (data / "extension/manifest.json").write_text(json.dumps({"version": "0.0.1"}))
+    assert "Extension: versions differ" in gistmark("doctor", status=1).stdout
+
+
+def test_a_missing_model_is_named(gistmark, data, monkeypatch):
+    monkeypatch.delenv("GISTMARK_ENCODER")
+    assert "model missing" in gistmark("doctor", status=1).stdout
+
+
+def test_a_wrong_setting_is_named(gistmark, data, user_home):
+    settings = user_home / ".config/gistmark/settings.toml"
+    settings.parent.mkdir()
+    settings.write_text('cache_mb = "plenty"')
+    assert "cache_mb" in gistmark("doctor", status=1).stdout

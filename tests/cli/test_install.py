@@ -1,0 +1,121 @@
+import json
+import re
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from gistmark.cli.main import main
+from gistmark.cli.setup.browsers import BROWSERS
+from gistmark.cli.setup.extension import chromium_id
+from gistmark.cli.setup.registration import host_manifest
+from tests.service.host import Host
+
+HOSTS_PAGE = (Path(__file__).parents[2] / "native-messaging/HOSTS.md").read_text()
+MANIFEST = "org.gistmark.helper.json"
+
+
+def files(folder):
+    return {path for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def no_programs(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+
+
+def test_install_finds_each_browser_and_the_registered_helper_answers(gistmark, user_home, no_programs):
+    folders = [".config/google-chrome", ".config/microsoft-edge", ".config/BraveSoftware/Brave-Browser", ".mozilla"]
+    for folder in folders:
+        (user_home / folder).mkdir(parents=True)
+    printed = gistmark("install").stdout
+    manifests = list(user_home.rglob(MANIFEST))
+    assert {str(path.parents[1].relative_to(user_home)) for path in manifests} == set(folders)
+    assert f"Choose {gistmark('extension-path').stdout}" in printed
+    with Host([json.loads(manifests[0].read_text())["path"]], cwd="/") as host:
+        host.send({"type": "hello", "protocol": 1})
+        assert host.receive()["type"] == "hello"
+
+
+def test_install_can_run_again_and_drops_the_files_of_an_older_extension(gistmark, user_home):
+    gistmark("install", "--browser", "chromium")
+    before = {path: path.read_bytes() for path in files(user_home)}
+    Path(gistmark("extension-path").stdout.strip(), "older.js").touch()
+    gistmark("install", "--browser", "Chromium")
+    assert {path: path.read_bytes() for path in files(user_home)} == before
+
+
+def test_uninstall_removes_all_that_was_written_and_nothing_else(gistmark, user_home):
+    theirs = {user_home / "profile/NativeMessagingHosts/other.json", user_home / ".config/gistmark/settings.toml"}
+    for path in theirs:
+        path.parent.mkdir(parents=True)
+        path.touch()
+    gistmark("install", "--browser", "chromium", "--profile", "profile", cwd=user_home)
+    gistmark("install", "--browser", "firefox")
+    assert (user_home / "profile/NativeMessagingHosts" / MANIFEST).exists()
+    gistmark("uninstall")
+    gistmark("uninstall")
+    assert files(user_home) == theirs
+
+
+def test_sandboxed_browsers_are_explained(gistmark, user_home, no_programs):
+    (user_home / ".var/app/com.brave.Browser").mkdir(parents=True)
+    assert "Brave is installed as a Flatpak" in gistmark("install", status=1).stderr
+    (user_home / "snap/firefox").mkdir(parents=True)
+    assert "Firefox is installed as a Snap" in gistmark("install", "--browser", "firefox").stdout
+
+
+def test_a_profile_needs_its_browser(gistmark, user_home):
+    assert "--browser" in gistmark("install", "--profile", user_home, status=1).stderr
+
+
+def test_a_folder_that_cannot_be_written_is_named(gistmark, user_home):
+    (user_home / "profile").touch()
+    done = gistmark("install", "--browser", "edge", "--profile", user_home / "profile", status=1)
+    assert "profile/NativeMessagingHosts: Not a directory" in done.stderr
+
+
+def test_on_macos_brave_is_registered_in_chromes_folder_too(user_home, monkeypatch):
+    monkeypatch.setattr("gistmark.cli.setup.browsers.sys", SimpleNamespace(platform="darwin"))
+    assert main(["install", "--browser", "brave"]) == 0
+    support = user_home / "Library/Application Support"
+    homes = {path.parents[1] for path in user_home.rglob(MANIFEST)}
+    assert homes == {support / "Google/Chrome", support / "BraveSoftware/Brave-Browser"}
+
+
+def test_on_windows_the_registry_names_a_manifest_that_names_a_batch_file(user_home, monkeypatch):
+    keys = {}
+
+    def query(root, key):
+        if key not in keys:
+            raise FileNotFoundError(key)
+        return keys[key]
+
+    registry = SimpleNamespace(
+        HKEY_CURRENT_USER=0,
+        REG_SZ=1,
+        SetValue=lambda root, key, kind, value: keys.update({key: value}),
+        QueryValue=query,
+        DeleteKey=lambda root, key: keys.pop(key),
+    )
+    monkeypatch.setitem(sys.modules, "winreg", registry)
+    windows = SimpleNamespace(platform="win32", executable=r"C:\100% Zoë\python.exe")
+    for module in ("browsers", "launcher", "registration"):
+        monkeypatch.setattr(f"gistmark.cli.setup.{module}.sys", windows)
+    assert main(["install", "--browser", "edge"]) == 0
+    manifest = Path(keys[r"Software\Microsoft\Edge\NativeMessagingHosts\org.gistmark.helper"])
+    launcher = Path(json.loads(manifest.read_text())["path"])
+    assert launcher.suffix == ".bat"
+    assert r'"C:\100%% Zoë\python.exe" -P -m' in launcher.read_text("utf-8")
+    assert main(["uninstall"]) == 0
+    assert (keys, files(user_home)) == ({}, set())
+
+
+def test_the_hosts_page_shows_what_is_written():
+    shown = re.findall(r"```json\n(.*?)```", HOSTS_PAGE.replace("EXTENSION_ID", chromium_id()), re.DOTALL)
+    written = [host_manifest(BROWSERS[name], Path("LAUNCHER")) for name in ("chrome", "firefox")]
+    assert list(map(json.loads, shown)) == written
+    for browser in BROWSERS.values():
+        (row,) = re.findall(rf"^\| {browser.title} \|.*", HOSTS_PAGE, re.MULTILINE)
+        assert re.findall("`(.*?)`", row) == [browser.linux, *browser.macos, browser.registry]
