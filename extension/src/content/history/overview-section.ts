@@ -1,0 +1,123 @@
+// Reads the whole history once the reader opens the overview, and summarizes the periods that they choose.
+
+import { el } from "../../overlay/dom.ts";
+import { Overview, provisional } from "../../overlay/history/overview.ts";
+import type { HistorySummary, Period } from "../../overlay/history/summary.ts";
+import type { View } from "../../overlay/history/tree.ts";
+import { t } from "../../overlay/text.ts";
+import type { Settings } from "../../shared/settings.ts";
+import { JobLine } from "./job-line.ts";
+import type { WikiPage } from "./wiki-page.ts";
+
+export class OverviewSection {
+  readonly element: HTMLElement;
+  readonly button = el("button", { type: "button", class: "button disclosure" }, t("historyOverview"));
+  /** Called with the summary of the whole history, once every text is read. */
+  onComplete: (whole: HistorySummary) => void = () => {};
+  readonly #page: WikiPage;
+  readonly #view: View;
+  readonly #settings: Settings;
+  readonly #overview: Overview;
+  readonly #wholeLine: JobLine;
+  readonly #periodLine: JobLine;
+  #started = false;
+  #period: Period | null = null;
+  #whole: HistorySummary | undefined;
+  #findings: HistorySummary | undefined;
+
+  constructor(page: WikiPage, view: View, settings: Settings, signal: AbortSignal) {
+    this.#page = page;
+    this.#view = view;
+    this.#settings = settings;
+    this.#overview = new Overview(view, t("historyTimelineHint"), (period) => this.choose(period));
+    this.#overview.element.hidden = true;
+    this.#wholeLine = new JobLine(signal);
+    this.#periodLine = new JobLine(signal);
+    this.#periodLine.element.classList.add("faults-only");
+    this.#overview.timeline.element.after(this.#periodLine.element);
+    this.element = el("div", { hidden: true }, this.#wholeLine.element, this.#overview.element);
+    this.button.ariaExpanded = "false";
+    this.button.addEventListener("click", () => this.toggle(!this.isOpen));
+  }
+
+  get isOpen(): boolean {
+    return !this.element.hidden;
+  }
+
+  toggle(open: boolean): void {
+    this.element.hidden = !open;
+    this.button.ariaExpanded = String(open);
+    if (open && !this.#started) this.#read(false);
+  }
+
+  choose(period: Period | null): void {
+    this.#period = period;
+    this.#overview.timeline.select(period);
+    this.#summarizePeriod();
+  }
+
+  /** After a change of method. */
+  readAgain(): void {
+    if (this.#started) this.#read(false);
+  }
+
+  /** After a change of k, which needs nothing from the helper. */
+  drawFindings(findings = this.#findings): void {
+    this.#findings = findings;
+    if (findings) this.#overview.showFindings(findings, this.#settings.k);
+  }
+
+  #params(all: boolean, period: Period | null): object {
+    return { ...this.#page.article, method: this.#settings.historyMethod, all, start: null, end: null, ...period };
+  }
+
+  #read(all: boolean): void {
+    this.#started = true;
+    this.#wholeLine.run<HistorySummary>({
+      task: "overview",
+      params: this.#params(all, null),
+      show: (whole) => this.#showWhole(whole),
+      onDone: (whole) => {
+        this.#rest();
+        if (this.#period) this.#summarizePeriod();
+        if (whole.complete) this.onComplete(whole);
+      },
+      onStop: () => {
+        this.#rest();
+        if (this.#period && !this.#findings) this.choose(null);
+      },
+    });
+  }
+
+  #showWhole(whole: HistorySummary): void {
+    this.#whole = whole;
+    this.#view.revisions.learn(whole);
+    this.#overview.element.hidden = false;
+    this.#overview.timeline.show(whole);
+    if (!this.#period) this.drawFindings(whole);
+  }
+
+  /** Says how much has been read, and offers the rest. */
+  #rest(): void {
+    const line = this.#wholeLine;
+    if (!this.#whole) line.say(t("historyStopped"), { words: t("historyRetry"), act: () => this.#read(false) });
+    else if (this.#whole.complete) line.say(t("historyComplete"));
+    else line.say(provisional(this.#whole), { words: t("historyReadAll"), act: () => this.#read(true) });
+  }
+
+  #summarizePeriod(): void {
+    this.#periodLine.cancel();
+    // The first reading asks for the period when it ends.
+    if (!this.#whole) return;
+    if (!this.#period) {
+      this.drawFindings(this.#whole);
+      return;
+    }
+    this.#overview.markStale();
+    this.#periodLine.run<HistorySummary>({
+      task: "overview",
+      params: this.#params(false, this.#period),
+      show: (findings) => this.drawFindings(findings),
+    });
+  }
+}

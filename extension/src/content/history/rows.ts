@@ -1,0 +1,91 @@
+// Labels the rows on screen, while labels are switched on.
+
+import type { HistorySummary } from "../../overlay/history/summary.ts";
+import { Tree, type View } from "../../overlay/history/tree.ts";
+import { plural, t } from "../../overlay/text.ts";
+import type { Settings } from "../../shared/settings.ts";
+import { reportStatus } from "../page.ts";
+import { JobLine } from "./job-line.ts";
+import type { WikiPage } from "./wiki-page.ts";
+
+export class Rows {
+  readonly line: JobLine;
+  readonly #page: WikiPage;
+  readonly #view: View;
+  readonly #settings: Settings;
+  #tree: Tree | undefined;
+  #summary: HistorySummary | undefined;
+
+  constructor(page: WikiPage, view: View, settings: Settings, signal: AbortSignal) {
+    this.#page = page;
+    this.#view = view;
+    this.#settings = settings;
+    this.line = new JobLine(signal);
+    signal.addEventListener("abort", () => this.#removeTree());
+  }
+
+  /** Follows the settings. */
+  start(): void {
+    const { article, items } = this.#page;
+    if (!this.#settings.labels) {
+      this.line.cancel();
+      this.#removeTree();
+      this.#report(t("historyLabelsOff"));
+      return;
+    }
+    this.#plantTree();
+    this.draw();
+    reportStatus("working", t("historyReading"));
+    this.line.run<HistorySummary>({
+      task: "rows",
+      params: { ...article, revisions: [...items.keys()], method: this.#settings.historyMethod },
+      show: (summary) => this.#show(summary),
+      onDone: () => this.#report(plural("historyLabelled", items.size)),
+      onFault: (message) => {
+        reportStatus("failed", message);
+        // Labels that came before the fault stay. With none, the page gets its room back.
+        if (!this.#summary) this.#removeTree();
+      },
+    });
+  }
+
+  /** The whole history knows more than these rows alone: where their scopes began, and how each phrase ended. */
+  adopt(whole: HistorySummary): void {
+    this.#summary = whole;
+    if (!this.#settings.labels) return;
+    this.line.cancel();
+    this.#show(whole);
+    this.#report(plural("historyLabelled", this.#page.items.size));
+  }
+
+  draw(): void {
+    if (this.#tree) this.#view.filters.showCount(this.#tree.show(this.#summary), this.#page.items.size);
+  }
+
+  step(by: 1 | -1): void {
+    this.#tree?.step(by);
+  }
+
+  #show(summary: HistorySummary): void {
+    this.#summary = summary;
+    this.#view.revisions.learn(summary);
+    this.#plantTree();
+    this.draw();
+  }
+
+  #report(message: string): void {
+    this.line.say(message);
+    reportStatus("done", message);
+  }
+
+  #plantTree(): void {
+    this.#tree ??= new Tree(this.#page.list, this.#page.items, this.#view);
+    this.#view.filters.element.hidden = false;
+  }
+
+  #removeTree(): void {
+    this.#tree?.remove();
+    this.#tree = undefined;
+    this.#view.filters.element.hidden = true;
+  }
+}

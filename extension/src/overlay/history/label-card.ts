@@ -1,0 +1,98 @@
+// The card that a label opens: its sentence, and the diffs that added and removed it.
+
+import { type Child, el, fill, shadowHost } from "../dom.ts";
+import { duration, t } from "../text.ts";
+import labelCss from "./label.css";
+import { fateName } from "./label.ts";
+import css from "./label-card.css";
+import type { Revisions } from "./revisions.ts";
+import type { Label } from "./summary.ts";
+
+const WIDTH = 400;
+const MARGIN = 8;
+/** The room below a label that a usual card needs. */
+const HEIGHT = 260;
+
+export class LabelCard {
+  readonly #host: HTMLElement;
+  readonly #body = el("div", { class: "card", role: "dialog", "aria-label": t("historyCardName"), dir: "ltr" });
+  readonly #revisions: Revisions;
+  readonly #find: ((phrase: string) => void) | undefined;
+  #button: HTMLButtonElement | undefined;
+
+  constructor(revisions: Revisions, find?: (phrase: string) => void, signal?: AbortSignal) {
+    this.#revisions = revisions;
+    this.#find = find;
+    const { host, root } = shadowHost(labelCss + css);
+    this.#host = host;
+    host.popover = "auto";
+    root.append(this.#body);
+    document.body.append(host);
+    signal?.addEventListener("abort", () => host.remove());
+  }
+
+  /** Makes the button that is being clicked the card's own. The browser then toggles it and handles focus and Escape. */
+  attach(button: HTMLButtonElement, label: Label): void {
+    if (this.#button !== button) this.close();
+    this.#button?.removeAttribute("popovertarget");
+    this.#button = button;
+    button.popoverTargetElement = this.#host;
+    fill(this.#body, ...this.#contents(label));
+    this.#placeBy(button.getBoundingClientRect());
+  }
+
+  close(): void {
+    if (this.#host.isConnected) this.#host.togglePopover(false);
+  }
+
+  #contents(label: Label): Child[] {
+    const added = label.change === "added" ? label.revision : label.added_by;
+    const removed = label.change === "removed" ? label.revision : label.removed_by;
+    const find = () => {
+      this.close();
+      this.#find?.(label.text);
+    };
+    return [
+      el("blockquote", { dir: "auto", "data-fate": label.fate }, ...inContext(label)),
+      el(
+        "dl",
+        {},
+        ...entry(t("historyCardWas"), label.replaces && el("bdi", {}, label.replaces)),
+        ...entry(t("historyAdded"), added ? this.#revisions.describe(added) : t("historyCardNotRead")),
+        ...entry(t("historyRemoved"), removed !== undefined && this.#revisions.describe(removed)),
+        ...entry(fateName(label), fateInWords(label)),
+      ),
+      this.#find && el("button", { type: "button", class: "button quiet", onclick: find }, t("historyCardFind")),
+    ];
+  }
+
+  #placeBy(anchor: DOMRect): void {
+    const view = document.documentElement;
+    const width = Math.min(WIDTH, view.clientWidth - 2 * MARGIN);
+    const left = Math.max(MARGIN, Math.min(anchor.left, view.clientWidth - width - MARGIN));
+    const roomBelow = innerHeight - anchor.bottom;
+    const above = roomBelow < HEIGHT && anchor.top > roomBelow;
+    Object.assign(this.#host.style, {
+      width: `${width}px`,
+      left: `${left + scrollX}px`,
+      top: `${(above ? anchor.top - MARGIN : anchor.bottom + MARGIN) + scrollY}px`,
+      translate: above ? "0 -100%" : "none",
+    });
+  }
+}
+
+function inContext({ text, context = text }: Label): Child[] {
+  const place = context.indexOf(text);
+  if (place < 0) return [`${context}: `, el("mark", {}, text)];
+  return [context.slice(0, place), el("mark", {}, text), context.slice(place + text.length)];
+}
+
+function entry(term: string, detail: Child): Child[] {
+  return detail ? [el("dt", {}, term), el("dd", {}, detail)] : [];
+}
+
+function fateInWords({ fate, lived }: Label): string {
+  if (!fate) return t("historyCardUnknown");
+  if (fate === "surviving") return t("historyStands");
+  return lived === undefined ? t("historyGone") : t("historyCardLived", duration(lived));
+}

@@ -1,0 +1,42 @@
+// Names revisions and links to their diffs, from whatever summaries have come so far.
+
+import { el, link } from "../dom.ts";
+import { date, t } from "../text.ts";
+import type { HistorySummary, Row } from "./summary.ts";
+
+export class Revisions {
+  readonly #indexUrl: string | null;
+  readonly #rows = new Map<number, Row>();
+
+  /** Without the address of the wiki's index.php, links are plain words. */
+  constructor(indexUrl: string | null) {
+    this.#indexUrl = indexUrl;
+  }
+
+  learn(summary: HistorySummary): void {
+    for (const row of summary.revisions) this.#rows.set(row.id, row);
+  }
+
+  get(id: number | null | undefined): Row | undefined {
+    return id ? this.#rows.get(id) : undefined;
+  }
+
+  diffLink(id: number, words: string): HTMLElement {
+    return link(this.#indexUrl && `${this.#indexUrl}?diff=prev&oldid=${id}`, {}, words);
+  }
+
+  /** When and by whom, linked to the diff. */
+  describe(id: number, known: Pick<Row, "time" | "user"> | undefined = this.get(id)): HTMLElement {
+    if (!known) return this.diffLink(id, t("historyRevision", String(id)));
+    return el("span", {}, this.diffLink(id, `${date(known.time)}, ${clock(known.time)}`), " · ", editor(known.user));
+  }
+}
+
+/** "14:05", in UTC as on a wiki. */
+export function clock(time: string): string {
+  return time.slice("0000-00-00T".length, "0000-00-00T00:00".length);
+}
+
+export function editor(user: string | null): HTMLElement {
+  return el("bdi", {}, user ?? t("historyHiddenEditor"));
+}
