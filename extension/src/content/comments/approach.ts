@@ -1,0 +1,36 @@
+// Waits for the reader to near the comments, so that a page merely opened starts no helper.
+
+const NEAR = "150px";
+const LOOK_AGAIN_MS = 300;
+
+/** Calls back once, when an element matching the selector comes near the window. */
+export function onApproach(selector: string, signal: AbortSignal, callback: () => void): void {
+  let timer: number | undefined;
+  const nearing = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      stop();
+      callback();
+    },
+    { rootMargin: NEAR },
+  );
+  // A busy page changes all the time, so the observer sleeps between looks.
+  const changes = new MutationObserver(() => {
+    changes.disconnect();
+    timer = setTimeout(look, LOOK_AGAIN_MS);
+  });
+
+  function look(): void {
+    for (const element of document.querySelectorAll(selector)) nearing.observe(element);
+    changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["video-id", "visibility"] });
+  }
+
+  function stop(): void {
+    clearTimeout(timer);
+    nearing.disconnect();
+    changes.disconnect();
+  }
+
+  signal.addEventListener("abort", stop);
+  look();
+}

@@ -1,0 +1,158 @@
+// The panel and the highlights of one page, kept in step with each other and still while they are being read.
+
+import { type Status, sampleSize } from "../../overlay/comments/header.ts";
+import { Panel } from "../../overlay/comments/panel.ts";
+import type { Reading } from "../../overlay/comments/reading.ts";
+import { plural } from "../../overlay/text.ts";
+import { watchSettings } from "../../shared/settings.ts";
+import { reportStatus } from "../page.ts";
+import { Marks } from "./marks.ts";
+import { isOnScreen, isRendered } from "./nodes.ts";
+
+/** Picks younger than this have hardly been read, and may still give way to the final ones. */
+const GRACE_MS = 2500;
+/** With less of the panel in the window, no pick can be seen. */
+const PANEL_EDGE = 120;
+
+/** What a site does for the display. */
+export interface Site {
+  find(id: string): HTMLElement | null;
+  /** Puts the panel above the thread, unless it is there already, and says whether there was a place. */
+  place(host: HTMLElement): boolean;
+  seek?(seconds: number): boolean;
+}
+
+export class Display {
+  private readonly site: Site;
+  private readonly signal: AbortSignal;
+  private readonly panel: Panel;
+  private readonly marks: Marks;
+  private newest: Reading | null = null;
+  /** A reading that waits until the reader looks away, or asks for it. */
+  private held: Reading | null = null;
+  private graceEnd = 0;
+  private status: Status = {};
+  private mayFloat = false;
+  private visited: string | null = null;
+
+  constructor(site: Site, k: number, signal: AbortSignal) {
+    this.site = site;
+    this.signal = signal;
+    this.marks = new Marks(signal);
+    this.panel = new Panel(k, { has: (id) => this.has(id), reveal: (id) => this.reveal(id), seek: site.seek });
+    this.panel.onRedraw = () => {
+      this.mark();
+      this.report();
+    };
+    this.panel.onClose = () => this.allowFloating(false);
+    this.panel.show(null);
+    watchSettings((changed) => changed.k && this.panel.setK(changed.k), signal);
+    const releaseUnseen = () => this.held && !this.isWatched() && this.release();
+    addEventListener("scroll", releaseUnseen, { capture: true, passive: true, signal });
+    document.addEventListener("visibilitychange", releaseUnseen, { signal });
+    signal.addEventListener("abort", () => this.panel.host.remove());
+  }
+
+  /** Shows a reading at once if that moves nothing under the reader's eyes, and otherwise offers it. */
+  offer(reading: Reading, isFinal: boolean): void {
+    const isFirst = this.panel.picks.length === 0;
+    const isHarmless = this.panel.hasSamePicks(reading) || (isFinal && performance.now() < this.graceEnd);
+    this.newest = this.held = reading;
+    if (isFirst) this.startGrace();
+    if (isFirst || !this.isWatched() || (isHarmless && !this.panel.inUse)) this.release();
+    else this.panel.offerRefined(reading, () => this.release());
+  }
+
+  /** Shows the reading that is held back, if any. */
+  release(): void {
+    if (!this.held) return;
+    const { host } = this.panel;
+    const before = host.getBoundingClientRect();
+    this.panel.show(this.held.summary.total > 0 ? this.held : null);
+    this.held = null;
+    this.place();
+    // Not every page lets the browser make up for a change of height above the window.
+    if (before.bottom < 0) scrollBy({ top: host.getBoundingClientRect().bottom - before.bottom, behavior: "instant" });
+  }
+
+  /** The reader has just asked for new picks, so prompt ones need not wait. */
+  startGrace(): void {
+    this.graceEnd = performance.now() + GRACE_MS;
+  }
+
+  showStatus(status: Status): void {
+    this.status = status;
+    this.panel.header.showStatus(status);
+    this.place();
+    this.report();
+  }
+
+  /** A panel with no thread to stand above appears only for a reader who asked. */
+  allowFloating(allowed: boolean): void {
+    this.mayFloat = allowed;
+    this.place();
+  }
+
+  /** Catches up with a page whose comments have come, gone or moved. */
+  refresh(): void {
+    this.place();
+    const highlighted = this.marks.elements.map((element) => element.getAttribute("data-gistmark-rank")).join();
+    if ([...this.mark().values()].join() !== highlighted) this.panel.redraw();
+  }
+
+  /** Goes to the next or the previous pick. Past either end lies the panel. */
+  step(by: 1 | -1): void {
+    const stops = [null, ...this.panel.picks.map(({ id }) => id)];
+    const here = Math.max(stops.indexOf(this.visited), 0);
+    this.reveal(stops.at((here + by) % stops.length) ?? null);
+  }
+
+  private has(id: string): boolean {
+    const element = this.site.find(id);
+    return element !== null && isRendered(element);
+  }
+
+  private reveal(id: string | null): void {
+    this.visited = id;
+    const element = id !== null && this.has(id) && this.site.find(id);
+    if (element) this.marks.reveal(element);
+    else this.panel.focus(id);
+  }
+
+  private mark(): Map<Element, number> {
+    const ranks = new Map<Element, number>();
+    for (const [place, { id }] of this.panel.picks.entries()) {
+      const element = this.site.find(id);
+      if (element) ranks.set(element, place + 1);
+    }
+    this.marks.set(ranks);
+    return ranks;
+  }
+
+  private isWatched(): boolean {
+    if (document.hidden) return false;
+    return isOnScreen(this.panel.host, PANEL_EDGE) || this.marks.elements.some((element) => isOnScreen(element));
+  }
+
+  private place(): void {
+    if (this.signal.aborted) return;
+    const { host } = this.panel;
+    const hasNews = Boolean(this.newest?.summary.total || this.status.notice);
+    const isPlaced = (hasNews || Boolean(this.status.activity)) && this.site.place(host);
+    const floats = !isPlaced && hasNews && this.mayFloat && !this.status.popupOnly;
+    host.toggleAttribute("data-floating", floats);
+    if (floats && host.parentNode !== document.body) document.body.append(host);
+    if (!isPlaced && !floats) host.remove();
+  }
+
+  private report(): void {
+    const { activity, notice = "", failed } = this.status;
+    const summary = this.newest?.summary;
+    if (failed) reportStatus("failed", notice);
+    else if (activity) reportStatus("working", activity);
+    else if (summary?.total) {
+      const sample = sampleSize(summary.total, summary.stated_total);
+      reportStatus("done", plural("picksShown", this.panel.picks.length, sample));
+    } else if (notice) reportStatus("empty", notice);
+  }
+}

@@ -1,0 +1,115 @@
+// Reads the comments that a page shows, and reads on as more of them load.
+
+import type { Status } from "../../overlay/comments/header.ts";
+import type { Comment, Reading } from "../../overlay/comments/reading.ts";
+import { t } from "../../overlay/text.ts";
+import { getSettings, watchSettings } from "../../shared/settings.ts";
+import { explain, runJob } from "../job.ts";
+import { capture } from "./capture.ts";
+import { Changes } from "./changes.ts";
+import type { Display } from "./display.ts";
+
+export interface PageReading extends Reading {
+  /** The number of each comment's element in the captured tree. */
+  nodes: Record<string, number>;
+  container: number | null;
+  site: string | null;
+  /** Whether comments, or more of them, lie behind a button or in a frame. */
+  closed: boolean;
+  article: string | null;
+}
+
+export interface Thread {
+  /** The element to capture. Null puts the capture off until the page changes. */
+  scope(): Element | null;
+  /** Whether a change inside these elements could bring comments. */
+  matters(ancestors: Element[]): boolean;
+  /** Takes note of a reading, with the captured elements by number, before it is shown. */
+  take(reading: PageReading, elements: Map<number, Element>): void;
+  /** What to tell the reader once it is shown. */
+  describe(reading: PageReading): Status;
+}
+
+export class Follower {
+  private readonly thread: Thread;
+  private readonly display: Display;
+  private readonly signal: AbortSignal;
+  private readonly changes: Changes;
+  private known: Comment[];
+  private last: PageReading | null = null;
+  private job: AbortController | null = null;
+
+  constructor(thread: Thread, display: Display, signal: AbortSignal, known: Comment[] = []) {
+    this.thread = thread;
+    this.display = display;
+    this.signal = signal;
+    this.known = known;
+    const onChange = () => (this.job ? this.changes.schedule() : this.read(false));
+    this.changes = new Changes(signal, (ancestors) => thread.matters(ancestors), onChange);
+    addEventListener("click", (event) => event.isTrusted && this.onClick(), { capture: true, signal });
+    watchSettings((changed) => changed.commentMethod && this.read(true), signal);
+  }
+
+  /** Unless the reader `asked`, this works unseen, and new picks wait their turn. */
+  async read(asked: boolean): Promise<void> {
+    const scope = this.thread.scope();
+    if (!scope) return;
+    this.job?.abort();
+    const job = new AbortController();
+    this.job = job;
+    const signal = AbortSignal.any([this.signal, job.signal]);
+    if (asked) this.display.showStatus({ activity: t("lookingForComments") });
+    try {
+      await this.summarize(scope, asked, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.changes.learn(false);
+      const retry = { label: t("commandRetry"), run: () => this.read(true) };
+      this.display.showStatus({ notice: explain(error), failed: true, commands: [retry] });
+    } finally {
+      if (this.job === job) this.job = null;
+    }
+  }
+
+  /** Looks again, for a reader who asks anew on a page where nothing was found. */
+  readIfEmpty(): void {
+    if (!this.job && this.known.length === 0) this.read(true);
+  }
+
+  private async summarize(scope: Element, asked: boolean, signal: AbortSignal): Promise<void> {
+    const { tree, elements, roots } = await capture(scope, signal);
+    const { commentMethod: method } = await getSettings();
+    signal.throwIfAborted();
+    this.changes.watch(roots);
+    const { known, last } = this;
+    const title = last?.summary.title ?? document.title;
+    const params = { url: location.href, title, tree, known, article: last?.article, method };
+
+    let isAwaited = asked;
+    const show = (reading: PageReading, isFinal: boolean) => {
+      // The site's count stands outside the container, so only the first capture may have held it.
+      reading.summary.stated_total ??= last?.summary.stated_total ?? null;
+      this.thread.take(reading, elements);
+      this.display.offer(reading, isFinal);
+      if (isAwaited) this.display.release();
+      isAwaited = false;
+      this.display.refresh();
+    };
+    const onPartial = (first: PageReading) => {
+      show(first, false);
+      this.display.showStatus({ activity: t("refiningPicks") });
+    };
+    const reading = await runJob("comments", params, { signal, onPartial });
+    show(reading, true);
+    this.display.showStatus(this.thread.describe(reading));
+    this.changes.learn(asked || reading.comments.length > known.length);
+    this.known = reading.comments;
+    this.last = reading;
+  }
+
+  /** A button may open comments without adding a node, or inside a shadow root that is not watched yet. */
+  private onClick(): void {
+    this.changes.expect();
+    if (this.last?.closed && this.known.length === 0) this.changes.schedule();
+  }
+}

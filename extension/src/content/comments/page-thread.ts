@@ -1,0 +1,55 @@
+// The thread of any page: where its comments are, going by the helper's last answer.
+
+import type { Status } from "../../overlay/comments/header.ts";
+import { t } from "../../overlay/text.ts";
+import type { Site } from "./display.ts";
+import type { PageReading, Thread } from "./follower.ts";
+import { parentOf } from "./nodes.ts";
+import { placeAbove } from "./placement.ts";
+
+export class PageThread implements Site, Thread {
+  private container: Element | null = null;
+  private first: Element | null = null;
+  private elements = new Map<string, HTMLElement>();
+  /** The container that the panel stands above. */
+  private served: Element | null = null;
+
+  scope(): Element {
+    const container = this.container?.isConnected ? this.container : null;
+    // One step wider, as a site may add the next page of comments as a list of its own.
+    return (container && parentOf(container)) ?? document.documentElement;
+  }
+
+  matters(ancestors: Element[]): boolean {
+    return ancestors.includes(this.scope());
+  }
+
+  take({ comments, nodes, container }: PageReading, captured: Map<number, Element>): void {
+    this.container = captured.get(container ?? -1) ?? null;
+    this.elements = new Map();
+    for (const { id } of comments) {
+      const element = captured.get(nodes[id] ?? -1);
+      if (element) this.elements.set(id, element as HTMLElement);
+    }
+    const isComment = new Set<Element>(this.elements.values());
+    this.first = [...captured.values()].find((element) => isComment.has(element)) ?? null;
+  }
+
+  describe({ summary, closed, site }: PageReading): Status {
+    if (summary.total > 0) return closed ? { notice: t("moreCommentsClosed") } : {};
+    if (!closed) return { notice: t("noComments") };
+    return site === "disqus" ? { notice: t("commentsInFrame"), popupOnly: true } : { notice: t("commentsClosed") };
+  }
+
+  find(id: string): HTMLElement | null {
+    const element = this.elements.get(id);
+    return element?.isConnected ? element : null;
+  }
+
+  place(host: HTMLElement): boolean {
+    const isInPlace = host.isConnected && !host.hasAttribute("data-floating");
+    if (isInPlace && (this.served === this.container || !this.container)) return true;
+    this.served = this.container;
+    return this.container !== null && this.first !== null && placeAbove(host, this.container, this.first);
+  }
+}

@@ -1,0 +1,48 @@
+// The life that every page with comments shares: nothing runs until the reader nears them or asks.
+
+import { t } from "../../overlay/text.ts";
+import { getSettings } from "../../shared/settings.ts";
+import { type Feature, reportStatus } from "../page.ts";
+import { onApproach } from "./approach.ts";
+import type { Display } from "./display.ts";
+
+export interface Session {
+  display: Display;
+  /** The reader opened the popup again. */
+  askAgain?(): void;
+}
+
+export interface Waiting {
+  /** Matches the elements whose approach starts the work. */
+  selector: string;
+  begin(k: number): Session;
+}
+
+/** `prepare` runs for each page, and returns null where there can be no comments. */
+export function commentFeature(prepare: (signal: AbortSignal) => Waiting | null): Feature {
+  let open: (() => Promise<Session | null>) | null = null;
+  return {
+    start(signal) {
+      const waiting = prepare(signal);
+      open = null;
+      if (!waiting) return;
+      const begun = new AbortController();
+      let session: Promise<Session | null> | undefined;
+      open = () => {
+        begun.abort();
+        session ??= getSettings().then(({ k }) => (signal.aborted ? null : waiting.begin(k)));
+        return session;
+      };
+      reportStatus("waiting", t("waitingForComments"));
+      onApproach(waiting.selector, AbortSignal.any([signal, begun.signal]), open);
+    },
+    async wake() {
+      const session = await open?.();
+      session?.display.allowFloating(true);
+      session?.askAgain?.();
+    },
+    async step(by) {
+      (await open?.())?.display.step(by);
+    },
+  };
+}

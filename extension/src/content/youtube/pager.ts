@@ -1,0 +1,123 @@
+// Pages through a video's comments by YouTube's JSON interface, as far as the reader wants.
+
+import type { Command, Status } from "../../overlay/comments/header.ts";
+import type { Reading } from "../../overlay/comments/reading.ts";
+import { duration, t } from "../../overlay/text.ts";
+import type { Progress } from "../../shared/messages.ts";
+import { getSettings, watchSettings } from "../../shared/settings.ts";
+import type { Display } from "../comments/display.ts";
+import { explain, JobError, runJob } from "../job.ts";
+import { pageClient } from "./client.ts";
+import { followRendered } from "./rendered.ts";
+import type { WatchPage } from "./watch-page.ts";
+
+const BATCH = 1000;
+const NO_TREE = [0, "html", {}, []];
+
+interface VideoReading extends Reading {
+  /** Where to go on from, or null when all is read. */
+  resume: string | null;
+}
+
+type Work = (method: string, signal: AbortSignal) => Promise<VideoReading>;
+
+export class Pager {
+  private readonly page: WatchPage;
+  private readonly display: Display;
+  private readonly signal: AbortSignal;
+  private last: VideoReading | null = null;
+  /** Ends the job under way, or the following of the rendered page. */
+  private job = new AbortController();
+  private followsRendered = false;
+
+  constructor(page: WatchPage, display: Display, signal: AbortSignal) {
+    this.page = page;
+    this.display = display;
+    this.signal = signal;
+    watchSettings((changed) => changed.commentMethod && !this.followsRendered && this.rankAgain(), signal);
+  }
+
+  /** Reads this many comments more, or with null all of them. */
+  read(limit: number | null = BATCH): Promise<void> {
+    return this.run((method, signal) => {
+      const { comments: known = [], resume = null } = this.last ?? {};
+      const params = { video: this.page.video, client: pageClient(), limit, known, resume, method };
+      const onPartial = (partial: VideoReading) => this.take(partial, false);
+      const onProgress = (progress: Progress) => this.showProgress(progress);
+      return runJob("youtube", params, { signal, onPartial, onProgress });
+    });
+  }
+
+  /** Ranks what is read by another method, with no request to YouTube. */
+  private async rankAgain(): Promise<void> {
+    if (!this.last) return this.read();
+    const { summary, comments: known, resume } = this.last;
+    await this.run(async (method, signal) => {
+      const params = { url: summary.url, title: summary.title, tree: NO_TREE, known, method };
+      const reading = await runJob<Reading>("comments", params, { signal });
+      return { ...reading, summary: { ...reading.summary, stated_total: summary.stated_total }, resume };
+    });
+    this.display.release();
+  }
+
+  private async run(work: Work): Promise<void> {
+    const signal = this.nextJob();
+    this.display.startGrace();
+    this.showWork({ activity: t("readingComments") });
+    try {
+      const { commentMethod } = await getSettings();
+      this.take(await work(commentMethod, signal), true);
+      this.display.showStatus(this.restingStatus());
+    } catch (error) {
+      if (!signal.aborted) this.recover(error, () => this.run(work));
+    }
+  }
+
+  private nextJob(): AbortSignal {
+    this.job.abort();
+    this.job = new AbortController();
+    this.followsRendered = false;
+    return AbortSignal.any([this.signal, this.job.signal]);
+  }
+
+  private take(reading: VideoReading, isFinal: boolean): void {
+    this.last = reading;
+    this.display.offer(reading, isFinal);
+  }
+
+  private stop(): void {
+    this.job.abort();
+    this.display.showStatus(this.restingStatus());
+  }
+
+  private showWork(status: Status): void {
+    this.display.showStatus({ ...status, commands: [{ label: t("commandStop"), run: () => this.stop() }] });
+  }
+
+  private showProgress({ stage, done, total }: Progress): void {
+    if (stage === "waiting") this.showWork({ activity: t("waitingForYouTube", duration(total ?? 0)) });
+    else this.showWork({ activity: t("fetchedSoFar", done), done: total ? done / total : undefined });
+  }
+
+  private restingStatus(): Status {
+    const more: Command = { label: t("commandReadMore"), run: () => this.read() };
+    const all: Command = { label: t("commandReadAll"), run: () => this.read(null) };
+    if (!this.last) return { notice: t("stoppedEarly"), commands: [more] };
+    if (this.last.resume !== null) return { commands: [more, all] };
+    return this.last.summary.total === 0 ? { notice: t("noVideoComments") } : {};
+  }
+
+  private recover(error: unknown, again: () => void): void {
+    const code = error instanceof JobError ? error.code : "internal";
+    const commands = [{ label: t("commandRetry"), run: again }];
+    if (code === "comments-disabled") {
+      this.display.showStatus({ notice: t("commentsDisabled") });
+    } else if (code === "site-changed" || code === "login-required") {
+      const notice = t(code === "site-changed" ? "youTubeChanged" : "youTubeRefused");
+      followRendered(this.page, this.display, this.nextJob(), { notice, commands }, this.last);
+      this.followsRendered = true;
+    } else {
+      this.display.showStatus({ notice: explain(error), failed: true, commands });
+    }
+  }
+}

@@ -1,0 +1,27 @@
+// When YouTube's JSON interface fails us, the comments that the page shows are read instead.
+
+import type { Status } from "../../overlay/comments/header.ts";
+import type { Reading } from "../../overlay/comments/reading.ts";
+import type { Display } from "../comments/display.ts";
+import { Follower, type Thread } from "../comments/follower.ts";
+import type { WatchPage } from "./watch-page.ts";
+
+/** Goes on from `earlier`, what the interface gave before it failed. */
+export function followRendered(
+  page: WatchPage,
+  display: Display,
+  signal: AbortSignal,
+  status: Status,
+  earlier: Reading | null,
+): void {
+  const thread: Thread = {
+    scope: () => (page.isStale ? null : page.section),
+    matters: (ancestors) => ancestors.some((element) => element.localName === "ytd-comments"),
+    take({ summary }) {
+      summary.stated_total ??= earlier?.summary.stated_total ?? null;
+    },
+    describe: () => status,
+  };
+  display.showStatus(status);
+  new Follower(thread, display, signal, earlier?.comments).read(earlier === null);
+}

@@ -1,0 +1,66 @@
+// What each part of the panel draws from, and the controls that the parts share.
+
+import { type Attributes, type Child, el, fill, svg } from "../dom.ts";
+import type { Comment, Summary } from "./reading.ts";
+
+/** The page around the panel. A report has none. */
+export interface Surroundings {
+  /** Whether the page shows this comment now. */
+  has(id: string): boolean;
+  reveal(id: string): void;
+  /** Plays the page's video from here, and says whether it could. */
+  seek?(seconds: number): boolean;
+}
+
+export interface View {
+  summary: Summary;
+  comments: Map<string, Comment>;
+  page: Surroundings | null;
+  /** What the reader has unfolded, by name. It outlives a redraw. */
+  unfolded: Set<string>;
+  redraw(): void;
+}
+
+const ICONS = {
+  chevron: "M4 6l4 4 4-4",
+  close: "M4 4l8 8M12 4l-8 8",
+  copy: "M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1",
+  like: "M2 7.5h2.5v6H2zM4.5 7.5l3-5.5c1.2 0 1.8.8 1.6 2L8.7 6.5H14l-1.5 7h-8",
+  reply: "M4 3v6h9M10 6l3 3-3 3",
+};
+
+export function icon(name: keyof typeof ICONS): SVGElement {
+  return svg(
+    "svg",
+    { class: `icon ${name}`, viewBox: "0 0 16 16", "aria-hidden": true },
+    svg("path", { d: ICONS[name] }),
+  );
+}
+
+/** The name lets `replace` find the button again. */
+export function button(name: string, attributes: Attributes, ...children: Child[]): HTMLButtonElement {
+  return el("button", { type: "button", "data-name": name, ...attributes }, ...children);
+}
+
+export function toggle(view: View, name: string): void {
+  if (!view.unfolded.delete(name)) view.unfolded.add(name);
+  view.redraw();
+}
+
+/** A button that folds and unfolds the part of this name. */
+export function unfolder(view: View, name: string, attributes: Attributes, ...children: Child[]): HTMLButtonElement {
+  const state = { "aria-expanded": view.unfolded.has(name), onclick: () => toggle(view, name) };
+  return button(name, { ...state, ...attributes }, ...children);
+}
+
+/** Redraws a region. The keyboard stays on the control of the same name, or else in the region. */
+export function replace(region: HTMLElement, ...children: Child[]): void {
+  const focused = (region.getRootNode() as ShadowRoot).activeElement;
+  const hadFocus = region.contains(focused);
+  fill(region, ...children);
+  if (!hadFocus) return;
+  const name = CSS.escape(focused?.getAttribute("data-name") ?? "");
+  const successor =
+    region.querySelector<HTMLElement>(`[data-name="${name}"]`) ?? region.closest<HTMLElement>("[tabindex]");
+  successor?.focus({ preventScroll: true });
+}
