@@ -38,11 +38,13 @@ def _title(document: Document, site: Site | None) -> str | None:
     if site and (title := look_up(document, site.title)):
         return title
     declared = look_up(document, (Lookup("meta[property='og:title']", "content"), "title"))
-    headings = [one_line(heading) for heading in document.select("h1") if 0 < heading.letters < SHORT_LINE]
+    headings = [one_line(heading) for heading in document.select("h1, h2") if 0 < heading.letters < SHORT_LINE]
     if not declared:
         return next(iter(headings), None)
-    # A heading that is most of the declared title is that title without the site's name.
-    return next((each for each in headings if each in declared and 2 * len(each) > len(declared)), declared)
+    # A heading that is much of the declared title is that title without the site's name.
+    site_name = look_up(document, (Lookup("meta[property='og:site_name']", "content"),))
+    parts = [each for each in headings if each in declared and each != site_name and 3 * len(each) > len(declared)]
+    return max(parts, key=len, default=declared)
 
 
 def _total(document: Document, site: Site | None, first: Element | None) -> int | None:
@@ -72,8 +74,10 @@ def _article(document: Document, site: Site | None, first: Element) -> str | Non
 def _fullest(document: Document, first: Element) -> list[Element]:
     letters: Counter[Element] = Counter()
     for element in document.elements[: first.order]:
-        if element.name == "p" and element.letters >= SHORTEST_PARAGRAPH and element.parent:
-            letters[element.parent] += element.letters
+        if element.letters >= SHORTEST_PARAGRAPH:
+            own = element.letters - sum(branch.letters for branch in element.branches)
+            if own >= SHORTEST_PARAGRAPH:
+                letters[element if element.name == "div" else element.parent or element] += own
     return [element for element, count in letters.most_common(1) if count >= 3 * SHORTEST_PARAGRAPH]
 
 

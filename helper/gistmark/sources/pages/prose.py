@@ -77,5 +77,7 @@ def _tidy(text: str) -> list[str]:
 def _stands_for(inline: Element) -> str:
     if inline.name == "br":
         return "\n"
-    alt = inline.attributes.get("alt", "") if inline.name == "img" else ""
-    return alt if EMOJI_ALT.fullmatch(alt) else ""
+    if inline.name == "img":
+        alt = inline.attributes.get("alt", "")
+        return alt if EMOJI_ALT.fullmatch(alt) else " "
+    return ""

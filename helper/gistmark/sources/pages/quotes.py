@@ -37,7 +37,7 @@ def own_words(written: dict[Post, list[Paragraph]]) -> dict[Post, str]:
                 post.parent = post.parent or source
             if not source and not (is_quote and _is_attributed(texts)):
                 kept += texts
-            elif kept and _is_attributed(kept[-1:]) and kept[-1].endswith(":"):
+            elif kept and _introduces(kept[-1], source):
                 kept.pop()
         while len(kept) > 1 and (post.author, kept[-1]) in signatures:
             kept.pop()
@@ -90,6 +90,12 @@ def _source(texts: list[str], post: Post, words: dict[Post, str], earlier: list[
 def _is_attributed(texts: list[str]) -> bool:
     first_line = texts[0].partition("\n")[0]
     return len(first_line) <= LONGEST_ATTRIBUTION and bool(ATTRIBUTION.search(first_line))
+
+
+def _introduces(text: str, source: Post | None) -> bool:
+    """Whether the line above a quotation only says whose it is."""
+    name = text.removesuffix(":").strip()
+    return text.endswith(":") and (_is_attributed([text]) or (source is not None and name == source.author))
 
 
 def _signatures(written: dict[Post, list[Paragraph]]) -> set[tuple[str | None, str]]:

@@ -30,19 +30,30 @@ DATES = (
     re.compile(rf"\b{_WORD} {_DAY},? {_YEAR}"),
 )
 CLOCK = re.compile(r"(?<![\d:])(\d\d?)(?::|h| h )(\d\d)(?::(\d\d))?(?!\d) ?(?:([ap])\.?m\b)?", re.IGNORECASE)
-VAGUE = re.compile(
-    r"\w ago\b|\b(?:vor|il y a|hace|há|před|acum|för) (?:\w+ )?(?:\d+|ein\w*|une?|um)\b"
+AGE = re.compile(
+    r"\w ago\b|\b(?:vor|il y a|hace|há|před|acum|för) (?:\w+ )?(?:\d+|ein\w*|une?|um) \w+$"
     r"|\d \w+ (?:fa|geleden|temu|sedan|siden|sitten|önce|назад|тому|trước|lalu)\b|\d ?\w{1,3} ?[前전]|منذ|قبل \d"
-    r"|^(?:\d\d? ?(?:[smhdwy]|mo|min|hrs?|yrs?)|just now|today|yesterday|gestern|heute|hier|ayer)$"
-    r"|^(?:[a-z]{3,9}\.? (?:\d\d?|20\d\d)|\d\d?\.? [a-z]{3,9})$(?<!page \d)",
+    r"|^(?:\d\d? ?(?:[smhdwy]|mo|min|hrs?|yrs?)|just now|today|yesterday|gestern|heute|ayer)$",
     re.IGNORECASE,
 )
-_ATTRIBUTES = ("datetime", "data-time", "data-timestamp", "content", "title")
+PART_OF_DATE = re.compile(rf"\d(?:st|nd|rd|th|\.)? {_WORD}$|\b(?P<leading>[^\W\d_]{{3,12}})\.? \d{{1,4}}\w{{0,2}}$")
+DIGIT = re.compile(r"\d")
+LONGEST_VAGUE = 45
+_ATTRIBUTES = ("datetime", "data-time", "data-timestamp", "content", "title", "data-tippy-content", "aria-label")
 
 
 def is_time(text: str) -> bool:
     """Whether a short text tells when something was written, however vaguely."""
-    return bool(CLOCK.search(text) or VAGUE.search(text)) or has_date(text)
+    if len(text) <= LONGEST_VAGUE and AGE.search(text):
+        return True
+    if not DIGIT.search(text):
+        return False
+    part = PART_OF_DATE.search(text) if len(text) <= LONGEST_VAGUE else None
+    return bool(CLOCK.search(text) or has_date(text) or (part and _month(part["month"] or part["leading"], "en")))
+
+
+def is_fine(text: str) -> bool:
+    return bool(CLOCK.search(text) or AGE.search(text))
 
 
 def has_date(text: str) -> bool:

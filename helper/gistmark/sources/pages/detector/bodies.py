@@ -1,21 +1,21 @@
 """Where in each post the author's words stand."""
 
+import re
 from collections import defaultdict
 from statistics import fmean
 
-from gistmark.sources.pages.detector.kinds import Kind, kinds_of
-from gistmark.sources.pages.detector.signs import Signs
+from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kinds_of
+from gistmark.sources.pages.detector.signs import Signs, is_named
 from gistmark.sources.pages.document import Element
 from gistmark.sources.pages.post import Post
 
 SCHEMA_TEXT = ("itemprop=text", "itemprop=commentText", "itemprop=reviewBody")
-WRITTEN_BY_AUTHORS = frozenset({"p", "ul", "ol", "li", "pre", "code", "b", "i", "em", "strong", "blockquote", "a"})
 PRESENT_IN = 0.75
-KEPT_PROSE = 0.6
-"""A body is narrowed to a part of it that keeps at least this share of its prose."""
+BODY_WORD = re.compile(r"content|body|text$|^message$|^msg$")
+FEW_POSTS = 3
 
 
-def narrow_bodies(posts: list[Post], signs: Signs) -> Kind | None:
+def narrow_bodies(posts: list[Post], signs: Signs) -> None:
     """Give the posts, as their bodies, the tightest kind of element that each has once and that holds its prose."""
     found: dict[Kind, dict[Post, list[Element]]] = defaultdict(lambda: defaultdict(list))
     prose: dict[Element, float] = defaultdict(float)
@@ -36,29 +36,31 @@ def narrow_bodies(posts: list[Post], signs: Signs) -> Kind | None:
     for kind, places in found.items():
         if len(places) >= PRESENT_IN * len(posts) and worded and _is_template(kind, places):
             bodies = {post: max(same, key=prose.__getitem__) for post, same in places.items()}
-            share = fmean(_share(prose[bodies[post]], prose[post.element]) if post in bodies else 0 for post in worded)
+            share = fmean(prose[bodies[post]] / prose[post.element] if post in bodies else 0 for post in worded)
             options.append((share, kind, bodies))
 
-    chosen, chosen_share = None, 1.0
+    chosen_share = 1.0
     for share, kind, bodies in sorted(options, key=lambda option: -option[0]):
         inside = sum(post.body.holds(body) for post, body in bodies.items()) >= PRESENT_IN * len(bodies)
-        if inside and (share >= KEPT_PROSE * chosen_share or kind[1] in SCHEMA_TEXT):
-            chosen, chosen_share = kind, share
+        if inside and (share >= _least_share(bodies) * chosen_share or kind[1] in SCHEMA_TEXT):
+            chosen_share = share
             for post, body in bodies.items():
                 post.body = body
             if kind[1] in SCHEMA_TEXT:
                 break
-    return chosen
 
 
-def _share(part: float, whole: float) -> float:
-    return part / whole
+def _least_share(bodies: dict[Post, Element]) -> float:
+    """How much of the prose a tighter body must keep. In a few posts, a pattern may be chance."""
+    if is_named(next(iter(bodies.values())), BODY_WORD):
+        return 0.45
+    return 0.6 if len(bodies) > FEW_POSTS else 0.9
 
 
 def _is_template(kind: Kind, places: dict[Post, list[Element]]) -> bool:
     """An author's own paragraph is no body, even in a thread where most wrote only one."""
     tag, name = kind
     once = sum(len(same) == 1 for same in places.values()) / len(places)
-    if tag in WRITTEN_BY_AUTHORS:
+    if tag in AUTHORS_TAGS:
         return once == 1 and not name.startswith("in ")
-    return once >= 0.9 or (tag == "div" and name.startswith(".") and once < 0.1 and False)
+    return once >= 0.9

@@ -64,7 +64,7 @@ def _author(parts: list[Element], common: set[str], signs: Signs) -> str | None:
         if not 1 < len(text) <= LONGEST_NAME or not any(map(str.isalpha, text)) or signs.time.at(part):
             continue
         near = [part, *(each for each in (part.parent, part.parent and part.parent.parent) if each)]
-        near = [each for each in near if each.letters <= part.letters + 15]
+        near = [each for each in near if each.letters <= part.letters + 30]
         score = (
             0.5
             + 2 * any(map(is_profile_link, near))
@@ -73,6 +73,7 @@ def _author(parts: list[Element], common: set[str], signs: Signs) -> str | None:
             + 0.5 * any(each.name in ("b", "strong", "a", *HEADINGS) for each in near)
             - 3 * any(is_named(each, NOT_NAME_WORD) or is_hidden(each) for each in near)
             - 2.2 * (signs.texts[part] in common)
+            - (len(text) == 2 and text.isupper())
         )
         if score > best_score:
             best, best_score = text, score

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from gistmark.sources.pages.detector.kinds import Kind, kinds_of
-from gistmark.sources.pages.detector.signs import SIGNATURE_WORD, Signs, is_named
+from gistmark.sources.pages.detector.signs import BYLINE, Signs, is_named, is_signature
 from gistmark.sources.pages.document import Element
 from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.prose import BLOCKS
@@ -16,8 +16,6 @@ FURNITURE_WORD = re.compile(
     r"|buttons?|btn|footer|share|sharing|likes?|votes?|voting|rating|reactions?|report|flag|attachments?|sr|reader"
     r"|edit|edited|notice)$|^comment(?:meta|author)|lastedit|postedit"
 )
-LONGEST = 200
-"""Characters in a byline or a row of buttons."""
 MOST_POSTS = 0.6
 
 
@@ -27,13 +25,13 @@ def omit_furniture(posts: list[Post], signs: Signs) -> None:
         body_prose = signs.prose.under(post.body)
         for part in post.parts(post.body)[1:]:
             is_minor = (
-                part.letters <= LONGEST
+                part.letters <= BYLINE
                 and signs.prose.under(part) <= body_prose / 2
                 and part.letters < post.body.letters
             )
-            if _is_control(part) or is_named(part, SIGNATURE_WORD) or (is_minor and is_named(part, FURNITURE_WORD)):
+            if _is_control(part) or is_signature(part) or (is_minor and is_named(part, FURNITURE_WORD)):
                 post.omitted.add(part)
-            elif part.letters and part.letters <= LONGEST and (sign := _sign(part, signs)):
+            elif part.letters and part.letters <= BYLINE and (sign := _sign(part, signs)):
                 for kind in kinds_of(part):
                     alike[kind, sign][part] = post
     for parts in alike.values():

@@ -1,8 +1,6 @@
 """Which elements one template made."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
 from functools import lru_cache
 
 from gistmark.sources.pages.document import Element
@@ -10,6 +8,10 @@ from gistmark.sources.pages.document import Element
 Kind = tuple[str, str]
 """A tag, and something that elements with that tag share."""
 
+AUTHORS_TAGS = frozenset(
+    {"a", "b", "blockquote", "br", "code", "em", "i", "img", "li", "ol", "p", "pre", "strong", "u", "ul"}
+)
+"""What people write in comments, and so no sign of a template."""
 SERIAL = re.compile(r"\d[\da-fA-F_-]*")
 SCHEMA_TYPE = re.compile(r"schema\.org/(?:Comment|UserComments|Answer|Review|DiscussionForumPosting)\b")
 SCHEMA_POST: Kind = ("*", "schema.org comment")
@@ -29,23 +31,17 @@ def named_kinds(element: Element) -> list[Kind]:
             kinds.append((element.name, f"{key}={SERIAL.sub('0', attributes[key])}"))
     if SCHEMA_TYPE.search(attributes.get("itemtype", "")):
         kinds.append(SCHEMA_POST)
-    if element.name == "article" or "-" in element.name:
-        kinds.append((element.name, ""))
+    if "-" in element.name:
+        kinds.append((element.name, "custom"))
     return kinds
+
+
+def kind_by_parent(element: Element) -> Kind:
+    parent = element.parent or element
+    tag, name = next(iter(named_kinds(parent)), (parent.name, ""))
+    return element.name, f"in {tag}{name}"
 
 
 def kinds_of(element: Element) -> list[Kind]:
     """An element with no name of its own goes by its parent's."""
-    if named := named_kinds(element):
-        return named
-    parent = element.parent or element
-    tag, name = next(iter(named_kinds(parent)), (parent.name, ""))
-    return [(element.name, f"in {tag}{name}")]
-
-
-def group_by_kind(elements: Iterable[Element]) -> dict[Kind, list[Element]]:
-    groups: dict[Kind, list[Element]] = defaultdict(list)
-    for element in elements:
-        for kind in kinds_of(element):
-            groups[kind].append(element)
-    return groups
+    return named_kinds(element) or [kind_by_parent(element)]

@@ -1,12 +1,14 @@
 """A forum's first post, which often has the body of the others in a wrapper of its own."""
 
+import re
 from itertools import islice
 
-from gistmark.sources.pages.detector.kinds import Kind, kinds_of
-from gistmark.sources.pages.detector.signs import Signs
+from gistmark.sources.pages.detector.kinds import kinds_of
+from gistmark.sources.pages.detector.signs import Signs, is_named
 from gistmark.sources.pages.document import Element
 from gistmark.sources.pages.post import Post
 
+BODY_WORD = re.compile(r"^(?:reply|message|msg)")
 WRAPPERS = 6
 
 
@@ -14,9 +16,8 @@ def find_opening(posts: list[Post], signs: Signs) -> Post | None:
     first = posts[0]
     if first.body is first.element:
         return None
-    likeness = _likeness(first.body)
     for body in reversed(signs.document.elements[: first.element.order]):
-        if body.name == first.body.name and not body.holds(first.element) and _likeness(body) == likeness:
+        if body.name == first.body.name and not body.holds(first.element) and _is_like(body, first.body):
             for wrapper in islice(body.lineage(), WRAPPERS):
                 if wrapper.holds(first.element):
                     break
@@ -25,5 +26,8 @@ def find_opening(posts: list[Post], signs: Signs) -> Post | None:
     return None
 
 
-def _likeness(body: Element) -> tuple[list[Kind], list[Kind]]:
-    return kinds_of(body)[:1], kinds_of(body.parent or body)[:1]
+def _is_like(element: Element, body: Element) -> bool:
+    """A blog's article may share a plain name such as "content" with its comments, but not their surroundings."""
+    if kinds_of(element)[0] != kinds_of(body)[0]:
+        return False
+    return is_named(element, BODY_WORD) or kinds_of(element.parent or element)[0] == kinds_of(body.parent or body)[0]

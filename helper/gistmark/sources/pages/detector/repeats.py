@@ -1,135 +1,124 @@
 """Of all that repeats in a page, the run of elements that is most like a thread."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
-from itertools import islice
+from collections import Counter, defaultdict
+from heapq import nlargest
+from itertools import islice, pairwise
 from math import sqrt
-from statistics import fmean
-from typing import NamedTuple
 
-from gistmark.sources.pages.detector.kinds import SCHEMA_POST, group_by_kind, named_kinds
-from gistmark.sources.pages.detector.signs import Signs, Tally, is_named
+from gistmark.sources.pages.detector.evidence import COMMENT_WORD, amount, is_in_form, score
+from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kind_by_parent, named_kinds
+from gistmark.sources.pages.detector.signs import HEADINGS, Signs, is_form, is_named
 from gistmark.sources.pages.document import Element
 from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.prose import BLOCKS
 
-COMMENT_WORD = re.compile(r"[ck]omm?ent(?!ary)|^cmts?$|^repl(?:y|ies)$|^responses?$|^answers?$|^reactie")
-POST_WORD = re.compile(r"^post|message|^msg|^thread|^topic|^discussion|^review|^forum|beitrag")
-ELSEWHERE_WORD = re.compile(r"^(?:recent|latest|related|popular|similar|teaser|sidebar|testimonials?|excerpt)")
+SECTION_WORD = re.compile(r"[ck]omments|kommentare|list$|^(?:area|section|discussion)$")
 CANDIDATES = 60
-"""How many groups, those with the most prose, are looked at closely."""
+"""How many groups, those with the most prose, are scored."""
+FINALISTS = 6
+LARGEST_POST = 300
+"""Elements in one comment."""
 LEAD_ROWS = 2
+LEAD_PROSE = 100
+LIKENESS = 0.4
+"""The share of the group's usual parts that a post must have."""
 
-
-class Evidence(NamedTuple):
-    """For each sign, the share of a group's members that show it."""
-
-    worded: float
-    dated: float
-    signed: float
-    called_comment: float
-    called_post: float
-    teasing: float
-
-
-class Member(NamedTuple):
-    element: Element
-    lead: list[Element]
-    nested: list[Element]
-
-    def amount(self, tally: Tally) -> float:
-        return tally.under(self.element, self.nested) + sum(map(tally.under, self.lead))
+Group = tuple[Element, ...]
 
 
 def find_posts(signs: Signs) -> list[Post]:
-    def prose(group: list[Element]) -> float:
-        return sum(sqrt(max(signs.prose.under(element), 0)) for element in group)
-
-    best: list[Member] = []
-    best_score = 0.0
-    groups = sorted(dict.fromkeys(map(tuple, _groups(signs))), key=lambda group: -prose(list(group)))
-    several = [group for group in groups if len(group) > 1][:CANDIDATES]
-    lone = [group for group in groups if len(group) == 1 and is_named(group[0], COMMENT_WORD)][:CANDIDATES]
-    for group in several + lone:
-        members = _members(group, signs)
-        score = _score(members, signs)
-        if score > best_score:
-            best, best_score = members, score
-    return [Post(each.element, each.element, each.lead, set(each.nested)) for each in best if _is_post(each, signs)]
+    scored = [(score(posts, signs), posts) for posts in (_as_posts(group, signs) for group in _candidates(signs))]
+    finalists = [posts for points, posts in nlargest(FINALISTS, scored, key=lambda pair: pair[0]) if points]
+    rescored = [(score(posts, signs) * likeness, posts) for posts, likeness in map(_alike, finalists)]
+    points, best = max(rescored, key=lambda pair: pair[0], default=(0, []))
+    return _widen(best) if points else []
 
 
-def _groups(signs: Signs) -> Iterator[list[Element]]:
+def _candidates(signs: Signs) -> list[Group]:
     """Blocks of one kind, and blocks that stand side by side under one tag."""
-    blocks = [each for each in signs.document.elements if each.letters and (each.name in BLOCKS or "-" in each.name)]
-    yield from group_by_kind(blocks).values()
-    siblings: dict[tuple[Element | None, str], list[Element]] = defaultdict(list)
-    for block in blocks:
-        siblings[block.parent, block.name].append(block)
-    yield from (group for group in siblings.values() if len(group) > 1)
+    grouped: dict[Kind | tuple[Element | None, str], list[Element]] = defaultdict(list)
+    for element in signs.document.elements:
+        if element.letters and (element.name in BLOCKS or "-" in element.name):
+            for kind in (*named_kinds(element), kind_by_parent(element), (element.parent, element.name)):
+                grouped[kind].append(element)
+
+    def prose(group: Group) -> float:
+        return sum(abs(signs.prose.under(element)) ** 0.5 for element in group)
+
+    groups = list(dict.fromkeys(map(tuple, grouped.values())))
+    several = [group for group in groups if len(group) > 1 and group[0].name not in HEADINGS]
+    lone = [group for group in groups if len(group) == 1 and _may_be_only_comment(group[0], signs)]
+    return nlargest(CANDIDATES, several, key=prose) + nlargest(CANDIDATES, lone, key=prose)
 
 
-def _members(group: tuple[Element, ...], signs: Signs) -> list[Member]:
-    members: list[Member] = []
-    around: list[Member] = []
+def _may_be_only_comment(element: Element, signs: Signs) -> bool:
+    """With no repetition to go by, it must be called a comment, and be neither the section nor its form."""
+    if not is_named(element, COMMENT_WORD) or is_named(element, SECTION_WORD) or is_in_form(element):
+        return False
+    return element.last - element.order < LARGEST_POST and not any(
+        part.letters and is_form(part) for part in signs.document.within(element)
+    )
+
+
+def _as_posts(group: Group, signs: Signs) -> list[Post]:
+    posts: list[Post] = []
+    around: list[Post] = []
     for element in group:
         while around and not around[-1].element.holds(element):
             around.pop()
         if around:
-            around[-1].nested.append(element)
-        members.append(Member(element, [], []))
-        around.append(members[-1])
-    if 2 * sum(bool(member.amount(signs.time)) for member in members) < len(members):
-        for previous, member in zip([None, *group], members, strict=False):
-            member.lead.extend(_lead(member.element, previous, signs))
-    return members
+            around[-1].nested.add(element)
+        posts.append(Post(element, element))
+        around.append(posts[-1])
+
+    whole = sum(bool(amount(signs.time, post) and amount(signs.author, post)) for post in posts)
+    if len(posts) > 1 and 2 * whole < len(posts):
+        leads = [_lead(element, previous, signs) for previous, element in zip((None, *group), group, strict=False)]
+        if 2 * sum(map(bool, leads)) > len(posts):
+            for post, lead in zip(posts, leads, strict=True):
+                post.lead = lead
+    return posts
 
 
 def _lead(element: Element, previous: Element | None, signs: Signs) -> list[Element]:
     """In tables and definition lists, the byline is a row of its own before the text."""
+    while element.parent and element.parent.letters == element.letters:
+        element = element.parent
     rows: list[Element] = []
     for row in islice((each for each in element.previous_siblings if isinstance(each, Element)), LEAD_ROWS):
-        if (previous and row.last >= previous.order >= row.order) or signs.prose.under(row) > 100:
+        if (previous and row.holds(previous)) or signs.prose.under(row) > LEAD_PROSE:
             break
         rows.insert(0, row)
     return rows
 
 
-def _is_post(member: Member, signs: Signs) -> bool:
-    return bool(member.amount(signs.time) or member.amount(signs.author) or member.amount(signs.prose))
+def _alike(posts: list[Post]) -> tuple[list[Post], float]:
+    """The posts without strangers that share their class, such as the article, and how alike they are, up to 1."""
+    kinds = {post: _kinds_in(post) for post in posts}
+    counts = Counter(kind for found in kinds.values() for kind in found)
+    usual = {kind for kind, count in counts.items() if 2 * count > len(posts)}
+    kept = [post for post in posts if len(kinds[post] & usual) > LIKENESS * len(usual)]
+    if len(posts) == 2 and len(usual) < LIKENESS * min(map(len, kinds.values())):
+        return [], 0
+    return kept, sqrt(sum(counts[kind] for kind in usual) / counts.total())
 
 
-def _score(members: list[Member], signs: Signs) -> float:
-    evidence = Evidence(*map(fmean, zip(*(_evidence(member, signs) for member in members), strict=True)))
-    if not _is_thread(evidence, len(members)):
-        return 0
-    # The root keeps one long text from outweighing many, and a wrapper of posts from outweighing the posts.
-    prose = sum(sqrt(max(member.amount(signs.prose), 0)) for member in members)
-    named = 1 + evidence.called_comment / 2 + evidence.called_post / 4
-    return (
-        prose * evidence.worded * (0.2 + evidence.dated) ** 2 * (0.5 + evidence.signed) * named * (1 - evidence.teasing)
-    )
+def _kinds_in(post: Post) -> set[Kind]:
+    """What the template put there."""
+    parts = [part for root in (*post.lead, post.element) for part in post.parts(root)]
+    kinds = {next(iter(named_kinds(part)), (part.name, "")) for part in parts}
+    return {(tag, name) for tag, name in kinds if name or tag not in AUTHORS_TAGS} or kinds
 
 
-def _evidence(member: Member, signs: Signs) -> Evidence:
-    element = member.element
-    near = list(islice(element.lineage(), 4))
-    inside = signs.document.elements[element.order : min(element.last, element.order + 3) + 1]
-    return Evidence(
-        worded=member.amount(signs.prose) > 1,
-        dated=member.amount(signs.time) > 0,
-        signed=member.amount(signs.author) > 0,
-        called_comment=SCHEMA_POST in named_kinds(element)
-        or any(is_named(each, COMMENT_WORD) for each in near + inside if each.name not in ("body", "html")),
-        called_post=any(is_named(each, POST_WORD) for each in near[:2] + inside),
-        teasing=member.amount(signs.headline) > 0 or any(is_named(each, ELSEWHERE_WORD) for each in near[:3]),
-    )
-
-
-def _is_thread(evidence: Evidence, size: int) -> bool:
-    dated, signed, called_comment = evidence.dated > 0.6, evidence.signed > 0.6, evidence.called_comment > 0.6
-    if evidence.worded < 0.5 or evidence.teasing > 0.5:
-        return False
-    if size == 1:
-        return dated and signed and called_comment
-    return dated + signed + called_comment >= 2 or (dated and evidence.called_post > 0.6)
+def _widen(posts: list[Post]) -> list[Post]:
+    """Take in the wrappers that each post has to itself, which may hold its id or part of its byline."""
+    while len(posts) > 1 and not any(post.nested for post in posts):
+        wrappers = [post.element.parent or post.element for post in posts]
+        are_apart = all(earlier.last < later.order for earlier, later in pairwise(wrappers))
+        if not are_apart or len({wrapper.name for wrapper in wrappers}) > 1:
+            break
+        for post, wrapper in zip(posts, wrappers, strict=True):
+            post.element = post.body = wrapper
+            post.lead = [row for row in post.lead if not wrapper.holds(row)]
+    return posts

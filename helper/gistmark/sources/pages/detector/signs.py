@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from gistmark.sources.pages import times
@@ -11,74 +11,115 @@ from gistmark.sources.pages.document import Document, Element
 from gistmark.sources.pages.prose import is_hidden
 
 NAMING_ATTRIBUTES = ("class", "id", "itemprop", "itemtype", "data-testid", "data-role", "rel")
-NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-AUTHOR_WORD = re.compile(r"author|autor|user|nick|poster|member|creator|commenter|profile?|avatar|byline|^fn$|^name$")
+WORD_IN_NAME = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+AUTHOR_WORD = re.compile(r"author|autor|user|nick|poster|member|creator|commenter|profil|avatar|byline|^fn$|^name$")
+SIGNATURE_WORD = re.compile(r"signatur|^(?:post|user|forum)?sig$")
+FORM_WORD = re.compile(r"^(?:comment)?form$|^respond$")
+TITLE_WORD = re.compile(r"title|headline")
 PROFILE_LINK = re.compile(
-    r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres|id)[/.?]|/[@~]|[?&;]u=\d|userid=",
+    r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres)[/.?]|/[@~]|[?&;]u=\d|userid=",
     re.IGNORECASE,
 )
-SIGNATURE_WORD = re.compile(r"signatur|^(?:post|user|forum)?sig$")
+REPLY_LABEL = re.compile(
+    r"\W*(?:reply|quote|antworten|zitieren|répondre|citer|responder|citar|rispondi|beantwoorden|reageer|odpowiedz"
+    r"|svara|ответить|цитировать|yanıtla|balas|trả lời|返信|回复|回覆|답글|رد)\b.{0,15}",
+    re.IGNORECASE,
+)
+AVATAR = re.compile(r"avatar|profil", re.IGNORECASE)
+EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
+SERIAL_ANCHOR = re.compile(r"#\D{0,20}\d")
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
-NEVER_PROSE = frozenset({"a", "button", "label", "nav", "title", "time", "iframe", *HEADINGS})
-SHORT = 25
+NEVER_PROSE = frozenset({"button", "label", "nav", "title", "time", "iframe", *HEADINGS})
+LABEL = 25
 """A text of fewer characters may well be a label, so it counts for less."""
-
-
-@lru_cache(maxsize=4096)
-def _words(name: str) -> frozenset[str]:
-    return frozenset(word.lower() for word in NAME_WORD.findall(name))
-
-
-def name_words(element: Element) -> frozenset[str]:
-    """The words that the site's developers named the element with: "postBody js-x" gives post, body, js and x."""
-    attributes = element.attributes
-    names = [attributes[key] for key in NAMING_ATTRIBUTES if key in attributes]
-    if "-" in element.name:
-        names.append(element.name)
-    return _words(" ".join(names))
+BYLINE = 200
+"""Characters in a byline or a row of buttons, at most."""
+SIGNATURE = 1000
 
 
 @lru_cache(maxsize=16384)
-def _any_word(words: frozenset[str], pattern: re.Pattern[str]) -> bool:
-    return any(map(pattern.search, words))
+def _has_word(name: str, pattern: re.Pattern[str]) -> bool:
+    return any(pattern.search(word.lower()) for word in WORD_IN_NAME.findall(name))
 
 
 def is_named(element: Element, pattern: re.Pattern[str]) -> bool:
-    return _any_word(name_words(element), pattern)
+    """Whether the site's developers named it with such a word. "postBody js-x" has the words post, body, js and x."""
+    for key, name in element.attributes.items():
+        if key in NAMING_ATTRIBUTES and _has_word(name, pattern):
+            return True
+    return "-" in element.name and _has_word(element.name, pattern)
 
 
 def is_profile_link(element: Element) -> bool:
-    return bool(PROFILE_LINK.search(element.attributes.get("href", "")))
+    return "href" in element.attributes and bool(PROFILE_LINK.search(element.attributes["href"]))
+
+
+def is_form(element: Element) -> bool:
+    return element.name == "form" or is_named(element, FORM_WORD)
+
+
+def is_signature(element: Element) -> bool:
+    return element.letters < SIGNATURE and is_named(element, SIGNATURE_WORD)
 
 
 class Tally:
-    """An amount for each element, summed over any subtree in constant time."""
+    """An amount for each element of an area, summed over any subtree in constant time."""
 
-    def __init__(self, amounts: Iterable[float]) -> None:
-        self._before = list(accumulate(amounts, initial=0.0))
+    def __init__(self, area: Element, amounts: Iterable[float]) -> None:
+        self._start = area.order
+        self._before = list(accumulate(amounts, initial=0))
 
     def at(self, element: Element) -> float:
-        return self._before[element.order + 1] - self._before[element.order]
+        place = element.order - self._start
+        return self._before[place + 1] - self._before[place]
 
     def under(self, element: Element, without: Iterable[Element] = ()) -> float:
-        return self._before[element.last + 1] - self._before[element.order] - sum(map(self.under, without))
+        total = self._before[element.last - self._start + 1] - self._before[element.order - self._start]
+        return total - sum(map(self.under, without)) if without else total
 
 
 class Signs:
-    """The signs in one part of a document. Outside it, every tally is zero."""
+    """The signs in one area of a document, each counted when first asked for."""
 
     def __init__(self, document: Document, area: Element) -> None:
         self.document = document
         self._area = area
-        elements = document.within(area)
-        self.texts = {element: text for element in elements if element.letters and (text := element.own_text())}
-        self.time = self._tally(map(self._tells_time, elements))
-        self.author = self._tally(map(_names_author, elements))
-        self.headline = self._tally(map(_is_headline, elements))
-        self.prose = self._tally(self._prose(elements))
+        self._elements = document.within(area)
+        self.texts = {element: text for element in self._elements if element.letters and (text := element.own_text())}
 
-    def _tally(self, amounts: Iterable[float]) -> Tally:
-        return Tally([*[0] * self._area.order, *amounts, *[0] * (len(self.document.elements) - self._area.last)])
+    @cached_property
+    def prose(self) -> Tally:
+        """Characters that someone wrote once, as against links, labels and what a template repeats."""
+        return Tally(self._area, self._prose())
+
+    @cached_property
+    def time(self) -> Tally:
+        return self._count(self._tells_time)
+
+    @cached_property
+    def hour(self) -> Tally:
+        """Times finer than the date that an article carries."""
+        return self._count(lambda element: bool(self.time.at(element)) and times.is_fine(self.texts.get(element, "")))
+
+    @cached_property
+    def author(self) -> Tally:
+        return self._count(_names_author)
+
+    @cached_property
+    def reply(self) -> Tally:
+        return self._count(lambda element: element in self.texts and bool(REPLY_LABEL.fullmatch(self.texts[element])))
+
+    @cached_property
+    def anchor(self) -> Tally:
+        """Links to a numbered place in a page, as a permalink is."""
+        return self._count(lambda element: bool(SERIAL_ANCHOR.search(element.attributes.get("href", ""))))
+
+    @cached_property
+    def headline(self) -> Tally:
+        return self._count(_is_headline)
+
+    def _count(self, is_sign: Callable[[Element], bool]) -> Tally:
+        return Tally(self._area, map(is_sign, self._elements))
 
     def _tells_time(self, element: Element) -> bool:
         attributes = element.attributes
@@ -89,36 +130,35 @@ class Signs:
         text = self.texts.get(element, "")
         if not text or len(text) > times.LONGEST or element.name in ("code", "pre"):
             return False
-        return times.is_time(text) or times.has_date(attributes.get("title", "")[: times.LONGEST])
+        return times.is_time(text) or ("title" in attributes and times.has_date(attributes["title"][: times.LONGEST]))
 
-    def _prose(self, elements: list[Element]) -> Iterable[float]:
-        """Characters that someone wrote once, as against links, labels and what a template repeats."""
+    def _prose(self) -> Iterator[int]:
         repeats = Counter(self.texts.values())
         silent_until = -1
-        for element in elements:
-            if element.order > silent_until and _is_never_prose(element):
+        for element in self._elements:
+            if element.letters and element.order > silent_until and _is_never_prose(element):
                 silent_until = element.last
             text = self.texts.get(element)
             if not text or element.order <= silent_until or self.time.at(element):
                 yield 0
+            elif len(text) < LABEL and EMOJI.match(text):
+                yield 1
             else:
-                yield len(text) * min(1, len(text) / SHORT) / repeats[text] ** 2
+                yield round(len(text) * min(1, len(text) / LABEL) / repeats[text] ** 2)
 
 
 def _is_never_prose(element: Element) -> bool:
     if element.name == "a":  # An anchor that was never closed holds whatever follows it.
         return "href" in element.attributes
-    return (
-        element.name in NEVER_PROSE
-        or (element.letters < 1000 and is_named(element, SIGNATURE_WORD))
-        or (element.letters < 300 and is_hidden(element))
-    )
+    return element.name in NEVER_PROSE or is_signature(element) or (element.letters < BYLINE and is_hidden(element))
 
 
 def _names_author(element: Element) -> bool:
-    return element.letters < 200 and (
-        element.name == "cite" or is_named(element, AUTHOR_WORD) or is_profile_link(element)
-    )
+    if element.letters >= BYLINE:
+        return False
+    if element.name == "img" and AVATAR.search(element.attributes.get("alt", "")):
+        return True
+    return element.name == "cite" or is_named(element, AUTHOR_WORD) or is_profile_link(element)
 
 
 def _is_headline(element: Element) -> bool:
@@ -126,8 +166,5 @@ def _is_headline(element: Element) -> bool:
     link = element.attributes.get("href")
     if not link or "#" in link or element.letters < 15 or is_profile_link(element):
         return False
-    near = (element.parent or element, *element.branches)
-    return any(each.name in HEADINGS for each in near) or any(is_named(each, TITLE_WORD) for each in (element, *near))
-
-
-TITLE_WORD = re.compile(r"title|headline")
+    near = (element, element.parent or element, *element.branches)
+    return any(each.name in HEADINGS or is_named(each, TITLE_WORD) for each in near if not is_named(each, AUTHOR_WORD))

@@ -1,0 +1,98 @@
+"""How much a run of elements is like a thread."""
+
+import re
+from itertools import islice
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from gistmark.sources.pages.detector.kinds import SCHEMA_POST, named_kinds
+from gistmark.sources.pages.detector.signs import Signs, Tally, is_form, is_named
+from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.post import Post
+
+COMMENT_WORD = re.compile(r"[ck]omm?ent(?!ary)|^cmts?$|^repl(?:y|ies)$|^responses?$|^answers?$|^reactie")
+POST_WORD = re.compile(r"^post|message|^msg|^thread|^topic|^discussion|^review|^forum|beitrag")
+ELSEWHERE_WORD = re.compile(r"^(?:recent|latest|related|popular|similar|teaser|testimonials?|excerpt)")
+
+MOST = 0.6
+POINTS_FOR_SEVERAL = 2
+POINTS_FOR_ONE = 3.5
+POINTS_FOR_TERSE = 3
+TERSE = 0.25
+"""With a smaller share of prose in their text, rows are more often a listing than a thread."""
+
+
+class Evidence(NamedTuple):
+    """Whether a post shows each sign, or the share of a group's posts that do."""
+
+    worded: float
+    dated: float
+    timed: float
+    signed: float
+    answerable: float
+    anchored: float
+    called_comment: float
+    called_post: float
+    teasing: float
+
+    def points(self) -> float:
+        """No sign is needed and none is enough, so a site's naming decides nothing by itself."""
+        strong = (self.dated, self.signed, self.answerable, self.called_comment)
+        weak = (self.timed, self.anchored, self.called_post)
+        return sum(share > MOST for share in strong) + sum(share > MOST for share in weak) / 2
+
+
+def amount(tally: Tally, post: Post) -> float:
+    return tally.under(post.element, post.nested) + sum(map(tally.under, post.lead))
+
+
+def score(posts: list[Post], signs: Signs) -> float:
+    """Zero for what is no thread. Among threads, the highest is the one that parts the page into single comments."""
+    if not posts:
+        return 0
+    prose = [max(amount(signs.prose, post), 0) for post in posts]
+    if not any(amount(signs.time, post) or amount(signs.author, post) for post in posts):
+        return 0
+    evidence = Evidence(*map(fmean, zip(*(_evidence(post, signs) for post in posts), strict=True)))
+    if not _is_thread(evidence, posts, sum(prose)):
+        return 0
+    # The root keeps one long text from outweighing many, and a wrapper of posts from outweighing the posts.
+    size: float = sum(letters ** (1 / 3) for letters in prose)
+    whole = sqrt(evidence.worded) * (0.2 + evidence.dated) ** 2 * (0.5 + evidence.signed)
+    named = 1 + evidence.called_comment / 2 + evidence.called_post / 4
+    times_each = max(1, fmean(amount(signs.time, post) for post in posts))
+    return size * whole * named * (1 - evidence.teasing) / times_each**0.4
+
+
+def _is_thread(evidence: Evidence, posts: list[Post], prose: float) -> bool:
+    if evidence.worded < 0.4 or evidence.teasing > 0.5:
+        return False
+    if len(posts) == 1:
+        return evidence.points() >= POINTS_FOR_ONE and bool(evidence.dated and evidence.called_comment)
+    letters = sum(post.element.letters - sum(reply.letters for reply in post.nested) for post in posts)
+    if evidence.dated <= MOST and (evidence.signed <= MOST or is_in_form(posts[0].element)):
+        return False
+    return evidence.points() >= (POINTS_FOR_TERSE if prose < TERSE * letters else POINTS_FOR_SEVERAL)
+
+
+def is_in_form(element: Element) -> bool:
+    return any(map(is_form, islice(element.lineage(), 6)))
+
+
+def _evidence(post: Post, signs: Signs) -> Evidence:
+    element = post.element
+    around = [each for each in islice(element.lineage(), 4) if each.name not in ("body", "html")]
+    inside = signs.document.elements[element.order : min(element.last, element.order + 3) + 1]
+    is_marked = SCHEMA_POST in named_kinds(element)
+    return Evidence(
+        worded=amount(signs.prose, post) > 0,
+        dated=amount(signs.time, post) > 0,
+        timed=amount(signs.hour, post) > 0,
+        signed=amount(signs.author, post) > 0,
+        answerable=is_marked or amount(signs.reply, post) > 0,
+        anchored=amount(signs.anchor, post) > 0,
+        called_comment=is_marked or any(is_named(each, COMMENT_WORD) for each in around + inside),
+        called_post=is_marked or any(is_named(each, POST_WORD) for each in around[:2] + inside),
+        teasing=amount(signs.headline, post) > 0 or any(is_named(each, ELSEWHERE_WORD) for each in around[:3]),
+    )
