@@ -50,8 +50,7 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
     undone = {end for at, by in reverts.items() if tree.on_mainstream[at] for end in (at, by)}
     scopes = divide(texts, tree, deltas, undone)
 
-    wording = Wording(texts, lexicon)
-    between = cache(lambda old, new: wording.phrases(deltas.of(texts.change(old, new)), old, new))
+    between = cache(Wording(texts, lexicon, deltas).phrases)
     if method == "auto":
         edits = filter(texts.follows, range(len(article.revisions)))
         phrases = {at: between(texts.before(at), texts.versions[at]) for at in edits}

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from itertools import chain
+
 import msgspec
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel
@@ -12,10 +14,13 @@ from gistmark.history.minor import is_minor
 from gistmark.history.texts import LineChange, Texts
 
 _SAME_SENTENCE = 55  # Per cent of characters in common. Unrelated sentences share about 40.
-_NEIGHBOURS = 40  # How many sentences to either side an earlier wording is looked for.
+_COMPARISONS = 600  # In an edit of many sentences, an earlier wording is looked for only near the same place.
+_NEAR = 6
 _LONGEST_PAIRED = 3_000
 _BRIDGE = 2  # So few equal words between two changes are chance, as with "of the".
 _MOVED = 4  # So many words in a row on both sides have moved.
+
+_Run = tuple[str, str, str, str]
 
 
 class Fragment(msgspec.Struct, gc=False):
@@ -82,7 +87,7 @@ class Deltas:
                 added.append(come)
         paired = set(pairs.values())
         removed += [Fragment(old_places[gone], gone, 0, len(split(gone))) for gone in old if gone not in paired]
-        removed, added = self._unmoved(removed, added), self._unmoved(added, removed)
+        removed, added = self._unmoved(*([part for part in side if part.end > part.start] for side in (removed, added)))
         return Delta(removed, added, changed_facts(change, self._texts, self._lexicon))
 
     def _sentences(self, pieces: Sequence[int]) -> dict[str, int]:
@@ -98,25 +103,30 @@ class Deltas:
                 # A copy, as a cycle of references would never be freed.
                 yield msgspec.structs.replace(gone, rival=msgspec.structs.replace(come, rival=None)), come
 
-    def _unmoved(self, fragments: list[Fragment], others: list[Fragment]) -> list[Fragment]:
-        """The fragments less the runs of words that the other side has too, as when a sentence is split in two."""
-        fragments = [fragment for fragment in fragments if fragment.end > fragment.start]
-        if all(fragment.end - fragment.start < _MOVED for fragment in fragments):
-            return fragments
-        moved = {run for other in others for run in _runs(self.words(other))}
+    def _unmoved(self, removed: list[Fragment], added: list[Fragment]) -> tuple[list[Fragment], list[Fragment]]:
+        """Both sides less the runs of words that both have, as when a sentence is split in two."""
+        if not all(any(fragment.end - fragment.start >= _MOVED for fragment in side) for side in (removed, added)):
+            return removed, added
+        old_runs, new_runs = ([_runs(self.words(fragment)) for fragment in side] for side in (removed, added))
+        moved = set(chain(*old_runs)).intersection(chain(*new_runs))
         if not moved:
-            return fragments
-        return [part for fragment in fragments for part in self._new_parts(fragment, moved)]
+            return removed, added
+        return self._new_parts(removed, old_runs, moved), self._new_parts(added, new_runs, moved)
 
-    def _new_parts(self, fragment: Fragment, moved: set[tuple[str, ...]]) -> list[Fragment]:
-        found = self.words(fragment)
-        starts = [at for at, run in enumerate(_runs(found)) if run in moved]
-        if not starts:
-            return [fragment]
+    def _new_parts(self, fragments: list[Fragment], runs: list[list[_Run]], moved: set[_Run]) -> list[Fragment]:
         parts = []
-        for start, end in zip([0] + [at + _MOVED for at in starts], [*starts, len(found)], strict=True):
-            if any(map(self._lexicon.weight, found[start:end])):
-                parts.append(Fragment(fragment.piece, fragment.sentence, fragment.start + start, fragment.start + end))
+        for fragment, own in zip(fragments, runs, strict=True):
+            if moved.isdisjoint(own):
+                parts.append(fragment)
+                continue
+            found = self._lexicon.split(fragment.sentence)
+            starts = [at for at, run in enumerate(own, fragment.start) if run in moved]
+            gaps = zip([fragment.start] + [at + _MOVED for at in starts], [*starts, fragment.end], strict=True)
+            parts += [
+                Fragment(fragment.piece, fragment.sentence, start, end)
+                for start, end in gaps
+                if start < end and any(map(self._lexicon.weight, found[start:end]))
+            ]
         return parts
 
 
@@ -132,11 +142,8 @@ def differences(old: list[str], new: list[str]) -> list[tuple[int, int, int, int
     return found
 
 
-def _runs(found: list[str]) -> Iterator[tuple[str, ...]]:
-    if len(found) < _MOVED:
-        return iter(())
-    folded = list(map(str.lower, found))
-    return zip(*[folded[offset:] for offset in range(_MOVED)], strict=False)
+def _runs(found: list[str]) -> list[_Run]:
+    return list(zip(found, found[1:], found[2:], found[3:], strict=False))
 
 
 def _pair(old: list[str], new: list[str]) -> dict[str, str]:
@@ -146,9 +153,10 @@ def _pair(old: list[str], new: list[str]) -> dict[str, str]:
     if len(old) == len(new) == 1 and max(old[0].count(" "), new[0].count(" ")) < _MOVED:
         return {new[0]: old[0]}
     matches = []
+    reach = max(_COMPARISONS // len(new), _NEAR)
     for at, sentence in enumerate(new):
         middle = at * len(old) // len(new)
-        near = old[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+        near = old[max(middle - reach, 0) : middle + reach]
         if len(sentence) <= _LONGEST_PAIRED and (
             match := process.extractOne(sentence, near, scorer=fuzz.ratio, score_cutoff=_SAME_SENTENCE)
         ):

@@ -13,7 +13,6 @@ _GROUPING = re.compile(r"(?<=\d)[,.](?=\d{3}(?!\d))|(?<=\d)(?:st|nd|rd|th)$|'")
 _HAS_DIGIT = re.compile(r"\d").search
 _FILLER_FREQUENCY = 0.012  # In English: the, to, and, of, a, in.
 _WORDS_IN_A_DATE = 3
-_CAPITAL_NOUNS = ("de", "lb")
 
 
 def is_minor(old: Sequence[str], new: Sequence[str], lexicon: Lexicon, opens_sentence: bool = False) -> bool:
@@ -54,7 +53,7 @@ def _respelt(old: str, new: str, lexicon: Lexicon, opens_sentence: bool) -> bool
     if first + "s" == second or second + "s" == first:
         return True
     listed = [words.fold(word) in lexicon.frequencies for word in (old, new)]
-    capitals_mark_names = not opens_sentence and lexicon.language not in _CAPITAL_NOUNS
+    capitals_mark_names = lexicon.capitals_mark_names and not opens_sentence
     if old[0].isupper() and new[0].isupper() and (capitals_mark_names or listed != [False, True]):
         return False
     if lexicon.stem(first) == lexicon.stem(second):

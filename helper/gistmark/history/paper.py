@@ -29,7 +29,7 @@ def paper_phrases(
     if method == "tfidf-deltas":
         labelled = baselines.tfidf_on_deltas(scope_deltas, lexicon)
     else:
-        cutter = Cutter(texts, lexicon)
+        cutter = Cutter(lexicon)
         labelled = [supergrams.label_scope(own, lexicon, cutter) for own in scope_deltas]
     return {
         at: phrases

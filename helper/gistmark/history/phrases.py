@@ -1,79 +1,88 @@
-"""Cuts a long addition or removal into short phrases as they were written, and widens a tiny one."""
+"""Where a phrase starts and ends within its sentence."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from gistmark.history.deltas import Fragment
 from gistmark.history.lexicon import Lexicon
-from gistmark.history.texts import Texts
 
-LONGEST = 5
-"""Words in a phrase that is cut from a longer text."""
-
-WHOLE = 8
-"""A fragment of up to so many words stays whole."""
-
-_WORDS_READ = 45
 _REACH = 3
-_JOINERS = frozenset(["", " ", "-", "–", "·", "・", "'", "’", ". ", ".", "/", " & "])
-_TIES = frozenset(["-", "–", "/"])
+_JOINERS = frozenset(["", " ", "-", "–", "·", "・", "'", "’", ". ", ".", "/", " & ", "% ", " $", " €", " £"])
+_CONNECTIVES = frozenset(["of", "and", "de", "du", "des", "von", "der", "und", "et", "di", "del", "van", "之", "的"])
 
-_LINK_BONUS = 0.6
-_NAME_BONUS = 0.15
-_HEADING_FACTOR = 2.0
-_LENGTH_PENALTY = 0.45
-_FADE = 0.012
-_LONE_WORD_FACTOR = 0.55
-_CLAUSE_END_FACTOR = 1.1
-_DANGLING_FACTOR = 0.7
-
-
-class Cut(NamedTuple):
-    """Words `start` to `end` of a sentence."""
-
-    score: float
-    start: int
-    end: int
+# Factors on a phrase's worth.
+_SPLITS_NAME = 0.25
+_SPLITS_GROUP = 0.6
+_ENDS_ON_VERB = 0.6
+_LOOSE_JOIN = 0.8
+_LONE_WORD = 0.4
+_WORTH_OF_A_WORD = 0.05
 
 
-class _Run(NamedTuple):
-    """Words that belong together: no stop word or punctuation parts them, or they form one name."""
+class _Edge(NamedTuple):
+    """One end of a phrase, with the worth of the words up to it and how well it reads."""
 
-    start: int
-    end: int
-    weight: float
-    clause: int
+    at: int
+    worth: float
+    factor: float
 
 
 class Cutter:
-    def __init__(self, texts: Texts, lexicon: Lexicon) -> None:
-        self._texts = texts
+    """Phrases are ranges of a sentence's words."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._gaps: dict[str, list[str]] = {}
-        self._cuts: dict[tuple[str, int, int], list[Cut]] = {}
+        self._gaps = cache(self._gaps_of)
 
     def text(self, sentence: str, start: int, end: int) -> str:
-        """Some words of a sentence as they were written."""
-        found, gaps = self._lexicon.split(sentence), self._gaps_of(sentence)
-        return "".join([found[at] + gaps[at + 1] for at in range(start, end - 1)]) + found[end - 1]
+        """Some words as they were written. A bracket or quotation that opens among them is closed if it can be."""
+        found, gaps = self._lexicon.split(sentence), self._gaps(sentence)
+        text = "".join([found[at] + gaps[at + 1] for at in range(start, end - 1)]) + found[end - 1]
+        before, after = gaps[start][-1:], gaps[end][:1]
+        if after == "%" or (after == ")" and "(" in text) or (after == '"' and text.count('"') == 1):
+            text += after
+        if (before and before in "$€£₴") or (before == "(" and ")" in text) or (before == '"' and text.count('"') == 1):
+            text = before + text
+        return text
 
-    def cuts(self, fragment: Fragment) -> list[Cut]:
-        """A fragment's best phrases, best first. None overlaps another."""
-        key = (fragment.sentence, fragment.start, fragment.end)
-        cuts = self._cuts.get(key)
-        if cuts is None:
-            cuts = self._cuts[key] = _best(self._candidates(fragment))
-        return cuts
+    def around(
+        self, fragment: Fragment, key: int, worth: Mapping[str, float], longest: int, thrift: float
+    ) -> tuple[int, int]:
+        """The best phrase of a fragment that holds its word `key`. `thrift`, from 0 to 1, favours short ones."""
+        own = worth[self._lexicon.split(fragment.sentence)[key]]
+        lefts = self._edges(fragment, range(key, max(key - longest, fragment.start - 1), -1), worth)
+        rights = self._edges(fragment, range(key, min(key + longest, fragment.end)), worth)
+        best, most = (key, key + 1), 0.0
+        for start, left_worth, left_factor in lefts:
+            for last, right_worth, right_factor in rights:
+                length = last - start + 1
+                if length > longest:
+                    break
+                value = (own + left_worth + right_worth) * left_factor * right_factor / length**thrift
+                if (value * _LONE_WORD if length == 1 else value) > most:
+                    best, most = (start, last + 1), value * _LONE_WORD if length == 1 else value
+        return best
 
-    def whole(self, fragment: Fragment) -> Cut:
-        """A short fragment with enough of its surroundings to be read, and no stop word at either end."""
-        weights = list(map(self._lexicon.weight, self._lexicon.split(fragment.sentence)))
-        gaps = self._gaps_of(fragment.sentence)
-        start, end = fragment.start, fragment.end
-        if end - start <= _REACH:
-            start, end = _widen(start, end, weights, gaps)
-        start, end = self.trim(fragment.sentence, start, end)
-        score = (0.1 + sum(weights[fragment.start : fragment.end])) / (end - start) ** _LENGTH_PENALTY
-        return Cut(score * (_HEADING_FACTOR if self._texts.passage(fragment.piece).heading else 1), start, end)
+    def widen(self, fragment: Fragment) -> tuple[int, int]:
+        """A short fragment with enough of its surroundings to be read: "born in 1974" for "1974"."""
+        sentence, start, end = fragment.sentence, fragment.start, fragment.end
+        found, weigh = self._lexicon.split(sentence), self._lexicon.weight
+        if end - start == len(found):
+            return self.trim(sentence, start, end)
+        left = self._reach(sentence, range(start - 1, max(start - 1 - _REACH, -1), -1))
+        right = self._reach(sentence, range(end, min(end + _REACH, len(found))))
+        wants_left, wants_right = not weigh(found[start]), not weigh(found[end - 1])
+        gained = (wants_left and left is not None) + (wants_right and right is not None)
+        if gained + sum([weigh(word) > 0 for word in found[start:end]]) < 2:
+            # A word belongs to the noun right after it, or else to what leads up to it.
+            wants_right = wants_right or right == end or left is None
+            wants_left = wants_left or right != end
+        if wants_left and left is not None:
+            start = left
+        if wants_right and right is not None:
+            end = right + 1
+        return self._whole_names(sentence, *self.trim(sentence, start, end))
 
     def trim(self, sentence: str, start: int, end: int) -> tuple[int, int]:
         """A range of words less the stop words at its ends, unless it has no others."""
@@ -83,97 +92,62 @@ class Cutter:
 
     def _gaps_of(self, sentence: str) -> list[str]:
         """What stands before each word, and after the last."""
-        gaps = self._gaps.get(sentence)
-        if gaps is None:
-            gaps, rest = [], sentence
-            for word in self._lexicon.split(sentence):
-                gap, _, rest = rest.partition(word)
-                gaps.append(gap)
-            gaps.append(rest or "\n")
-            self._gaps[sentence] = gaps
-        return gaps
+        gaps, rest = [], sentence
+        for word in self._lexicon.split(sentence):
+            gap, _, rest = rest.partition(word)
+            gaps.append(gap)
+        return [*gaps, rest]
 
-    def _candidates(self, fragment: Fragment) -> list[Cut]:
-        runs = self._runs(fragment)
-        found, gaps = self._lexicon.split(fragment.sentence), self._gaps_of(fragment.sentence)
-        dangling = ("ed", "ly", "ing") if self._lexicon.language == "en" else ()
-        candidates = []
-        for at, (start, _, _, clause) in enumerate(runs):
-            total = 0.0
-            fade = 1 / (1 + _FADE * (start - fragment.start))
-            for _, end, weight, last_clause in runs[at : at + 3]:
-                if last_clause != clause or (total and end - start > LONGEST):
-                    break
-                total += weight
-                score = total * fade / (end - start) ** _LENGTH_PENALTY
-                if end - start == 1:
-                    score *= _LONE_WORD_FACTOR
-                if gaps[end] != " ":
-                    score *= _CLAUSE_END_FACTOR
-                elif found[end - 1].endswith(dangling):
-                    score *= _DANGLING_FACTOR
-                candidates.append(Cut(score, start, end))
-        return candidates
-
-    def _runs(self, fragment: Fragment) -> list[_Run]:
-        found, gaps = self._lexicon.split(fragment.sentence), self._gaps_of(fragment.sentence)
-        links = self._texts.passage(fragment.piece).links
-        linked = {word for link in links if link in fragment.sentence for word in self._lexicon.split(link)}
-        weigh = self._lexicon.weight
-        runs = []
-        start, total, clause = -1, 0.0, 0
-        end = min(fragment.end, fragment.start + _WORDS_READ)
-        for at in range(fragment.start, end):
-            word = found[at]
-            weight = weigh(word)
-            breaks = gaps[at] not in _JOINERS
-            if start >= 0 and (breaks or at - start > LONGEST or not (weight or self._ties(found, gaps, at, end))):
-                runs.append(_Run(start, at - (not weigh(found[at - 1])), total, clause))
-                start = -1
-            clause += breaks
-            if weight:
-                if start < 0:
-                    start, total = at, 0.0
-                total += weight + (_LINK_BONUS if word in linked else _NAME_BONUS if word[0].isupper() else 0)
-        if start >= 0:
-            runs.append(_Run(start, end, total, clause))
-        return runs
-
-    def _ties(self, found: list[str], gaps: list[str], at: int, end: int) -> bool:
-        """Whether a stop word is inside a compound or a name: "self-on-self", "Battle of Kosovo"."""
-        if at + 1 >= end or gaps[at + 1] not in _JOINERS or not self._lexicon.weight(found[at + 1]):
-            return False
-        is_name = found[at - 1][0].isupper() and found[at + 1][0].isupper() and found[at] in ("of", "de", "von", "du")
-        return is_name or gaps[at] in _TIES
-
-
-def _best(candidates: list[Cut]) -> list[Cut]:
-    chosen: list[Cut] = []
-    for cut in sorted(candidates, reverse=True):
-        if all(cut.end <= other.start or other.end <= cut.start for other in chosen):
-            chosen.append(cut)
-            if len(chosen) == 3:
+    def _edges(self, fragment: Fragment, steps: range, worth: Mapping[str, float]) -> list[_Edge]:
+        """Where a phrase can end, walking out from its key word and staying in the clause."""
+        found, gaps = self._lexicon.split(fragment.sentence), self._gaps(fragment.sentence)
+        weigh, is_verb = self._lexicon.weight, self._lexicon.looks_like_verb
+        rightwards = steps.step > 0
+        edges = []
+        total, factor = 0.0, 1.0
+        for at in steps:
+            word, beyond, gap = found[at], at + steps.step, gaps[at + rightwards]
+            clause_ends = gap not in _JOINERS or not 0 <= beyond < len(found)
+            if weigh(word):
+                if at != steps.start:
+                    total += worth.get(word, _WORTH_OF_A_WORD)
+                fit = 1.0 if clause_ends else self._fit(word, gap, found[beyond])
+                dangles = rightwards and not clause_ends and is_verb(word)
+                edges.append(_Edge(at, total, factor * fit * (_ENDS_ON_VERB if dangles else 1)))
+            elif word not in _CONNECTIVES:
+                factor *= _LOOSE_JOIN
+            if clause_ends:
                 break
-    return chosen
+        return edges
 
+    def _fit(self, word: str, gap: str, beyond: str) -> float:
+        """How well a phrase ends between a word and its neighbour."""
+        if self._is_one_name(word, gap, beyond):
+            return _SPLITS_NAME
+        return _SPLITS_GROUP if self._lexicon.weight(beyond) and not self._lexicon.looks_like_verb(beyond) else 1.0
 
-def _widen(start: int, end: int, weights: list[float], gaps: list[str]) -> tuple[int, int]:
-    """Reach out to the nearest telling words: on a side that ends on a stop word, and until there are two."""
-    left = _reach(range(start - 1, max(start - 1 - _REACH, -1), -1), weights, gaps, 1)
-    right = _reach(range(end, min(end + _REACH, len(weights))), weights, gaps, 0)
-    wants_left, wants_right = not weights[start], not weights[end - 1]
-    if sum(map(bool, weights[start:end])) + wants_left + wants_right < 2:
-        # A word belongs to the noun right after it, or else to what leads up to it.
-        wants_right = wants_right or right == end or left is None
-        wants_left = wants_left or right != end
-    return (left if wants_left and left is not None else start), (right + 1 if wants_right and right else end)
+    def _is_one_name(self, word: str, gap: str, other: str) -> bool:
+        if gap == "-":
+            return True
+        return gap in _JOINERS and word[0].isupper() and other[0].isupper() and self._lexicon.weight(other) > 0
 
+    def _whole_names(self, sentence: str, start: int, end: int) -> tuple[int, int]:
+        """A range grown so that it does not end within a name or a compound."""
+        found, gaps, weigh = self._lexicon.split(sentence), self._gaps(sentence), self._lexicon.weight
+        for _ in range(2):
+            if start > 0 and weigh(found[start - 1]) and self._is_one_name(found[start], gaps[start], found[start - 1]):
+                start -= 1
+            if end < len(found) and weigh(found[end]) and self._is_one_name(found[end - 1], gaps[end], found[end]):
+                end += 1
+        return start, end
 
-def _reach(steps: range, weights: list[float], gaps: list[str], gap_offset: int) -> int | None:
-    for at in steps:
-        gap = gaps[at + gap_offset]
-        if gap not in _JOINERS and gap.strip(" %$€£°") not in ("", ","):
-            return None
-        if weights[at]:
-            return at
-    return None
+    def _reach(self, sentence: str, steps: range) -> int | None:
+        """The nearest word that is no stop word, unless punctuation other than a comma comes first."""
+        found, gaps = self._lexicon.split(sentence), self._gaps(sentence)
+        for at in steps:
+            gap = gaps[at + (steps.step < 0)]
+            if gap not in _JOINERS and gap not in (", ", ": "):
+                return None
+            if self._lexicon.weight(found[at]):
+                return at
+        return None

@@ -4,16 +4,13 @@ The tree shows the edits that a later revision passed over. It cannot show an ed
 stayed, so those are found by their inverse: the same lines or words, changed the other way.
 """
 
+from bisect import bisect
 from collections.abc import Hashable
 
 from gistmark.history.deltas import Deltas
 from gistmark.history.texts import LineChange, Texts
-from gistmark.history.tree import Tree
+from gistmark.history.tree import HORIZON, Tree
 
-HORIZON = 30
-"""Words that lasted this many revisions have been accepted: taking them out is an edit like any other."""
-
-_EXACT_HORIZON = 100  # An undo of the very same lines, untouched since, is a revert for longer.
 _MOST_FRAGMENTS = 50
 
 
@@ -23,12 +20,14 @@ def find_reverts(texts: Texts, tree: Tree, deltas: Deltas) -> dict[int, int]:
     undone = _undone(texts, deltas)
     reverted: dict[int, int] = {}
     for at in reversed(range(len(tree.parents))):
-        if tree.on_mainstream[at]:
-            by = undone.get(at)
-            if by is not None and by not in reverted and tree.on_mainstream[by]:
+        by = undone.get(at)
+        if not tree.on_mainstream[at]:
+            if not _kept(at, passed_over[at], texts, tree):
+                reverted[at] = min(passed_over[at], by or passed_over[at])
+        elif by is not None and tree.restored(at) is None:
+            # Undone on a branch, the edit came back, unless the mainstream goes on from it in other words.
+            if by not in reverted if tree.on_mainstream[by] else _reworded(at, by, texts, tree):
                 reverted[at] = by
-        elif not _kept(at, passed_over[at], texts, tree) and not _redone(at, undone, reverted, tree):
-            reverted[at] = min(passed_over[at], undone.get(at, passed_over[at]))
     return reverted
 
 
@@ -51,10 +50,13 @@ def _kept(at: int, by: int, texts: Texts, tree: Tree) -> bool:
     return bool(added) and set(added) <= set(texts.change(texts.versions[base], texts.versions[by]).added)
 
 
-def _redone(at: int, undone: dict[int, int], reverted: dict[int, int], tree: Tree) -> bool:
-    """Whether the edit's undoing was itself undone, for good."""
-    again = undone.get(undone.get(at, -1))
-    return again is not None and again not in reverted and tree.on_mainstream[again]
+def _reworded(at: int, by: int, texts: Texts, tree: Tree) -> bool:
+    """Whether the revision that brought back this edit after its undoing changed its lines."""
+    onward = tree.mainstream[bisect(tree.mainstream, by)]
+    if tree.parents[onward] != at or not texts.known[onward]:
+        return False
+    added = _with_text(texts.edit(at).added, texts)
+    return bool(added) and not set(added) <= set(texts.pieces(texts.versions[onward]))
 
 
 def _undone(texts: Texts, deltas: Deltas) -> dict[int, int]:
@@ -68,7 +70,7 @@ def _undone(texts: Texts, deltas: Deltas) -> dict[int, int]:
             continue
         edit = LineChange(*(_with_text(pieces, texts) for pieces in texts.edit(at)))
         earlier = by_lines.pop(LineChange(edit.added, edit.removed), None)
-        if earlier is not None and at - earlier <= _EXACT_HORIZON and any(edit):
+        if earlier is not None and at - earlier <= HORIZON and any(edit):
             undone.setdefault(earlier, at)
         by_lines[edit] = at
 

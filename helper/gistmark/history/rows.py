@@ -5,11 +5,10 @@ from functools import cache
 from gistmark.history.deltas import Deltas
 from gistmark.history.kinds import kind_of
 from gistmark.history.lexicon import Lexicon
-from gistmark.history.reverts import HORIZON
 from gistmark.history.scopes import Stretch
 from gistmark.history.summary import Detail, Kind, Label, Row
 from gistmark.history.texts import Texts
-from gistmark.history.tree import Tree
+from gistmark.history.tree import HORIZON, Tree
 from gistmark.history.wording import Phrase
 
 _SIGNIFICANT_WORDS = 12

@@ -98,7 +98,7 @@ def _candidates(analysis: Analysis, positions: Iterable[int]) -> list[_Candidate
 def _distinct(candidates: list[_Candidate], most: int) -> list[Label]:
     chosen: list[Label] = []
     for label, _ in sorted(candidates, key=lambda found: -found.score):
-        if not repeats(label.text, [other.text for other in chosen]):
+        if not repeats(label.text, chosen):
             chosen.append(label)
             if len(chosen) == most:
                 break

@@ -13,7 +13,6 @@ from gistmark.history.lexicon import Lexicon
 from gistmark.history.phrases import Cutter
 from gistmark.history.summary import Change
 from gistmark.history.wording import Phrase
-from gistmark.text import words
 
 _START, _END = "^", "$"
 _LONG = 10  # Figure 5 drops the stop words of a longer supergram.
@@ -50,7 +49,7 @@ def contract(fragments: Sequence[Sequence[str]]) -> list[list[tuple[int, int]]]:
 
 def tokenizer(lexicon: Lexicon) -> Callable[[Sequence[str]], list[str]]:
     """Tokens are words with case and plurals folded."""
-    return lambda found: [lexicon.stem(words.fold(word)) for word in found]
+    return lambda found: [lexicon.stem_of(word) for word in found]
 
 
 def label_scope(deltas: Sequence[Delta], lexicon: Lexicon, cutter: Cutter) -> list[list[Phrase]]:

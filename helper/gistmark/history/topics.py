@@ -11,7 +11,6 @@ import numpy as np
 from gistmark.history.lexicon import Lexicon
 from gistmark.history.summary import Topic
 from gistmark.history.texts import Texts
-from gistmark.text import words
 from gistmark.text.abuse import abusive
 
 if TYPE_CHECKING:
@@ -72,7 +71,7 @@ class Vocabulary:
                 yield from run
 
     def _number_term(self, form: str) -> int:
-        number = self._numbers.setdefault(self._lexicon.stem(words.fold(form)), len(self._numbers))
+        number = self._numbers.setdefault(self._lexicon.stem_of(form), len(self._numbers))
         if number == len(self._forms):
             self._forms.append(Counter())
         return number

@@ -1,5 +1,6 @@
 """The revision tree: each revision hangs from the earlier one that is nearest in content."""
 
+from datetime import datetime, timedelta
 from functools import cache
 
 import networkx as nx
@@ -10,10 +11,14 @@ from gistmark.history.texts import LineChange, Texts
 WINDOW = 16
 """How far back a near revert is looked for. MediaWiki's own window is 15 undone edits."""
 
+HORIZON = 30
+"""An edit that lasted this many others has been accepted. Taking it out is an edit like any other, and no revert."""
+
 _NEARER = 0.5  # An older revision must be this much nearer than the last, or two edits of one sentence would branch.
 _BLANKED = 0.1  # MediaWiki's own share for "replaced content".
 _SMALLEST_BLANKED_PAGE = 200
-_LARGEST_COMPARISON = 20_000
+_SPREE = timedelta(days=2)
+_LARGE_EDIT = 10_000  # Characters of changed lines, beyond which whole lines are compared.
 
 
 class Tree:
@@ -26,6 +31,7 @@ class Tree:
         """Characters in each known text."""
         self.blanking: list[bool] = []
         self.parents: list[int | None] = []
+        self._depths: list[int] = []
         self._latest: dict[int, int] = {}
         for at in range(len(texts.versions)):
             self._add(at)
@@ -51,11 +57,20 @@ class Tree:
         equal = self._latest.get(version)
         self.sizes.append(self._size(at))
         # Two blankings years apart have equal text, and the second restores nothing.
-        restores = equal is not None and not self.blanking[equal]
+        restores = equal is not None and not self.blanking[equal] and self._is_recent(equal, at)
         parent = equal if restores else self._nearest(at)
         self.parents.append(parent)
-        self.blanking.append(not restores and parent is not None and self._blanks(parent, at))
+        self._depths.append(0 if parent is None else self._depths[parent] + (not restores))
+        is_old_text = equal is not None and not self.blanking[equal]
+        self.blanking.append(not is_old_text and parent is not None and self._blanks(parent, at))
         self._latest[version] = at
+
+    def _is_recent(self, equal: int, at: int) -> bool:
+        """Whether going back to an equal text undoes few edits, or only those of the last days."""
+        if self._depths[at - 1] - self._depths[equal] <= HORIZON:
+            return True
+        first, last = (datetime.fromisoformat(self._texts.revisions[end].time) for end in (equal + 1, at))
+        return last - first <= _SPREE
 
     def _size(self, at: int) -> int | None:
         texts = self._texts
@@ -83,10 +98,11 @@ class Tree:
         candidates = self._candidates(at) if texts.follows(at) else []
         if not candidates:
             return nearest
-        least = self._distance(texts.edit(at)) * _NEARER
+        is_large = self._line_distance(texts.edit(at)) > _LARGE_EDIT
+        least = self._distance(texts.edit(at), is_large, _LARGE_EDIT) * _NEARER
         for earlier in candidates:
             if abs((self.sizes[at] or 0) - (self.sizes[earlier] or 0)) < least:
-                distance = self._distance(texts.change(texts.versions[earlier], texts.versions[at]))
+                distance = self._distance(texts.change(texts.versions[earlier], texts.versions[at]), is_large, least)
                 if distance < least:
                     nearest, least = earlier, distance
         return nearest
@@ -106,14 +122,12 @@ class Tree:
                     found.append(later - 1)
         return found
 
-    def _distance(self, change: LineChange) -> int:
-        """Characters to delete and insert."""
+    def _line_distance(self, change: LineChange) -> int:
+        return sum(map(self._length, change.removed + change.added))
+
+    def _distance(self, change: LineChange, by_lines: bool, most: float) -> int:
+        """Characters to delete and insert. Counting stops past `most`."""
+        if by_lines or self._line_distance(change) > 2 * _LARGE_EDIT:
+            return self._line_distance(change)
         old, new = ("\n".join(map(self._texts.source, pieces)) for pieces in change)
-        if min(len(old), len(new)) > _LARGEST_COMPARISON // 4 or max(len(old), len(new)) > _LARGEST_COMPARISON:
-            return _word_distance(old, new)
-        return Indel.distance(old, new)
-
-
-def _word_distance(old: str, new: str) -> int:
-    """An estimate in linear time, from the words that only one side has."""
-    return max(abs(len(old) - len(new)), sum(map(len, set(old.split()) ^ set(new.split()))))
+        return Indel.distance(old, new, score_cutoff=int(most))

@@ -1,0 +1,75 @@
+"""Which words of an edit say what it is about.
+
+The exponents and factors are rounded from a logistic regression on the words that editors chose for their summaries.
+"""
+
+from typing import NamedTuple
+
+from gistmark.history.deltas import Fragment
+from gistmark.history.lexicon import Lexicon
+from gistmark.history.texts import Texts
+
+_WORDS_READ = 250
+_FRAGMENTS_SEARCHED = 200
+_KEPT = 12
+
+_REPEATS = 0.6
+_LATE_IN_EDIT = [(1 + at) ** -0.34 for at in range(2 * _WORDS_READ)]
+_LATE_IN_FRAGMENT = [(1 + at) ** -0.22 for at in range(_WORDS_READ)]
+_HEADING = 4.5
+_ALREADY_THERE = 0.36
+
+
+class Keyword(NamedTuple):
+    worth: float
+    stem: str
+    fragment: Fragment
+    at: int
+
+
+def rank_keywords(
+    fragments: list[Fragment], other_side: str, texts: Texts, lexicon: Lexicon
+) -> tuple[list[Keyword], dict[str, float]]:
+    """The best words, each where it first stands, and the worth of every word as written.
+
+    Words that are rare, repeated, early or in a heading count most. `other_side` is what the changed lines show on the
+    other side of the edit: a word that they have too is less of a change.
+    """
+    first: dict[str, tuple[float, str, Fragment, int]] = {}
+    repeats: dict[str, int] = {}
+    stems: dict[str, str] = {}
+    weigh, stem_of = lexicon.weight, lexicon.stem_of
+    read = 0
+    for fragment, factor in _headings_first(fragments, texts):
+        start = fragment.start
+        found = lexicon.split(fragment.sentence)[start : min(fragment.end, start + _WORDS_READ)]
+        for at, word in enumerate(found):
+            if weight := weigh(word):
+                stem = stems[word] = stem_of(word)
+                if stem in first:
+                    repeats[stem] = repeats.get(stem, 1) + 1
+                else:
+                    weight *= factor * _LATE_IN_EDIT[read + at] * _LATE_IN_FRAGMENT[at]
+                    first[stem] = (
+                        weight * _ALREADY_THERE if word in other_side else weight,
+                        stem,
+                        fragment,
+                        start + at,
+                    )
+        read += len(found)
+        if read >= _WORDS_READ:
+            break
+    worth = {stem: entry[0] for stem, entry in first.items()}
+    for stem, times in repeats.items():
+        worth[stem] *= times**_REPEATS
+    best = sorted(worth, key=worth.__getitem__, reverse=True)[:_KEPT]
+    return [Keyword(worth[stem], *first[stem][1:]) for stem in best], {
+        word: worth[stem] for word, stem in stems.items()
+    }
+
+
+def _headings_first(fragments: list[Fragment], texts: Texts) -> list[tuple[Fragment, float]]:
+    weighed = [
+        (found, _HEADING if texts.passage(found.piece).heading else 1) for found in fragments[:_FRAGMENTS_SEARCHED]
+    ]
+    return sorted(weighed, key=lambda pair: -pair[1])
