@@ -2,11 +2,16 @@
 
 from pathlib import Path
 
+from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
 from gistmark.history.summary import HistorySummary, PhraseHistory
-from gistmark.jobs.context import no_progress
+from gistmark.jobs.context import no_progress, run_to_end
 from gistmark.jobs.history_checks import Moment, check_method, check_phrase, parse_period, period_ids
+from gistmark.settings import load_settings
 from gistmark.sources.fetching import Progress
+from gistmark.sources.wiki.names import is_wikimedia
+
+CONTACT_ADVICE = "Wikimedia allows 20 times the requests once GISTMARK_CONTACT holds your e-mail address or user page."
 
 
 def summarize_history(
@@ -56,6 +61,44 @@ def find_phrase(
 
 
 def read_article(source: str | Path, *, page: str | None = None, progress: Progress = no_progress) -> Article:
+    """Every revision, from an XML export or from a wiki. An interrupted read of a wiki goes on where it stopped."""
+    if url := _as_url(source):
+        return run_to_end(_read_wiki(url, page, progress))
     from gistmark.sources.wiki.export import read_export
 
     return read_export(source, page, progress)
+
+
+def _as_url(source: str | Path) -> str | None:
+    if isinstance(source, Path):
+        return None
+    if not isinstance(source, str):
+        raise GistmarkError("bad-input", f"The source must be a path or a web address, not {type(source).__name__}.")
+    if source.lower().startswith(("http://", "https://")):
+        return source
+    # Browsers show an address without its scheme.
+    host, slash, _ = source.partition("/")
+    return f"https://{source}" if slash and is_wikimedia(host) and not Path(host).exists() else None
+
+
+async def _read_wiki(url: str, page: str | None, progress: Progress) -> Article:
+    from gistmark.sources.site import open_site
+    from gistmark.sources.wiki.address import locate
+    from gistmark.sources.wiki.api import Api
+    from gistmark.sources.wiki.choosing import one_for_each_text
+    from gistmark.sources.wiki.reader import Reader
+
+    async with open_site(url) as fetch:
+        try:
+            address = await locate(url, page, fetch, progress)
+            reader = await Reader.open(Api(*address, fetch, progress, urgent=False, robot=True), progress)
+            await reader.list_all()
+            # Newest first: neighbours pack well together, and an interrupted read has what the history page shows.
+            async for _ in reader.read_texts(one_for_each_text(reversed(reader.cache.listing.entries))):
+                pass
+        except GistmarkError as error:
+            if error.code != "rate-limited":
+                raise
+            advice = "" if load_settings().contact else f" {CONTACT_ADVICE}"
+            raise GistmarkError(error.code, f"{error} What was read is kept.{advice}") from error
+    return reader.cache.snapshot().article()

@@ -98,7 +98,8 @@ def _equal_until(old: bytes, new: bytes, most: int) -> int:
 
 def _equal_from_end(old: bytes, new: bytes, most: int) -> int:
     differs = np.frombuffer(old, np.uint8)[len(old) - most :] != np.frombuffer(new, np.uint8)[len(new) - most :]
-    return most - 1 - differs.tobytes().rfind(1)
+    last: int = differs.tobytes().rfind(1)
+    return most - 1 - last
 
 
 def _newlines(text: bytes, start: int, end: int) -> int:

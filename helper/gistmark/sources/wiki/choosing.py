@@ -1,0 +1,79 @@
+"""Which texts to fetch first, when fetching all would take too long."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise, zip_longest
+
+from gistmark.sources.wiki.listing import Entry
+
+# MediaWiki's own reach when it looks for the version that an edit restores.
+REVERT_WINDOW = 15
+# A change made this often, to the letter, is a fight.
+WAR_REPEATS = 2
+# Of every so many changes read, one is such a fight.
+WAR_EVERY = 6
+
+Change = tuple[Entry, Entry]
+
+
+def for_rows(entries: list[Entry], rows: list[int]) -> list[Entry]:
+    """The current text, which decides every fate, and then each row's with the one before, from the top down."""
+    by_id = {entry.id: entry for entry in entries}
+    listed = (by_id[row] for row in rows if row in by_id)
+    pairs = chain.from_iterable((entry, by_id.get(entry.previous)) for entry in listed)
+    return one_for_each_text([entries[-1], *filter(None, pairs)])
+
+
+def for_overview(entries: list[Entry]) -> list[Entry]:
+    """Every text of consecutive revisions, the most telling first: both ends, then both sides of each change.
+
+    Changes go by their size, save that those which were undone, or undo others, come last. They are the largest of
+    all, being mostly blankings, and checksums tell enough of them.
+    """
+    changes = list(pairwise(entries))
+    undone = _undone_or_undoing(entries)
+    changes.sort(key=lambda change: (change[1].id in undone, -_growth(change)))
+    ordered = _interleaved(changes, _fights(entries))
+    return one_for_each_text(chain([entries[-1], entries[0]], chain.from_iterable(ordered)))
+
+
+def one_for_each_text(entries: Iterable[Entry]) -> list[Entry]:
+    chosen: dict[str, Entry] = {}
+    for entry in entries:
+        if entry.checksum:
+            chosen.setdefault(entry.checksum, entry)
+    return list(chosen.values())
+
+
+def _growth(change: Change) -> int:
+    before, after = change
+    return abs((after.size or 0) - (before.size or 0)) if before.checksum and after.checksum else 0
+
+
+def _undone_or_undoing(entries: list[Entry]) -> set[int]:
+    ids: set[int] = set()
+    last_seen: dict[str, int] = {}
+    for place, entry in enumerate(entries):
+        if entry.checksum:
+            restored = last_seen.get(entry.checksum, place)
+            if place - restored <= REVERT_WINDOW + 1:
+                ids.update(undone.id for undone in entries[restored + 1 : place + 1])
+            last_seen[entry.checksum] = place
+    return ids
+
+
+def _fights(entries: list[Entry]) -> list[Change]:
+    """Changes that were made again and again, the most repeated first."""
+    repeats: defaultdict[tuple[str, str], list[Change]] = defaultdict(list)
+    for before, after in pairwise(entries):
+        if before.checksum and after.checksum and before.checksum != after.checksum:
+            repeats[before.checksum, after.checksum].append((before, after))
+    return [same[0] for same in sorted(repeats.values(), key=len, reverse=True) if len(same) >= WAR_REPEATS]
+
+
+def _interleaved(changes: list[Change], fights: list[Change]) -> Iterator[Change]:
+    groups = (changes[start : start + WAR_EVERY - 1] for start in range(0, len(changes), WAR_EVERY - 1))
+    for group, fight in zip_longest(groups, fights):
+        yield from group or ()
+        if fight:
+            yield fight

@@ -1,0 +1,48 @@
+"""Locks that all the jobs of a process share, and the order in which their requests reach a wiki."""
+
+import asyncio
+import time
+from collections.abc import Hashable
+from weakref import WeakValueDictionary
+
+from gistmark.sources.fetching import Fetch, Reply, Request
+
+# Wikimedia allows 200 requests a minute, and its robot policy asks for a rest after each slow one.
+WIKIMEDIA_INTERVAL = 0.3
+SLOW_REQUEST = 1.0
+ROBOT_REST = 5.0
+
+_locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+
+def shared_lock(*name: Hashable) -> asyncio.Lock:
+    """The same lock for as long as any job holds on to it."""
+    return _locks.setdefault((asyncio.get_running_loop(), *name), asyncio.Lock())
+
+
+class Turns:
+    """One request at a time to a wiki. Rows on screen wait for at most one request of all the long reads."""
+
+    def __init__(self, origin: str, fetch: Fetch, *, urgent: bool, robot: bool) -> None:
+        self.paced = False
+        self._fetch = fetch
+        self._urgent = urgent
+        self._robot = robot
+        self._wire = shared_lock("wire", origin)
+        self._long_reads = shared_lock("long reads", origin)
+        self._not_before = 0.0
+
+    async def fetch(self, request: Request) -> Reply:
+        if self._urgent:
+            async with self._wire:
+                return await self._fetch(request)
+        async with self._long_reads:
+            if self.paced:
+                await asyncio.sleep(self._not_before - time.monotonic())
+            async with self._wire:
+                start = time.monotonic()
+                reply = await self._fetch(request)
+        end = time.monotonic()
+        slow = self._robot and end - start > SLOW_REQUEST
+        self._not_before = end + ROBOT_REST if slow else start + WIKIMEDIA_INTERVAL
+        return reply

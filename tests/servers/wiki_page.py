@@ -1,0 +1,44 @@
+"""A history page as the helper sees it: it starts jobs and carries their requests, with no browser."""
+
+import msgspec
+
+from gistmark.jobs import history_page
+from gistmark.jobs.context import Context, compute_here
+from gistmark.sources.site import open_site
+
+
+class WikiPage:
+    def __init__(self, wiki, title, *, private=False, origin=None, compute=compute_here):
+        self.wiki = wiki
+        self.title = title
+        self.private = private
+        self.origin = origin or wiki.origin
+        self.compute = compute
+        self.partials = []
+        self.requests_at_partials = []
+        """How many content requests had been made when each partial came."""
+        self.stages = []
+
+    async def rows(self, oldest_first, **params):
+        return await self._run(history_page.label_rows, history_page.RowsParams, revisions=oldest_first[::-1], **params)
+
+    async def overview(self, **params):
+        return await self._run(history_page.read_overview, history_page.OverviewParams, **params)
+
+    async def find(self, phrase, **params):
+        return await self._run(history_page.find_in_history, history_page.FindParams, phrase=phrase, **params)
+
+    async def _run(self, task, params_type, **params):
+        self.partials, self.requests_at_partials, self.stages = [], [], []
+        params = msgspec.convert({"api": "/api.php", "title": self.title} | params, params_type)
+        async with open_site(self.wiki.origin) as fetch:
+            return await task(
+                Context(self.origin, self.private, fetch, self.compute, self._progress, self._partial), params
+            )
+
+    def _progress(self, stage, done, total):
+        self.stages.append((stage, done, total))
+
+    def _partial(self, result):
+        self.partials.append(result)
+        self.requests_at_partials.append(len(self.wiki.front.content_requests))
