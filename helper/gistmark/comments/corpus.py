@@ -13,7 +13,7 @@ from scipy import sparse
 
 from gistmark.comments.arrays import Floats, Integers, Matrix, scale_columns, unit_rows, with_values
 from gistmark.comments.thread import Comment
-from gistmark.comments.vocabulary import NO_TERM, Vocabulary, comment_words
+from gistmark.comments.vocabulary import NO_TERM, Vocabulary, folded_words
 from gistmark.text import language
 
 _LEAST_LANGUAGE_SHARE = 0.05
@@ -103,7 +103,7 @@ def index_corpus(comments: list[Comment], languages: dict[str, float]) -> Corpus
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
     tokens, starts = array("i"), [0]
     for comment in comments:
-        tokens.extend(map(numbers.__getitem__, comment_words(comment.text)))
+        tokens.extend(map(numbers.__getitem__, folded_words(comment.text)))
         starts.append(len(tokens))
     vocabulary = Vocabulary(dict(numbers), list(languages))
     return Corpus(comments, languages, vocabulary, np.asarray(tokens, dtype=np.int32), np.array(starts))

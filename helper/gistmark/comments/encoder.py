@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 Encoder = Callable[[Sequence[str]], "Floats"]
 """From English texts to their all-MiniLM-L6-v2 vectors, one unit row each."""
 
+LANGUAGE = "en"
 DIMENSIONS = 384
 MOST_TOKENS = 56
 """A comment's opening tells what it is about, and time grows with each token."""

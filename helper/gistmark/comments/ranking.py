@@ -18,6 +18,8 @@ class Choice(NamedTuple):
 class Ranking(NamedTuple):
     themes: Integers
     """Each row's theme, numbered from the largest, or NO_THEME."""
+    subjects: list[list[int]]
+    """The terms that name each theme."""
     choices: Iterator[Choice]
     """Best first. The method never learns k, so a larger k keeps the earlier picks."""
     engine: Literal["encoder", "words"] = "words"

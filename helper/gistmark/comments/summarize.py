@@ -4,44 +4,103 @@ from itertools import islice
 
 import numpy as np
 
+from gistmark.comments.auto import rank as auto
+from gistmark.comments.auto.score import shipped_weights
 from gistmark.comments.copies import merge_copies
-from gistmark.comments.corpus import read_corpus
+from gistmark.comments.corpus import Corpus, read_corpus
 from gistmark.comments.encoder import Encoder
+from gistmark.comments.labels import label
 from gistmark.comments.methods import PAPER_METHODS
-from gistmark.comments.paper.rank import rank
+from gistmark.comments.moments import find_moments
+from gistmark.comments.paper import rank as paper
+from gistmark.comments.questions import find_questions
+from gistmark.comments.ranking import NO_THEME, Ranking
+from gistmark.comments.sentence import best_sentence
 from gistmark.comments.summary import CommentSummary, Pick, Theme
-from gistmark.comments.thread import Thread
-from gistmark.text import words
+from gistmark.comments.themes import cohesion_and_separation, keyness
+from gistmark.comments.thread import Comment, Thread, one_each
+from gistmark.text.abuse import has_contact, hateful
+
+REST = "Other comments"
 
 
 def summarize(thread: Thread, k: int, method: str, encoder: Encoder | None) -> CommentSummary:
-    corpus = read_corpus(thread.comments)
-    if method == "auto":
-        corpus = merge_copies(corpus)
-    ranking = rank(corpus, PAPER_METHODS.get(method, PAPER_METHODS["mead"]))
-    by_id = {comment.id: comment for comment in thread.comments}
-    picks = []
-    for choice in islice(ranking.choices, k):
-        c = corpus.comments[choice.row]
-        start, end = next(iter(words.sentences(c.text)), (0, 0))
-        others = [other.id for other in corpus.voices(choice.speaks_for)]
-        theme, parent = int(ranking.themes[choice.row]), by_id.get(c.parent or "")
-        sentence = c.text[start:end]
-        picks.append(
-            Pick(c.id, c.text, theme, sentence, choice.reasons, others, c.author, c.time, c.likes, c.permalink, parent)
-        )
-    themes = []
-    for number in np.unique(ranking.themes).tolist():
-        members = corpus.voices(np.flatnonzero(ranking.themes == number))
-        themes.append(Theme(number, f"Theme {number + 1}", [member.id for member in members]))
-    return CommentSummary(
+    """`method` is one of METHODS. Only the default uses the encoder."""
+    everything = read_corpus(thread.comments)
+    summary = CommentSummary(
         title=thread.title,
         url=thread.url,
         total=len(thread.comments),
         stated_total=thread.stated_total,
         method=method,
-        engine=ranking.engine,
-        language=corpus.language,
-        picks=picks,
-        themes=themes,
+        engine="words",
+        language=everything.language,
+        picks=[],
+        themes=[],
+    )
+    if not thread.comments:
+        return summary
+
+    originals = merge_copies(everything)
+    if method == "auto":
+        corpus, ranking = originals, auto.rank(originals, thread, encoder, shipped_weights())
+    else:
+        corpus, ranking = everything, paper.rank(everything, PAPER_METHODS[method])
+    summary.engine = ranking.engine
+    summary.picks = _picks(thread, corpus, ranking, k)
+    summary.themes = _themes(thread, corpus, ranking)
+    summary.cohesion, summary.separation = cohesion_and_separation(corpus, ranking.themes)
+    summary.most_liked = _most_liked(originals)
+    summary.questions = find_questions(originals, thread.comments)
+    asking = {member for question in summary.questions for member in question.members}
+    for pick in summary.picks:
+        if pick.id in asking and method == "auto":
+            pick.reasons = [reason for reason in pick.reasons if reason != "ranked"] + ["question"]
+    summary.moments = find_moments(originals)
+    return summary
+
+
+def _picks(thread: Thread, corpus: Corpus, ranking: Ranking, k: int) -> list[Pick]:
+    by_id = {comment.id: comment for comment in thread.comments}
+    key = keyness(corpus)
+    picks = []
+    for row, reasons, speaks_for in islice(ranking.choices, k):
+        comment, *others = one_each(corpus.voices([row, *speaks_for]))
+        theme = int(ranking.themes[row])
+        pick = Pick(
+            id=comment.id,
+            text=comment.text,
+            theme=len(ranking.subjects) if theme == NO_THEME else theme,
+            sentence=best_sentence(corpus, row, key),
+            reasons=reasons,
+            speaks_for=[other.id for other in others],
+            author=comment.author,
+            time=comment.time,
+            likes=comment.likes,
+            permalink=comment.permalink,
+            parent=by_id.get(comment.parent) if comment.parent else None,
+        )
+        picks.append(pick)
+    return picks
+
+
+def _themes(thread: Thread, corpus: Corpus, ranking: Ranking) -> list[Theme]:
+    """Every comment is in exactly one. Pasted copies go with the rest, so that they swell no theme."""
+    themes = []
+    for number, terms in enumerate(ranking.subjects):
+        rows = np.flatnonzero(ranking.themes == number)
+        members = [comment.id for comment in corpus.voices(rows.tolist())]
+        themes.append(Theme(number, label(corpus, rows, terms) or f"Theme {number + 1}", members))
+    placed = {member for theme in themes for member in theme.members}
+    if rest := [comment.id for comment in thread.comments if comment.id not in placed]:
+        themes.append(Theme(len(themes), REST, rest, rest=True))
+    return themes
+
+
+def _most_liked(originals: Corpus) -> Comment | None:
+    """A bot's copy can gather more likes than its source, so only originals count."""
+    liked = [comment for comment in originals.voices(range(len(originals))) if (comment.likes or 0) > 0]
+    liked.sort(key=lambda comment: -(comment.likes or 0))
+    return next(
+        (each for each in liked if not hateful(each.text, originals.language) and not has_contact(each.text)), None
     )

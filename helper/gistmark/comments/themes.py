@@ -1,14 +1,51 @@
-"""Themes."""
+"""What all methods' themes share: how many there are, which terms may name them, and how distinct they are."""
 
 import numpy as np
 
-from gistmark.comments.arrays import Integers, best_first
+from gistmark.comments.arrays import Floats, Integers, best_first, sum_by_group
+from gistmark.comments.corpus import Corpus
+from gistmark.comments.cues import FILLER
+from gistmark.comments.ranking import NO_THEME
+from gistmark.comments.vocabulary import NO_TERM
+
+_MOST_THEMES = 8
+_MOST_KEYNESS = 4.0
+"""Past e⁴ times its usual frequency a word is plainly a subject, and being rarer makes it no more of one."""
 
 
 def theme_count(comments: int) -> int:
     """From the thread's size and never from k, so that changing k reshuffles nothing."""
-    return min(max(round(comments**0.5 / 2), 1), 8)
+    return min(max(round(comments**0.5 / 2), 1), _MOST_THEMES)
 
 
 def number_by_size(groups: Integers) -> Integers:
-    return np.argsort(best_first(np.bincount(groups)))[groups]
+    """The same groups, numbered from the largest."""
+    grouped = groups != NO_THEME
+    numbers = np.full(len(groups), NO_THEME)
+    numbers[grouped] = np.argsort(best_first(np.bincount(groups[grouped])))[groups[grouped]]
+    return numbers
+
+
+def keyness(corpus: Corpus) -> Floats:
+    """How much more each term is used here than in the language at large, as a logarithm. 0 for a non-subject."""
+    vocabulary, users = corpus.vocabulary, corpus.users_of_term
+    here = np.maximum(users, 1) / max(len(corpus.tokens), 1)
+    key: Floats = np.clip(np.log(here / vocabulary.term_frequency), 0, _MOST_KEYNESS) * (users > 1)
+    filler = vocabulary.term[vocabulary.marks(FILLER) > 0]
+    key[filler[filler != NO_TERM]] = 0
+    return key
+
+
+def cohesion_and_separation(corpus: Corpus, themes: Integers) -> tuple[float | None, float | None]:
+    """The mean cosine of two comments in one theme, and 1 less that of two in different themes."""
+    rows = np.flatnonzero(themes != NO_THEME)
+    if len(rows) == 0:
+        return None, None
+    vectors, sizes = corpus.vectors[rows], np.bincount(themes[rows])
+    # The cosines of all pairs in a group add up to the square of the group's sum.
+    sums = sum_by_group(vectors, themes[rows], len(sizes))
+    with_self, within, overall = (vectors.data**2).sum(), (sums**2).sum(), (sums.sum(axis=0) ** 2).sum()
+    pairs_within, pairs_across = (sizes**2).sum() - len(rows), len(rows) ** 2 - (sizes**2).sum()
+    cohesion = round(float((within - with_self) / pairs_within), 4) if pairs_within else None
+    separation = round(float(1 - (overall - within) / pairs_across), 4) if pairs_across else None
+    return cohesion, separation

@@ -1,5 +1,7 @@
 """Comments as a source hands them over."""
 
+from collections.abc import Iterable
+
 import msgspec
 
 
@@ -25,3 +27,16 @@ class Thread(msgspec.Struct):
     """How many comments the site says there are."""
     article: str | None = None
     """The text that is commented on, so that quotations of it are not picked."""
+
+
+def is_reply(comment: Comment) -> bool:
+    """Flat threads show a reply only by the name that it opens with."""
+    return comment.parent is not None or comment.text.startswith(("@", ">"))
+
+
+def one_each(comments: Iterable[Comment]) -> list[Comment]:
+    """Each author's first, so that a count is of people."""
+    firsts: dict[tuple[str | None, str], Comment] = {}
+    for comment in comments:
+        firsts.setdefault((comment.author, "" if comment.author else comment.id), comment)
+    return list(firsts.values())

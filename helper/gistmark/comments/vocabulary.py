@@ -14,16 +14,25 @@ from gistmark.text.stop import stop_words
 
 NO_TERM = -1
 
-_ADDRESS = re.compile(r"(?:https?://|www\.|(?<!\w)@)\S+")
+# Links, @names, and the codes in which sites keep their own emoji: [doge], :face-blue-smiling:.
+_NOT_PROSE = re.compile(r"(?:https?://|www\.)[!-~]+|(?<!\w)@[\w.-]{1,30}|\[\w{1,20}\]|:[a-z][a-z_-]{2,40}:")
 # ICU cuts Japanese inflections into scraps of hiragana, too many for any list of stop words.
 _SCRAP = re.compile(r"[\u3040-\u309fー]{1,3}|[a-z]|[\d.,]+")
 
 
-def comment_words(text: str) -> list[str]:
-    """A comment's folded words, without links and @names. Fancy letters, which bots use, become plain ones."""
-    if "@" in text or "://" in text or "www." in text:
-        text = _ADDRESS.sub(" ", text)
-    return words.split(words.fold(unicodedata.normalize("NFKC", text)))
+def plain_text(text: str) -> str:
+    """Prose alone. Fancy letters, which bots use, become plain ones."""
+    if "@" in text or ":" in text or "[" in text or "www." in text:
+        text = _NOT_PROSE.sub(" ", text)
+    return unicodedata.normalize("NFKC", text)
+
+
+def written_words(text: str) -> list[str]:
+    return words.split(plain_text(text))
+
+
+def folded_words(text: str) -> list[str]:
+    return words.split(words.fold(plain_text(text)))
 
 
 class Vocabulary:
@@ -45,6 +54,16 @@ class Vocabulary:
         """Of each word."""
         self.term_frequency = np.full(len(stems), RAREST)
         np.maximum.at(self.term_frequency, self.term[self.term != NO_TERM], self.frequency[self.term != NO_TERM])
+
+    def term_of(self, word: str) -> int:
+        number = self.numbers.get(words.fold(word))
+        return NO_TERM if number is None else int(self.term[number])
+
+    def terms_in(self, text: str) -> Floats:
+        """1 for each term that the text holds, and 0 for the rest."""
+        held = np.zeros(len(self.term_frequency))
+        held[[term for term in map(self.term_of, folded_words(text)) if term != NO_TERM]] = 1
+        return held
 
     def marks(self, wanted: frozenset[str]) -> Floats:
         """1 for each word that is among `wanted`, and 0 for the rest."""

@@ -10,6 +10,7 @@ from gistmark import limits
 from gistmark.comments.arrays import Integers, best_first
 from gistmark.comments.audience import Audience
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.labels import telling_terms
 from gistmark.comments.methods import PaperMethod
 from gistmark.comments.paper.clusters import cluster
 from gistmark.comments.ranking import Choice, Ranking
@@ -21,7 +22,7 @@ def rank(corpus: Corpus, method: PaperMethod) -> Ranking:
     clusters = cluster(corpus, method.clustering)
     members = [np.flatnonzero(clusters == number) for number in np.unique(clusters)]
     ranked = [rows[best_first(ranker.score(corpus, rows))] for rows in members]
-    return Ranking(clusters, _in_turn(corpus, ranked))
+    return Ranking(clusters, [telling_terms(corpus, rows) for rows in members], _in_turn(corpus, ranked))
 
 
 def _in_turn(corpus: Corpus, ranked: list[Integers]) -> Iterator[Choice]:

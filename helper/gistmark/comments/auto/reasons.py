@@ -1,0 +1,45 @@
+"""Why a pick was chosen, in terms that a reader can check."""
+
+import numpy as np
+
+from gistmark.comments.arrays import Floats, Integers
+from gistmark.comments.auto.features import Features
+from gistmark.comments.auto.score import liking
+from gistmark.comments.corpus import Corpus
+from gistmark.comments.summary import Reason
+
+_MOST_REASONS = 3
+_LEAST_AUDIENCE = 3
+_WELL_LIKED = 0.6
+_MINORITY = (0.05, 0.25)
+"""The least and most of the thread that its theme may hold."""
+
+
+class Reasons:
+    def __init__(self, corpus: Corpus, features: Features, merits: Floats, themes: Integers, shares: Floats) -> None:
+        self._corpus = corpus
+        self._themes = themes
+        self._shares = shares
+        self._merits = merits
+        self._informative = (merits >= np.quantile(merits, 0.8)) & (features["terms"] >= np.log1p(4))
+        self._liked = liking(corpus) >= _WELL_LIKED
+        self._heard_themes: list[int] = []
+
+    def explain(self, row: int, speaks_for: list[int]) -> list[Reason]:
+        """To be called for each pick in turn."""
+        corpus, theme = self._corpus, int(self._themes[row])
+        opens_theme = theme not in self._heard_themes
+        self._heard_themes.append(theme)
+        # It came in for its theme's sake if it would not have made it this far on merit.
+        lifted = (self._merits > self._merits[row]).sum() >= 2 * len(self._heard_themes)
+        small_theme = theme > 0 and _MINORITY[0] <= self._shares[row] <= _MINORITY[1]
+        was_first = corpus.comments[row].time is not None and all(other > row for other in speaks_for)
+        speaks_for_many = len(corpus.voices([row, *speaks_for])) > _LEAST_AUDIENCE
+        holds: dict[Reason, bool] = {
+            "minority": opens_theme and small_theme and lifted,
+            "informative": self._informative[row],
+            "echoed": speaks_for_many and was_first,
+            "representative": speaks_for_many and not was_first,
+            "liked": self._liked[row],
+        }
+        return [reason for reason, true in holds.items() if true][:_MOST_REASONS] or ["ranked"]

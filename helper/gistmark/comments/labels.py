@@ -1,0 +1,80 @@
+"""Short labels for groups of comments, in the commenters' own spelling."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from gistmark.comments.arrays import Integers, best_first, spread
+from gistmark.comments.corpus import Corpus
+from gistmark.comments.themes import keyness
+from gistmark.comments.vocabulary import NO_TERM, written_words
+from gistmark.text import words
+from gistmark.text.abuse import abusive
+
+_MOST_TERMS = 3
+_SAMPLE = 24
+_MOST_WORDS = 3
+_USUAL_NEIGHBOUR = 0.5
+"""A word that stands beside the term in more than this share of its uses joins it: "battery life"."""
+
+Phrase = tuple[str, ...]
+Use = tuple[list[str], int]
+"""A comment's words as written, and a place among them."""
+
+
+def telling_terms(corpus: Corpus, rows: Integers) -> list[int]:
+    """The key terms that these comments use, and others do not."""
+    users = corpus.has_term[rows].sum(axis=0)
+    telling = keyness(corpus) * users**2 / np.maximum(corpus.users_of_term, 1) * (users > 1)
+    return [int(term) for term in best_first(telling)[:_MOST_TERMS] if telling[term]]
+
+
+def label(corpus: Corpus, rows: Integers, terms: Sequence[int]) -> str:
+    """The terms as these comments write them; empty if none can be shown."""
+    phrases: list[str] = []
+    shown: set[int] = set()
+    for term in terms:
+        users = rows[corpus.has_term[:, [term]].sum(axis=1)[rows] > 0]
+        if term in shown or len(users) == 0:
+            continue
+        phrase = _phrase(corpus, spread(users, _SAMPLE), term)
+        text = ("" if words.is_unspaced("".join(phrase)) else " ").join(phrase)
+        if text and not abusive(text, corpus.language):
+            phrases.append(text)
+            shown.update(map(corpus.vocabulary.term_of, phrase))
+    return ", ".join(phrases)
+
+
+def _phrase(corpus: Corpus, rows: Integers, term: int) -> Phrase:
+    """The term's commonest spelling, with the words that usually stand beside it."""
+    uses = [use for row in rows for use in _first_use(corpus, row, term)]
+    before = after = 0
+    for _ in range(_MOST_WORDS - 1):
+        if usual := _sharing_neighbour(corpus, uses, after + 1):
+            after += 1
+        elif usual := _sharing_neighbour(corpus, uses, -before - 1):
+            before += 1
+        uses = usual or uses
+    spellings = Counter(tuple(text[at - before : at + after + 1]) for text, at in uses)
+    return max(spellings, key=spellings.__getitem__, default=())
+
+
+def _first_use(corpus: Corpus, row: int, term: int) -> list[Use]:
+    text = written_words(corpus.comments[row].text)
+    places = np.flatnonzero(corpus.vocabulary.term[corpus.tokens_of(row)] == term)
+    # Folding can, rarely, change where words break, and then the places do not match.
+    return [(text, int(places[0]))] if len(text) == corpus.lengths[row] else []
+
+
+def _sharing_neighbour(corpus: Corpus, uses: list[Use], offset: int) -> list[Use]:
+    """The uses that have the same content word or number at `offset`, if they are most."""
+    by_neighbour = defaultdict(list)
+    for text, at in uses:
+        if 0 <= at + offset < len(text):
+            by_neighbour[words.fold(text[at + offset])].append((text, at))
+    for neighbour, sharing in by_neighbour.items():
+        usual = len(sharing) > max(_USUAL_NEIGHBOUR * len(uses), 1)
+        if usual and (neighbour.isdigit() or corpus.vocabulary.term_of(neighbour) != NO_TERM):
+            return sharing
+    return []
