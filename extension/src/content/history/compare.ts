@@ -5,7 +5,7 @@ import type { Period } from "../../overlay/history/summary.ts";
 import { t } from "../../overlay/text.ts";
 import type { OverviewSection } from "./overview-section.ts";
 
-const CSS = ":host { display: inline-block; margin: 2px 8px; vertical-align: middle; }";
+const CSS = ":host { display: inline-block; vertical-align: middle; } .button { margin: 4px 8px; }";
 
 /** An open overview follows the radio buttons. A closed one waits for a button, as most choices are meant for Compare. */
 export function followCompareForm(form: HTMLElement, overview: OverviewSection, signal: AbortSignal): void {

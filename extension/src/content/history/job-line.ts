@@ -8,6 +8,8 @@ import { explain, runJob } from "../job.ts";
 export interface Job<Result> {
   task: Task;
   params: object;
+  /** Called at the start, and at each retry. */
+  onStart?(): void;
   /** Gets each partial result, and the last. */
   show(result: Result): void;
   /** Called once the last result is shown. */
@@ -42,6 +44,7 @@ export class JobLine {
     };
     this.say(t("historyReading"), job.onStop && { words: t("historyStop"), act: stop });
     this.#showMeter(0, null);
+    job.onStart?.();
     try {
       const onProgress = (progress: Progress) => this.#showProgress(progress);
       const result = await runJob(job.task, job.params, { signal, onProgress, onPartial: job.show });

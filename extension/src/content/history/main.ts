@@ -27,7 +27,7 @@ function decorate(page: WikiPage, settings: Settings, signal: AbortSignal): Rows
   const view = { revisions, card, filters: new Filters(() => rows.draw()) };
   const rows: Rows = new Rows(page, view, settings, signal);
   const overview = new OverviewSection(page, view, settings, signal);
-  overview.onComplete = (whole) => rows.adopt(whole);
+  overview.onRead = () => rows.start();
 
   const labelSwitch = el("input", { type: "checkbox", role: "switch", checked: settings.labels });
   labelSwitch.addEventListener("change", () => setSettings({ labels: labelSwitch.checked }));

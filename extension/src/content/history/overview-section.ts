@@ -12,8 +12,8 @@ import type { WikiPage } from "./wiki-page.ts";
 export class OverviewSection {
   readonly element: HTMLElement;
   readonly button = el("button", { type: "button", class: "button disclosure" }, t("historyOverview"));
-  /** Called with the summary of the whole history, once every text is read. */
-  onComplete: (whole: HistorySummary) => void = () => {};
+  /** Called after each reading, which may have settled what the rows left unknown. */
+  onRead = () => {};
   readonly #page: WikiPage;
   readonly #view: View;
   readonly #settings: Settings;
@@ -77,10 +77,10 @@ export class OverviewSection {
       task: "overview",
       params: this.#params(all, null),
       show: (whole) => this.#showWhole(whole),
-      onDone: (whole) => {
+      onDone: () => {
         this.#rest();
         if (this.#period) this.#summarizePeriod();
-        if (whole.complete) this.onComplete(whole);
+        this.onRead();
       },
       onStop: () => {
         this.#rest();

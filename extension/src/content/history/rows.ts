@@ -24,7 +24,7 @@ export class Rows {
     signal.addEventListener("abort", () => this.#removeTree());
   }
 
-  /** Follows the settings. */
+  /** Follows the settings, and picks up what has been read since the last time. */
   start(): void {
     const { article, items } = this.#page;
     if (!this.#settings.labels) {
@@ -33,29 +33,26 @@ export class Rows {
       this.#report(t("historyLabelsOff"));
       return;
     }
-    this.#plantTree();
-    this.draw();
-    reportStatus("working", t("historyReading"));
+    // A later reading's partial results would know less than the labels that stand.
+    const isFirst = !this.#summary;
     this.line.run<HistorySummary>({
       task: "rows",
       params: { ...article, revisions: [...items.keys()], method: this.#settings.historyMethod },
-      show: (summary) => this.#show(summary),
-      onDone: () => this.#report(plural("historyLabelled", items.size)),
+      onStart: () => {
+        this.#plantTree();
+        reportStatus("working", t("historyReading"));
+      },
+      show: (summary) => isFirst && this.#show(summary),
+      onDone: (summary) => {
+        this.#show(summary);
+        this.#report(plural("historyLabelled", items.size));
+      },
       onFault: (message) => {
         reportStatus("failed", message);
         // Labels that came before the fault stay. With none, the page gets its room back.
         if (!this.#summary) this.#removeTree();
       },
     });
-  }
-
-  /** The whole history knows more than these rows alone: where their scopes began, and how each phrase ended. */
-  adopt(whole: HistorySummary): void {
-    this.#summary = whole;
-    if (!this.#settings.labels) return;
-    this.line.cancel();
-    this.#show(whole);
-    this.#report(plural("historyLabelled", this.#page.items.size));
   }
 
   draw(): void {
@@ -69,7 +66,6 @@ export class Rows {
   #show(summary: HistorySummary): void {
     this.#summary = summary;
     this.#view.revisions.learn(summary);
-    this.#plantTree();
     this.draw();
   }
 
@@ -81,6 +77,7 @@ export class Rows {
   #plantTree(): void {
     this.#tree ??= new Tree(this.#page.list, this.#page.items, this.#view);
     this.#view.filters.element.hidden = false;
+    this.draw();
   }
 
   #removeTree(): void {

@@ -74,7 +74,7 @@ function brackets(nodes: PlacedNode[], runs: Run[]): SVGElement[] {
   return runs.flatMap((run) => {
     const members = run.revisions.flatMap((id) => byId.get(id) ?? []);
     const [oldest, newest] = [members[0], members.at(-1)];
-    if (!oldest || !newest || oldest === newest) return [];
+    if (!oldest || !newest || oldest === newest || members.every(({ row }) => row && isQuiet(row))) return [];
     const path = `M${WIDTH - 2} ${newest.y - 7}q-4 0 -4 4V${oldest.bottom - 9}q0 4 4 4`;
     return [line(path, NO_SCOPE_COLOUR, "gm-run")];
   });

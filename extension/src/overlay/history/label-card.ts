@@ -7,6 +7,7 @@ import { fateName } from "./label.ts";
 import css from "./label-card.css";
 import type { Revisions } from "./revisions.ts";
 import type { Label } from "./summary.ts";
+import { marked } from "./wording.ts";
 
 const WIDTH = 400;
 const MARGIN = 8;
@@ -82,9 +83,7 @@ export class LabelCard {
 }
 
 function inContext({ text, context = text }: Label): Child[] {
-  const place = context.indexOf(text);
-  if (place < 0) return [`${context}: `, el("mark", {}, text)];
-  return [context.slice(0, place), el("mark", {}, text), context.slice(place + text.length)];
+  return context.includes(text) ? marked(context, text, "mark") : [`${context}: `, el("mark", {}, text)];
 }
 
 function entry(term: string, detail: Child): Child[] {

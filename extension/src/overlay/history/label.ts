@@ -1,61 +1,53 @@
 // A label is a button that opens its card. The signs for change and fate are drawn by label.css.
 
-import { type Child, el, fill } from "../dom.ts";
+import { el } from "../dom.ts";
 import { t } from "../text.ts";
+import { open } from "./fit.ts";
 import type { LabelCard } from "./label-card.ts";
 import type { Label } from "./summary.ts";
+import { wording } from "./wording.ts";
 
-export function labelButton(label: Label, card: LabelCard): HTMLElement {
-  const button = el("button", {
-    // The rows stand inside the page's compare form.
-    type: "button",
-    class: "gm-label",
-    "data-gistmark-fate": label.fate ?? "unknown",
-    "data-gistmark-change": label.replaces ? "replaced" : label.change,
+/** One button stands for all the folded labels, whose text stays out of the page until it is clicked. */
+export function labelButtons(labels: Label[], card: LabelCard): HTMLElement[] {
+  const folded = labels.filter((label) => label.folded);
+  return labels.flatMap((label) => {
+    if (!label.folded) return labelButton(label, card);
+    return label === folded[0] ? foldedButton(label, () => folded.map((one) => labelButton(one, card))) : [];
   });
+}
 
-  function unfold(): void {
-    button.classList.remove("gm-folded");
-    button.title = spoken(label);
-    button.ariaLabel = button.title;
-    fill(button, el("span", { dir: "auto" }, ...wording(label)));
-    button.addEventListener("click", () => card.attach(button, label));
-  }
-
-  if (!label.folded) unfold();
-  else {
-    button.classList.add("gm-folded");
-    button.title = t("historyFoldedHint");
-    button.append(el("span", {}, t(label.change === "added" ? "historyFoldedAddition" : "historyFoldedRemoval")));
-    button.addEventListener("click", unfold, { once: true });
-  }
+function labelButton(label: Label, card: LabelCard): HTMLElement {
+  const button = chip(label, inWords(label), el("span", { dir: "auto" }, ...wording(label)));
+  button.addEventListener("click", () => card.attach(button, label));
   return button;
 }
 
-/** The phrase, or old → new after its context. */
-export function wording(label: Label): Child[] {
-  if (!label.replaces) return [label.text];
-  return [
-    el("bdi", { class: "gm-lead" }, lead(label)),
-    el("del", { dir: "auto" }, label.replaces),
-    el("span", { class: "gm-arrow" }, " → "),
-    el("ins", { dir: "auto" }, label.text),
-  ];
+function foldedButton(label: Label, unfolded: () => HTMLElement[]): HTMLElement {
+  const words = t(label.change === "added" ? "historyFoldedAddition" : "historyFoldedRemoval");
+  const button = chip(label, t("historyFoldedHint"), el("span", {}, words));
+  button.classList.add("gm-folded");
+  button.addEventListener("click", () => {
+    const [line, buttons] = [button.closest(".gm-line"), unfolded()];
+    if (line) open(line);
+    button.replaceWith(...buttons);
+    buttons[0]?.focus();
+  });
+  return button;
 }
 
-const LEAD_LENGTH = 26;
-
-/** What a changed fact is about: its field's name, or the words just before it. */
-function lead({ context, text }: Label): string {
-  if (!context) return "";
-  const place = context.indexOf(text);
-  if (place < 0) return `${context}: `;
-  if (place <= LEAD_LENGTH) return context.slice(0, place);
-  const before = context.slice(place - LEAD_LENGTH, place);
-  return `…${before.slice(before.trimEnd().indexOf(" ") + 1)}`;
+function chip(label: Label, title: string, words: HTMLElement): HTMLButtonElement {
+  const attributes = {
+    // The rows stand inside the page's compare form.
+    type: "button",
+    class: "gm-label",
+    title,
+    "data-gistmark-fate": label.fate ?? "unknown",
+    "data-gistmark-change": label.replaces ? "replaced" : label.change,
+  };
+  return el("button", attributes, words);
 }
 
-function spoken(label: Label): string {
+function inWords(label: Label): string {
   const change = label.replaces
     ? t("historyLabelReplaced", label.replaces, label.text)
     : t(label.change === "added" ? "historyLabelAdded" : "historyLabelRemoved", label.text);

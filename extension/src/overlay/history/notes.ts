@@ -1,9 +1,21 @@
 // Decides what the line under each row says.
 
-import { duration, t } from "../text.ts";
+import { duration, type TextKey, t } from "../text.ts";
 import type { Filters } from "./filters.ts";
 import type { Revisions } from "./revisions.ts";
-import type { HistorySummary, Label, Row } from "./summary.ts";
+import type { Detail, HistorySummary, Label, Row, Run, Scope } from "./summary.ts";
+
+const DETAILS: Record<Detail, TextKey> = {
+  categories: "historyKindCategories",
+  files: "historyKindFiles",
+  languages: "historyKindLanguages",
+  templates: "historyKindTemplates",
+  tables: "historyKindTables",
+  links: "historyKindLinks",
+  move: "historyKindMove",
+  spelling: "historyKindSpelling",
+  formatting: "historyKindFormatting",
+};
 
 export interface Note {
   labels: Label[];
@@ -16,44 +28,67 @@ export interface Note {
   net?: { title: string; labels: Label[] };
 }
 
+type Notes = Map<number, Note>;
+
 /** A note for each listed row, by id. The rows come newest first. */
-export function notesFor(rows: Row[], summary: HistorySummary, revisions: Revisions, filters: Filters) {
+export function notesFor(rows: Row[], summary: HistorySummary, revisions: Revisions, filters: Filters): Notes {
   const inWar = new Set(summary.wars.flatMap((war) => war.revisions));
-  const notes = new Map<number, Note>();
+  const notes: Notes = new Map();
   for (const row of rows) {
-    const labels = filters.labelsAmong(row.labels);
+    const labels = worthShowing(row, filters.labelsAmong(row.labels));
     notes.set(row.id, { labels, remark: remark(row, labels, revisions), inWar: inWar.has(row.id) });
   }
-  const listed = (ids: number[]) => ids.flatMap((id) => notes.get(id) ?? []).reverse();
-
-  for (const scope of summary.scopes) {
-    const [head] = listed(scope.revisions);
-    // A branch of one edit has nothing to add to that edit's own label.
-    if (!head || (scope.kind === "branch" && scope.revisions.length === 1)) continue;
-    const title = t(scope.kind === "branch" ? "historyBranch" : "historyScope");
-    const labels = filters.labelsAmong(scope.labels);
-    if (labels.length > 0) head.scope = { id: scope.id, title, labels };
-  }
-
-  for (const run of summary.runs) {
-    const members = listed(run.revisions);
-    const roomiest = members.find((note) => !note.scope) ?? members[0];
-    const labels = filters.labelsAmong(run.labels);
-    if (!roomiest || (labels.length === 0 && run.labels.length > 0)) continue;
-    const edits = run.revisions.length;
-    roomiest.net = { title: t(labels.length > 0 ? "historyNet" : "historyNetNothing", edits), labels };
-  }
-
-  for (const [first, ...rest] of minorRuns(rows)) {
-    if (rest.length === 0) continue;
-    for (const note of listed(rest.map(({ id }) => id))) note.remark = "";
-    for (const note of listed([first.id])) note.remark = t("historyMinorRun", rest.length + 1);
-  }
+  addScopes(notes, summary.scopes, filters);
+  addNetChanges(notes, summary.runs, revisions, filters);
+  hushMinorRuns(notes, rows);
   return notes;
 }
 
-function minorRuns(rows: Row[]): [Row, ...Row[]][] {
-  const runs: [Row, ...Row[]][] = [];
+/** A revert only mirrors the rows under it, and a blanking takes out everything, so one label says enough. */
+function worthShowing(row: Row, labels: Label[]): Label[] {
+  return row.kind === "blanking" || (row.restores !== null && !row.reverted) ? labels.slice(0, 1) : labels;
+}
+
+/** The notes of those revisions that are listed, newest first. */
+function listed(notes: Notes, ids: number[]): Note[] {
+  return ids.flatMap((id) => notes.get(id) ?? []).reverse();
+}
+
+function addScopes(notes: Notes, scopes: Scope[], filters: Filters): void {
+  for (const { id, kind, revisions, labels: all } of scopes) {
+    const [head] = listed(notes, revisions);
+    const labels = filters.labelsAmong(all).filter((label) => !label.folded);
+    // A branch of one edit has nothing to add to that edit's own label.
+    if (!head || labels.length === 0 || (kind === "branch" && revisions.length === 1)) continue;
+    head.scope = { id, title: t(kind === "branch" ? "historyBranch" : "historyScope"), labels };
+  }
+}
+
+function addNetChanges(notes: Notes, runs: Run[], revisions: Revisions, filters: Filters): void {
+  for (const run of runs) {
+    const members = listed(notes, run.revisions);
+    const roomiest = members.find((note) => !note.scope) ?? members[0];
+    // A run that was reverted whole is a branch, and has that label.
+    if (!roomiest || run.revisions.every((id) => revisions.get(id)?.mainstream === false)) continue;
+    const labels = filters.labelsAmong(run.labels);
+    const cancelsOut = run.labels.length === 0 && members.some((note) => note.labels.length > 0);
+    if (labels.length === 0 && !cancelsOut) continue;
+    roomiest.net = { title: t(cancelsOut ? "historyNetNothing" : "historyNet", run.revisions.length), labels };
+  }
+}
+
+function hushMinorRuns(notes: Notes, rows: Row[]): void {
+  for (const run of minorRuns(rows).filter(({ length }) => length > 1)) {
+    const remark = t("historyMinorRun", run.length, [...new Set(run.map(minorName))].join(", "));
+    for (const [place, { id }] of run.entries()) {
+      const note = notes.get(id);
+      if (note) note.remark = place === 0 ? remark : "";
+    }
+  }
+}
+
+function minorRuns(rows: Row[]): Row[][] {
+  const runs: Row[][] = [];
   let above: Row | undefined;
   for (const row of rows) {
     if (!isQuiet(row)) continue;
@@ -79,7 +114,11 @@ function nature(row: Row): string | null {
   if (row.restores !== null) return t("historyRestores");
   if (!row.read) return t("historyUnread");
   if (row.kind === "references") return t("historyKindReferences");
-  return row.kind === "minor" ? t("historyKindMinor") : null;
+  return row.kind === "minor" ? minorName(row) : null;
+}
+
+function minorName({ detail }: Row): string {
+  return t(detail ? DETAILS[detail] : "historyKindMinor");
 }
 
 function reversal(row: Row, revisions: Revisions): string {
@@ -88,9 +127,9 @@ function reversal(row: Row, revisions: Revisions): string {
   return t("historyRevertedAfter", duration((Date.parse(revert.time) - Date.parse(row.time)) / 1000));
 }
 
-/** The fate of the best label. Where others differ from it, their own signs say so. */
+/** The fate of the best label. Where the labels differ in fate, their signs alone tell it. */
 function fate([best, ...others]: Label[]): string | null {
-  if (!best?.fate || others.some((other) => other.change === best.change && other.fate !== best.fate)) return null;
+  if (!best?.fate || others.some((other) => other.fate !== best.fate)) return null;
   const lived = best.lived === undefined ? null : duration(best.lived);
   if (best.change === "removed") {
     if (best.fate === "surviving") return t("historyBack");

@@ -2,6 +2,8 @@
 
 export type Change = "added" | "removed";
 export type Fate = "surviving" | "extinct";
+export type Detail =
+  "categories" | "files" | "languages" | "templates" | "tables" | "links" | "move" | "spelling" | "formatting";
 
 export interface Label {
   text: string;
@@ -9,6 +11,8 @@ export interface Label {
   fate: Fate | null;
   revision: number;
   replaces?: string;
+  /** The part of the text that changed, where the rest is only its surroundings. */
+  focus?: string;
   /** The sentence around the text, or the name of the field that holds it. */
   context?: string;
   added_by?: number;
@@ -25,6 +29,8 @@ export interface Row {
   reverted: boolean | null;
   scope: number | null;
   kind: "references" | "minor" | "blanking" | null;
+  /** What a minor edit touched. */
+  detail: Detail | null;
   labels: Label[];
   time: string;
   user: string | null;
@@ -76,6 +82,7 @@ export interface HistorySummary {
   revisions: Row[];
   scopes: Scope[];
   runs: Run[];
+  /** Longest first. */
   wars: EditWar[];
   branches: { branches: number; revisions: number; largest: number } | null;
   popular: Topic[];

@@ -35,17 +35,22 @@ export function drawLanes(summary: HistorySummary, places: Map<number, number>):
   const rows = summary.revisions;
   const columns = inColumns(rows);
   const sizes = mainstreamSizes(columns);
-  const offMainstream = columns.map((column) => column.filter((row) => row.mainstream === false).length);
-  const wars = summary.wars.flatMap((war) => {
-    const span = spanOf(war.revisions, places);
-    return span ? [el("span", { style: cover(span, rows.length) })] : [];
-  });
+  const inWar = new Set(summary.wars.flatMap((war) => war.revisions));
+  const tally = (counts: (row: Row) => boolean) => steps(columns.map((column) => column.filter(counts).length));
   const largest = el("span", { class: "largest" }, t("historyBytes", shortCount(Math.max(...sizes))));
   return [
     el("div", { class: "lane sizes" }, steps(sizes), largest),
     el("div", { class: "lane scopes" }, ...scopeBands(summary, places)),
-    el("div", { class: "lane branches" }, steps(offMainstream)),
-    el("div", { class: "lane wars" }, ...wars),
+    el(
+      "div",
+      { class: "lane branches" },
+      tally((row) => row.mainstream === false),
+    ),
+    el(
+      "div",
+      { class: "lane wars" },
+      tally((row) => inWar.has(row.id)),
+    ),
     el("div", { class: "lane dates" }, ...dateTicks(rows)),
   ];
 }

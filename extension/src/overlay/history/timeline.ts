@@ -40,8 +40,9 @@ export class Timeline {
       el("div", { class: "period" }, this.#readout, ...dates, this.#whole),
     );
     this.#whole.addEventListener("click", () => {
-      this.#from.focus({ preventScroll: true });
       onChoose(null);
+      // The button is now disabled, and would drop the focus.
+      this.#from.focus();
     });
     this.#followPointer();
     this.#followDates();
@@ -65,7 +66,7 @@ export class Timeline {
     this.#whole.disabled = !period;
     const [first, last] = this.#days(span ?? [0, this.#rows.length - 1]);
     // A date that is being typed is left alone.
-    if (!this.#from.matches(":focus") || !period) this.#from.value = first;
+    if (!this.#from.matches(":focus")) this.#from.value = first;
     if (!this.#to.matches(":focus")) this.#to.value = last;
   }
 

@@ -2,7 +2,7 @@
 
 import { type Child, el } from "../dom.ts";
 import { date, duration, t } from "../text.ts";
-import { labelButton } from "./label.ts";
+import { labelButtons } from "./label.ts";
 import type { HistorySummary, Label, Topic } from "./summary.ts";
 import type { View } from "./tree.ts";
 
@@ -21,7 +21,7 @@ export function drawTopics({ popular, surviving, extinct }: Topics, { card, revi
     const added = revisions.get(label.revision);
     const since = label.fate === "surviving" && added && t("historySince", date(added.time));
     const life = label.lived === undefined ? since : t("historyLasted", duration(label.lived));
-    return el("li", {}, labelButton(label, card), life && el("span", { class: "muted" }, life));
+    return el("li", {}, ...labelButtons([label], card), life && el("span", { class: "muted" }, life));
   }
 
   return [

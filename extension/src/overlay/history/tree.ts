@@ -6,9 +6,10 @@ import { t } from "../text.ts";
 import { followPageScheme } from "../theme.ts";
 import { scopeColours } from "./colours.ts";
 import type { Filters } from "./filters.ts";
+import { fit } from "./fit.ts";
 import { layOut } from "./graph.ts";
 import { drawGutter } from "./gutter.ts";
-import { labelButton } from "./label.ts";
+import { labelButtons } from "./label.ts";
 import type { LabelCard } from "./label-card.ts";
 import { type Note, notesFor } from "./notes.ts";
 import { redraw } from "./redraw.ts";
@@ -33,9 +34,10 @@ export class Tree {
   readonly #view: View;
   readonly #lines = new Map<number, HTMLElement>();
   readonly #gutter = el("div", { class: "gm-gutter", "aria-hidden": true });
-  readonly #resizes = new ResizeObserver(() => this.#drawGutter());
+  readonly #resizes = new ResizeObserver(() => this.#followSize());
   #summary: HistorySummary | undefined;
   #listed: number[];
+  #width: number | undefined;
 
   constructor(list: HTMLElement, items: Items, view: View) {
     this.#list = list;
@@ -59,11 +61,13 @@ export class Tree {
 
     const colours = scopeColours(summary.scopes);
     const known = this.#listed.flatMap((id) => rows.get(id) ?? []);
+    const drawn: HTMLElement[] = [];
     for (const [id, note] of notesFor(known, summary, revisions, filters)) {
       const line = this.#lines.get(id);
-      if (line) redraw(line, note, () => this.#drawNote(note));
+      if (line && redraw(line, note, () => this.#drawNote(note))) drawn.push(line);
       if (note.scope) line?.style.setProperty("--gm-scope", colours.get(note.scope.id) ?? null);
     }
+    fit(drawn);
     this.#drawGutter();
     return this.#listed.length;
   }
@@ -98,20 +102,29 @@ export class Tree {
   }
 
   #drawNote({ labels, remark, inWar, scope, net }: Note): Child[] {
-    const buttons = (some: Note["labels"]) => some.map((label) => labelButton(label, this.#view.card));
+    const { card } = this.#view;
     const group = (kind: string, { title, labels }: NonNullable<Note["net"]>) =>
-      el("span", { class: `gm-group ${kind}` }, el("bdi", { class: "gm-title" }, title), ...buttons(labels));
+      el("span", { class: `gm-group ${kind}` }, el("bdi", { class: "gm-title" }, title), ...labelButtons(labels, card));
+    const words = [
+      remark && el("bdi", { class: "gm-remark", title: remark }, remark),
+      inWar && el("bdi", { class: "gm-war" }, t("historyInWar")),
+    ];
     return [
       el(
         "span",
         { class: "gm-group gm-own" },
-        ...buttons(labels),
-        remark && el("bdi", { class: "gm-remark", title: remark }, remark),
-        inWar && el("bdi", { class: "gm-war" }, t("historyInWar")),
+        labels.length > 0 && el("span", { class: "gm-group" }, ...labelButtons(labels, card)),
+        words.some(Boolean) && el("span", { class: "gm-group gm-words" }, ...words),
       ),
       net && group("gm-net", net),
       scope && group("gm-scope", scope),
     ];
+  }
+
+  #followSize(): void {
+    if (this.#width !== this.#list.clientWidth) fit([...this.#lines.values()]);
+    this.#width = this.#list.clientWidth;
+    this.#drawGutter();
   }
 
   #drawGutter(): void {

@@ -7,15 +7,14 @@ import type { EditWar, Period } from "./summary.ts";
 
 type Choose = (period: Period) => void;
 
-/** The longest wars first. Those past the first k wait behind a button. */
+/** Wars past the first k wait behind a button. */
 export function drawWars(wars: EditWar[], k: number, revisions: Revisions, choose: Choose): Child[] {
   if (wars.length === 0) return [];
-  const longest = wars.toSorted((one, other) => other.revisions.length - one.revisions.length);
   const items = (some: EditWar[]) => some.map((war) => drawWar(war, revisions, choose));
-  const list = el("ol", { "aria-label": t("historyWars") }, ...items(longest.slice(0, k)));
+  const list = el("ol", { "aria-label": t("historyWars") }, ...items(wars.slice(0, k)));
   const more = el("button", { type: "button", class: "button quiet" }, t("historyAllWars", wars.length));
   more.addEventListener("click", () => {
-    list.append(...items(longest.slice(k)));
+    list.append(...items(wars.slice(k)));
     list.children[k]?.querySelector("summary")?.focus();
     more.remove();
   });
