@@ -46,7 +46,7 @@ export function fill(parent: ParentNode, ...children: Child[]): void {
 export function shadowHost(css: string, tag: "div" | "span" = "div"): { host: HTMLElement; root: ShadowRoot } {
   const host = el(tag, { "data-gistmark": true });
   const root = host.attachShadow({ mode: "open" });
-  root.append(el("style", {}, tokens + theme + css));
+  root.append(styleElement(theme + css));
   followPageScheme(host);
   return { host, root };
 }
@@ -56,7 +56,8 @@ export function shadowHost(css: string, tag: "div" | "span" = "div"): { host: HT
  * The tokens hold inside any element given to `followPageScheme`.
  */
 export function addStyles(target: Document | ShadowRoot, css: string, signal?: AbortSignal): void {
-  const style = el("style", { "data-gistmark": true }, tokens + css);
+  const style = styleElement(css);
+  style.dataset.gistmark = "";
   ("head" in target ? target.head : target).append(style);
   signal?.addEventListener("abort", () => style.remove());
 }
@@ -73,6 +74,13 @@ export function logo(size = 18): SVGElement {
     svg("rect", { x: 8, y: 15, width: 16, height: 2, rx: 1, fill: "#123832" }),
     line(22, 10),
   );
+}
+
+function styleElement(css: string): HTMLStyleElement {
+  const style = el("style");
+  // Firefox lets an extension's styles past a page's content security policy only if they are set this way.
+  style.textContent = tokens + css;
+  return style;
 }
 
 function isShown(child: Child): child is Node | string {
