@@ -61,6 +61,10 @@ class Window:
         result: dict[str, Any] = answer["result"]
         return result
 
+    def tabs(self) -> list[str]:
+        targets = self.call("Target.getTargets")["targetInfos"]
+        return [target["targetId"] for target in targets if target["type"] == "page"]
+
     def wait_until_closed(self) -> None:
         for _ in self._messages:
             pass
@@ -75,7 +79,11 @@ def open_window(program: str, profile: Path) -> Iterator[Window]:
     with subprocess.Popen(command, bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
         assert process.stdin
         assert process.stdout
-        yield Window(process.stdin, process.stdout)
+        try:
+            yield Window(process.stdin, process.stdout)
+        finally:
+            process.stdin.close()
+            process.wait()
 
 
 def _messages(stream: IO[bytes]) -> Iterator[dict[str, Any]]:

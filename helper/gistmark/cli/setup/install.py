@@ -1,5 +1,6 @@
 """`gistmark install`, `uninstall` and `extension-path`."""
 
+import os
 import shutil
 from argparse import Namespace
 from contextlib import suppress
@@ -17,7 +18,9 @@ from gistmark.sources.encoder import download_encoder, encoder_folder
 
 def install(options: Namespace) -> None:
     browsers = _chosen_browsers(options.browser, options.profile)
-    launcher, folder = write_launcher(), place_extension()
+    home = os.environ.get("GISTMARK_HOME")
+    launcher = write_launcher(data_folder(), {"GISTMARK_HOME": str(Path(home).absolute())} if home else {})
+    folder = place_extension()
     for browser in browsers:
         places = registrations(browser, options.profile)
         record(places)
@@ -27,7 +30,7 @@ def install(options: Namespace) -> None:
     for browser in [BROWSERS[options.browser]] if options.browser else BROWSERS.values():
         for note in browser.sandboxes():
             print(note)
-    _fetch_encoder()
+    fetch_encoder()
     for browser in browsers:
         print(f"\nIn {browser.title}, open {browser.extensions_page} and:\n{_clicks(browser, folder)}")
     print("\nA page opens to confirm the connection. If it does not connect, run `gistmark doctor`.")
@@ -68,7 +71,7 @@ def _chosen_browsers(name: str | None, profile: Path | None) -> list[Browser]:
     raise GistmarkError("setup", " ".join([advice, *notes]))
 
 
-def _fetch_encoder() -> None:
+def fetch_encoder() -> None:
     if load_settings().encoder or encoder_folder():
         return
     try:

@@ -3,20 +3,15 @@
 It stands between them so that a browser can tell a vanished interpreter (the script exits) from a missing registration.
 """
 
-import os
 import shlex
 import sys
 from pathlib import Path
 
-from gistmark.settings import data_folder
-
 ARGUMENTS = "-P -m gistmark.service.bridge"
 
 
-def write_launcher(folder: Path | None = None) -> Path:
-    home = os.environ.get("GISTMARK_HOME")
-    # A browser does not see the shell's variables.
-    variables = {"GISTMARK_HOME": str(Path(home).absolute())} if home else {}
+def write_launcher(folder: Path, variables: dict[str, str]) -> Path:
+    """The script sets `variables`, since a browser does not see those of the user's shell."""
     if sys.platform == "win32":
         name = "gistmark-helper.bat"
         settings = [f'set "{key}={value}"' for key, value in variables.items()]
@@ -26,7 +21,7 @@ def write_launcher(folder: Path | None = None) -> Path:
         name = "gistmark-helper"
         settings = [f"export {key}={shlex.quote(value)}" for key, value in variables.items()]
         lines = ["#!/bin/sh", *settings, f"exec {shlex.quote(sys.executable)} {ARGUMENTS}"]
-    launcher = (folder or data_folder()) / name
+    launcher = folder / name
     launcher.parent.mkdir(parents=True, exist_ok=True)
     launcher.write_text("\n".join(lines) + "\n", encoding="utf-8")
     launcher.chmod(0o755)
