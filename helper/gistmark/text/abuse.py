@@ -16,13 +16,9 @@ _ATTACK = re.compile(
     """,
     re.VERBOSE,
 )
-_EXCUSE = re.compile(
-    r"""
-      r [^.]{0,3} $                    # he called her an idiot; you are not an idiot
-    | w l* [CO]? $                     # I am such an idiot
-    """,
-    re.VERBOSE,
-)
+# "He called her an idiot" and "you are not an idiot", but not "no you idiot".
+_REPORTED = re.compile(r"r(?:[^.]{0,2}[^.p])?$")
+_SELF_MOCKERY = re.compile(r"wl+[CO]?I")
 _QUOTED_WORD = re.compile(r'"[A-Z]\.?"')
 _CONTACT = re.compile(
     r"""
@@ -59,4 +55,6 @@ def _roles(text: str, language: str | None) -> str:
 
 
 def _attacks(roles: str) -> bool:
-    return any(not _EXCUSE.search(roles, max(found.start() - 6, 0), found.start()) for found in _ATTACK.finditer(roles))
+    roles = _SELF_MOCKERY.sub("-", roles)
+    starts = (found.start() for found in _ATTACK.finditer(roles))
+    return any(not _REPORTED.search(roles, max(start - 4, 0), start) for start in starts)

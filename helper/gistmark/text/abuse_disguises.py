@@ -9,7 +9,8 @@ _MASK = re.compile("[*#]")
 _RUN = re.compile(r"(.)\1+")
 _STRETCH = re.compile(r"(.)\1\1|.{3}(.)\2$")
 _SPELLED_OUT = re.compile(r"([ ._-])(?<=\b[^\W\d_].)[^\W\d_](?:\1[^\W\d_]){2,}\b")
-_SHORTEST_MASKED = 4  # "a*b" and "a55" are arithmetic and a phone.
+_MODEL_NUMBER = re.compile(r"[a-z]?\d+[a-z]?")
+_SHORTEST_MASKED = 4  # "a*b" is arithmetic.
 
 
 def join_spelled_out(text: str) -> str:
@@ -19,7 +20,7 @@ def join_spelled_out(text: str) -> str:
 
 class Disguises:
     def __init__(self, words: list[str]) -> None:
-        """`words` come mildest first: a mask that fits several is read as the mildest."""
+        """A mask that fits several of `words` is read as the first."""
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         self._by_outline: dict[str, list[str]] = defaultdict(list)
         for word in words:
@@ -29,7 +30,7 @@ class Disguises:
     def see_through(self, word: str) -> str:
         """The word behind masks ("w**d"), look-alikes ("w0rd") or stretching ("wooord"), or else `word`."""
         if _LATIN.search(word) and not (word.isascii() and word.isalpha()):
-            if len(word) < _SHORTEST_MASKED and word[-1].isdigit():
+            if _MODEL_NUMBER.fullmatch(word):
                 return word
             word = word.translate(_LOOK_ALIKES)
         if _MASK.search(word):

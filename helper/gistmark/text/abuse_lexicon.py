@@ -6,11 +6,11 @@ import unicodedata
 from collections import defaultdict
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import chain
+from itertools import chain, pairwise
 
 from gistmark.text.abuse_disguises import Disguises, join_spelled_out
 
-# One letter a role, so that the rules in abuse.py are regular expressions.
+# One letter a role, so that the rules in abuse.py are regular expressions. Capitals can offend.
 ROLES = {
     "links": "l",
     "reporting": "r",
@@ -26,6 +26,7 @@ ROLES = {
 OTHER, CLAUSE_END, QUOTE = "-", ".", '"'
 
 _UNSPACED = "\u0e00-\u0e7f\u1100-\u11ff\u3040-\u30ff\u3130-\u318f\u3400-\u9fff\uac00-\ud7af"
+_KATAKANA = "[ァ-ヺー]"
 _HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0900-\u0963])"  # Python does not count Devanagari's vowel signs as letters.
 _WORD = rf"[$@]?{_LETTER}+(?:[*@$#!]+{_LETTER}+)*[*$]*"
@@ -42,14 +43,18 @@ class Lexicon:
         for entry in sorted(self._roles, key=len, reverse=True):
             if " " in entry:
                 self._phrases[entry.split()[0]].append(entry.split())
-        offensive = [entry for entry, role in self._roles.items() if role in "COIS"]
-        self._disguises = Disguises([entry.rstrip("*") for entry in offensive if " " not in entry])
+        # A word of a phrase has to keep its spelling, so it takes its stem's role under its own name.
+        in_phrases = {word for phrases in self._phrases.values() for phrase in phrases for word in phrase}
+        self._roles |= {word: self._roles[stem] for word in in_phrases if (stem := self._entry(word)) != word}
+        alarming = [entry for entry, role in self._roles.items() if role.isupper()]
+        # Swearing is what people mask most, so "f***" is read as that before it is read as "fool".
+        alarming.sort(key=lambda entry: self._roles[entry] != "O")
+        self._disguises = Disguises([entry.rstrip("*") for entry in alarming if " " not in entry])
         # A text that has none of these, which is nearly every text, needs no closer look.
-        self._alarms = {entry for entry in self._roles if self._roles[entry].isupper() and " " not in entry}
-        self._alarm_pairs = {tuple(entry.split()[-2:]) for entry in offensive if " " in entry}
-        self._alarm_pairs |= {tuple(entry.split()) for entry, role in self._roles.items() if role == "V"}
+        self._alarms = {entry for entry in alarming if " " not in entry}
+        self._alarm_pairs = {tuple(entry.split()[-2:]) for entry in alarming if " " in entry}
         unspaced = sorted(filter(_HAS_UNSPACED.search, self._roles), key=len, reverse=True)
-        self._unspaced = re.compile("|".join(unspaced))
+        self._unspaced = re.compile("|".join(map(_outside_katakana, unspaced)))
         self._token = re.compile(rf"{_WORD}|[{''.join(_MARKS)}]|[{_UNSPACED}]+")
         self._known_words = lru_cache(maxsize=50_000)(self._words)
 
@@ -58,7 +63,7 @@ class Lexicon:
         chunks = join_spelled_out(text).split()
         read = self._known_words if max(map(len, chunks), default=0) <= _LONGEST_WORD else self._words
         words = list(chain.from_iterable(map(read, chunks)))
-        if self._alarms.isdisjoint(words) and self._alarm_pairs.isdisjoint(zip(words, words[1:], strict=False)):
+        if self._alarms.isdisjoint(words) and self._alarm_pairs.isdisjoint(pairwise(words)):
             return ""
         roles, at = [], 0
         while at < len(words):
@@ -84,22 +89,25 @@ class Lexicon:
     def _listed(self, word: str) -> str:
         if word in self._roles or len(word) > _LONGEST_WORD:
             return word
-        word = self._disguises.see_through(word)
+        return self._entry(self._disguises.see_through(word))
+
+    def _entry(self, word: str) -> str:
         if word not in self._roles and word.startswith(self._stems):
             return max(filter(word.startswith, self._stems), key=len) + "*"
         return word
 
 
 def lexicon(language: str | None) -> Lexicon:
-    return _lexicon(language if language in _tables() else "en")
+    code = (language or "").partition("-")[0]
+    return _lexicon(code if code in _tables() else "en")
 
 
 _lexicon = cache(Lexicon)
 
 
 @cache
-def _tables() -> dict[str | None, dict[str, str]]:
-    return dict(tomllib.loads((files("gistmark.text") / "abuse_words.toml").read_text("utf-8")).items())
+def _tables() -> dict[str, dict[str, str]]:
+    return tomllib.loads((files("gistmark.text") / "abuse_words.toml").read_text("utf-8"))
 
 
 def _entries(language: str) -> dict[str, str]:
@@ -113,7 +121,16 @@ def _entries(language: str) -> dict[str, str]:
             # An innocent longer expression is innocent everywhere; a single word, only in its own language.
             if code == language or entry not in roles:
                 roles[entry] = OTHER
+        if code != language:
+            roles |= dict.fromkeys(_split(table.get("local")), OTHER)
     return roles
+
+
+def _outside_katakana(entry: str) -> str:
+    """Loanwords are spelled in katakana, and many hold a short insult by chance."""
+    before = f"(?<!{_KATAKANA}{entry})" if re.match(_KATAKANA, entry) else ""
+    after = f"(?!{_KATAKANA})" if re.match(_KATAKANA, entry[-1]) else ""
+    return entry + before + after
 
 
 def _split(entries: str | None) -> list[str]:
