@@ -8,6 +8,7 @@ from icu4py.messageformat import MessageFormat
 # Asked in this order about a suffix that the text's own language does not know.
 _LANGUAGES = "en de es pt fr ru ja zh zh-TW ko hi ar it nl pl id th uk cs sv fa bn el he ro hu fi".split()  # noqa: SIM905
 _NUMBER = re.compile(r"(?P<sign>[-−]?)(?P<digits>\d{1,15}(?:[.,٫٬'’\s]\d{1,15}){0,5})\s*(?P<suffix>[^\s\d]*)")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+?0?\d")
 _SEPARATOR = re.compile(r"\D")
 _DECORATION = ".\u200e\u200f"
 
@@ -16,6 +17,8 @@ def parse_count(text: str, language: str = "en") -> int | None:
     """The first count in `text`. The language settles suffixes that differ: "B" is a thousand in Turkish."""
     if text.isdecimal() and len(text) <= 15:
         return int(text)
+    if _SCIENTIFIC.fullmatch(text):
+        return round(float(text.replace(",", ".")))
     found = _NUMBER.search(text)
     if not found:
         return None

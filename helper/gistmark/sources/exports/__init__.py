@@ -19,6 +19,7 @@ _JSON_START = re.compile(r'\s*(?:\[\s*[\[{"\]]|\{\s*["}])')
 _HTML_START = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|title|div|main|section|article|ol|ul)", re.I)
 _ARCHIVE_START = re.compile(r"From: <Saved by |MIME-Version: 1\.0")
 _WIKI_START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<mediawiki\b")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _LINE = re.compile(r"[^\r\n]+")
 
 
@@ -27,7 +28,7 @@ def read_export(source: str | Path, text_column: str | None = None) -> Thread:
 
 
 def read_content(content: bytes | str, name: str, text_column: str | None = None, url: str | None = None) -> Thread:
-    """The format is told from the content. `name` is for messages, and its suffix settles what the content leaves open."""
+    """The content tells the format. `name` is for messages, and its suffix settles what the content leaves open."""
     text = _decode(content, name)
     suffix = found[1] if (found := _SUFFIX.search(name.lower())) else ""
     if _WIKI_START.match(text):
@@ -53,11 +54,11 @@ def _decode(content: bytes | str, name: str) -> str:
     from bs4 import UnicodeDammit
 
     text = UnicodeDammit(content, user_encodings=["utf-8"]).unicode_markup or ""  # type: ignore[arg-type]
-    if "\0" in text[:1024]:
+    if len(_CONTROL.findall(text, 0, 1024)) > len(text[:1024]) / 10:
         raise GistmarkError("bad-input", f"{name} is not a text file. If it is a workbook, save the sheet as CSV.")
     if not text or text.isspace():
         raise GistmarkError("no-comments", f"{name} is empty.")
-    return text.removeprefix("\ufeff")
+    return text.removeprefix("\ufeff").replace("\0", "")
 
 
 def _read_lines(text: str, name: str) -> list[Comment]:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from statistics import median_high
@@ -38,6 +38,7 @@ def read_delimited(text: str, name: str, is_sheet: bool) -> Table | None:
     layout = max(layouts, key=lambda layout: layout[:2], default=None) or (is_sheet and _single_column(sample))
     if not layout:
         return None
+    limits.COLUMNS.check(layout.width, name)
     columns = _distinct(layout.header or [""] * layout.width)
     try:
         return Table(name, columns, list(_rows(text, name, layout, columns, quoted=True)))
@@ -68,18 +69,25 @@ def _layout(text: str, delimiter: str, is_sheet: bool) -> Layout | None:
         return None
     if max(known) >= 2:
         start = known.index(max(known))
-        return Layout(known[start], len(rows[start]), delimiter, start, rows[start])
-
-    usual = median_high(map(_filled, rows))
-    start = next(at for at, row in enumerate(rows) if _filled(row) >= usual)
+    else:
+        usual = median_high(map(_filled, rows))
+        start = next(at for at, row in enumerate(rows) if _filled(row) >= usual)
     first, *body = rows[start:]
-    fitting = sum(1 < len(row) <= len(first) for row in body)
-    # In sentences a comma has a space after it; between cells it has none.
-    in_sentences = sum(len(row) > 1 and row[1].startswith(" ") for row in body) * 2 > len(body) and not known[start]
-    if len(first) < 2 or in_sentences or fitting < 0.9 * len(body) or not (is_sheet or known[start] or len(body) > 2):
-        return None
+    if known[start] >= 2:
+        is_table = is_sheet or (start <= len(body) and _mostly(len(row) >= len(first) for row in body))
+    else:
+        # In sentences a comma has a space after it; between cells it has none.
+        in_cells = [not row[1].startswith(" ") for row in (first, *body) if len(row) > 1]
+        is_even = len(first) > 1 and _mostly(1 < len(row) <= len(first) for row in body)
+        is_table = is_even and 2 * sum(in_cells) > len(in_cells) and bool(is_sheet or known[start] or len(body) > 2)
     is_header = known[start] or not any(map(_VALUE.match, first))
-    return Layout(known[start], len(first), delimiter, start, first if is_header else None)
+    return Layout(known[start], len(first), delimiter, start, first if is_header else None) if is_table else None
+
+
+def _mostly(checks: Iterable[bool]) -> bool:
+    """Nine in ten, which leaves room for a note under the table."""
+    results = list(checks)
+    return sum(results) >= 0.9 * len(results)
 
 
 def _single_column(text: str) -> Layout:

@@ -14,8 +14,8 @@ from gistmark.sources.exports.rows import Row, Table
 from gistmark.sources.exports.table import read_table
 
 _SPACE = re.compile(r"[\s\ufeff]*")
-_LISTS = ("comments", "items", "data", "results", "records", "children", "replies", "hits")
-_MOST_COLUMNS = 300
+_LISTS = ("comments", "items", "data", "results", "records", "hits")
+_REPLIES = ("replies", "children", "comments")
 
 
 def read_json(text: str, name: str, text_column: str | None) -> Thread:
@@ -25,14 +25,18 @@ def read_json(text: str, name: str, text_column: str | None) -> Thread:
             record for document in documents for record in (document if isinstance(document, list) else [document])
         ]
         thread = Thread([])
-        reader = json_sites.reader_for(records[0]) if records else None
-        rows = list(reader(records, thread) if reader else _any_records(records, thread, name))
+        if not _reader(records):
+            records = _unwrapped(records, thread)
+        limits.COMMENTS.check(len(records), name)
+        reader = _reader(records)
+        rows = list(reader(records, thread) if reader else _flatten(records, None, name))
     except RecursionError as error:
         raise GistmarkError("too-large", f"{name} is nested too deeply to read.") from error
     except (KeyError, TypeError, AttributeError) as error:
         message = f"{name} starts like a known export, but a record differs from it ({type(error).__name__}: {error})."
         raise GistmarkError("bad-input", message) from error
-    columns = list(dict.fromkeys(column for row in rows for column in row))[:_MOST_COLUMNS]
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    limits.COLUMNS.check(len(columns), name)
     thread.comments = read_table(Table(name, columns, rows, is_plain=reader is not None), text_column)
     return thread
 
@@ -52,21 +56,25 @@ def _documents(text: str, name: str) -> list[Any]:
     return documents
 
 
-def _any_records(records: list[Any], thread: Thread, name: str) -> Iterator[Row]:
-    """Objects or strings, in a list or under a key such as "comments", with replies nested or not."""
-    if len(records) == 1 and isinstance(wrapper := records[0], dict):
-        lists = [key for key, value in wrapper.items() if isinstance(value, list) and fold(key) in _LISTS]
-        lists = lists or [
-            key for key, value in wrapper.items() if value and isinstance(value, list) and isinstance(value[0], dict)
-        ]
-        if len(lists) == 1 or (lists and fold(lists[0]) == "comments"):
-            thread.title = json_sites.words(wrapper.get("title"))
-            records = wrapper[lists[0]]
-    limits.COMMENTS.check(len(records), name)
-    return _flatten(records, None, name)
+def _reader(records: list[Any]) -> json_sites.Reader | None:
+    return json_sites.reader_for(records[0]) if records else None
+
+
+def _unwrapped(records: list[Any], thread: Thread) -> list[Any]:
+    """The list inside a lone object: the one under a key such as "comments", or else its only list of objects."""
+    if len(records) != 1 or not isinstance(wrapper := records[0], dict):
+        return records
+    lists = {fold(key): value for key, value in wrapper.items() if isinstance(value, list)}
+    named = [lists[key] for key in _LISTS if key in lists]
+    of_objects = [value for key, value in lists.items() if key not in _REPLIES and value and isinstance(value[0], dict)]
+    if not named and len(of_objects) != 1:
+        return records
+    thread.title = json_sites.words(wrapper.get("title"))
+    return (named or of_objects)[0]
 
 
 def _flatten(records: list[Any], parent: object, name: str) -> Iterator[Row]:
+    """Objects or strings, with their replies nested or not. An inner object's keys become "user.login"."""
     for record in records:
         if isinstance(record, list):
             raise GistmarkError("bad-input", f"{name} holds lists where comments should be objects or strings.")
@@ -80,7 +88,7 @@ def _flatten(records: list[Any], parent: object, name: str) -> Iterator[Row]:
                 row.update({f"{key}.{inner}": cell for inner, cell in value.items()})
             elif not isinstance(value, list):
                 row[key] = value
-            elif fold(key) in ("replies", "children", "comments"):
+            elif fold(key) in _REPLIES:
                 replies += [reply for reply in value if isinstance(reply, dict)]
         yield row
         if replies:

@@ -22,11 +22,9 @@ def reader_for(first: Any) -> Reader | None:
         return _reddit
     if "cid" in first and "time_parsed" in first:
         return _as_they_are
-    if "_type" in first or "extractor" in first:
+    if first.get("_type") in ("video", "playlist") or "extractor" in first:
         return _yt_dlp
-    if "time_ago" in first and "comments" in first:
-        return _hacker_news
-    if "created_at_i" in first and "children" in first:
+    if first.keys() >= {"time_ago", "comments"} or first.keys() >= {"created_at_i", "children"}:
         return _hacker_news
     return None
 
@@ -71,7 +69,7 @@ def _youtube_data_api(pages: list[Any], thread: Thread) -> Iterator[Row]:
                     "likes": snippet.get("likeCount"),
                     "permalink": video and permalink(video, comment["id"]),
                     "by_creator": bool(author) and author == about.get("channelId"),
-                    "all_replies_read": about.get("totalReplyCount") == len(replies),
+                    "all_replies_read": str(about.get("totalReplyCount")) == str(len(replies)),
                 }
 
 
@@ -116,7 +114,7 @@ def _hacker_news(items: list[Any], thread: Thread) -> Iterator[Row]:
     waiting = [(item, None) for item in items[::-1]]
     while waiting:
         item, parent = waiting.pop()
-        is_story = bool(item.get("title"))
+        is_story = item.get("type", "comment") != "comment"
         author = item.get("user") or item.get("author")
         if not is_story and not item.get("dead"):
             yield {

@@ -14,14 +14,16 @@ _NAMES = {
     "author": """author authorname authordisplayname commentauthor username user userlogin commenter by name
         usuario autor auteur autore utilisateur utente benutzer автор 投稿者 用户 用户名 작성자""",
     "time": """timeparsed publishedat createdutc createdat timestamp dategmt commentdategmt datetime date commentdate
-        published created postedat posted createdate time fecha datum data zeit дата 日時 投稿日時 时间 评论时间 작성일""",
-    "likes": "likecount likes likescount numlikes votes votecount score upvotes ups points megusta лаики いいね 点赞数 좋아요",
+        published created postedat posted createdate time fecha datum data zeit
+        дата 日時 投稿日時 时间 评论时间 작성일""",
+    "likes": """likecount likes likescount numlikes votes votecount score upvotes ups points megusta
+        лайки いいね 点赞数 좋아요""",
     "permalink": "permalink commenturl commentlink htmlurl link url",
     "pinned": "pinned ispinned stickied",
     "by_creator": "bycreator authorisuploader iscreator issubmitter",
     "all_replies_read": "allrepliesread",
 }
-_NOTE = re.compile(r"\(.*\)$")
+_NOTE = re.compile(r"\([^()]*\)$")
 _NOT_LETTER = re.compile(r"[\W_]")
 
 
@@ -40,6 +42,5 @@ def field_of(name: str) -> str | None:
 
 def named_for(field: str, columns: list[str]) -> list[str]:
     """The columns whose name says that they hold `field`, likeliest first."""
-    return sorted(
-        (name for name in columns if field_of(name) == field), key=lambda name: NAMES[field].index(fold(name[:100]))
-    )
+    by_name = {fold(column): column for column in reversed(columns)}
+    return [by_name[name] for name in NAMES[field] if name in by_name]

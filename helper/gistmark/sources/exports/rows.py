@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 Row = dict[str, Any]
-_MISSING = frozenset({"NULL", "null", "None", "nan", "NaN", "NA", "N/A", "n/a", "#N/A", "\\N", "-", "–", "NaT"})
+_MISSING = frozenset(
+    {"NULL", "null", "None", "nan", "NaN", "NA", "N/A", "n/a", "#N/A", "\\N", "-", "–", "NaT", "#DIV/0!"}
+)
 
 
 @dataclass

@@ -49,7 +49,14 @@ def read_table(table: Table, text_column: str | None = None) -> list[Comment]:
         flags("by_creator"),
         flags("all_replies_read"),
     )
-    return _with_own_ids([comment for comment in comments if comment.text not in _GONE])
+    written = [comment for comment in comments if comment.text not in _GONE]
+    if written and len(table.columns) > 1 and _is_sum(written[-1]):
+        written.pop()
+    return _with_own_ids(written)
+
+
+def _is_sum(last: Comment) -> bool:
+    return fold(last.text) in ("total", "totals", "grandtotal", "sum", "summe") and not (last.author or last.time)
 
 
 def _texts(table: Table, column: str) -> list[str]:

@@ -17,7 +17,13 @@ _LETTER = re.compile(r"[^\W\d]|[^\x00-\xff]")
 def find_text_column(table: Table, asked: str | None) -> str:
     if asked is not None:
         return _asked_column(table, asked)
-    named = [name for name in named_for("text", table.columns) if any(map(_LETTER.search, table.values(name, SAMPLE)))]
+    # A second column of the same name is a rival, as much as one of another name.
+    twins = [name for name in table.columns if field_of(name) == "text"]
+    named = [
+        name
+        for name in dict.fromkeys(named_for("text", table.columns) + twins)
+        if any(map(_LETTER.search, table.values(name, SAMPLE)))
+    ]
     prose = {name: _prose(table, name) for name in table.columns if field_of(name) in (None, "text")}
     if named and (any(prose[name] for name in named) or not any(prose.values())):
         best, *others = sorted(named, key=lambda name: not prose[name])
@@ -36,7 +42,7 @@ def find_text_column(table: Table, asked: str | None) -> str:
         return fallback[0]
     raise GistmarkError(
         "bad-input",
-        f"No column of {table.source} looks like comments. It has {_listed(table.columns)}. Name one with --text-column.",
+        f"No column of {table.source} looks like text. It has {_listed(table.columns)}. Name one with --text-column.",
     )
 
 

@@ -1,12 +1,13 @@
 """A column of times, however a program or a spreadsheet spelled them."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone
+from functools import lru_cache
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?(?:[eE]\+?\d+)?")
-_WRITTEN = re.compile(
-    r"(\d{1,4})([./-]) ?(\d\d?)\2 ?(\d{1,4})\.?(?:,? +(\d\d?)[:.](\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)?\s*([AaPp][Mm])?)?"
-)
+_DIGITS = re.compile(r"(\d\d?)([./-]) ?(\d\d?)\2 ?\d{2,4}\b")
+_CLOCK = re.compile(r"(?<![\d+:-])(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?(?:\s*([ap])\.?m\b\.?)?", re.IGNORECASE)
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b|\d[ -][A-Za-z]{3}[ -]\d\d\b")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _ZONES = {"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "CET": 1, "CEST": 2}
@@ -19,7 +20,7 @@ class AmbiguousDateError(ValueError):
 def read_times(cells: list[str]) -> list[str | None]:
     """ISO 8601, or None for a cell that is no time."""
     distinct = dict.fromkeys(cells)
-    day_first = _is_day_first([found for cell in distinct if (found := _WRITTEN.match(cell)) and len(found[1]) < 3])
+    day_first = _is_day_first([found for cell in distinct if (found := _DIGITS.match(cell))])
     times = {cell: _read_time(cell, day_first) for cell in distinct}
     return [times[cell] for cell in cells]
 
@@ -38,20 +39,18 @@ def _is_day_first(dates: list[re.Match[str]]) -> bool:
 def _read_time(cell: str, day_first: bool) -> str | None:
     try:
         time = _parse(cell, day_first) if 0 < len(cell) < 80 else None
+        time = time.astimezone(UTC) if time and time.tzinfo else time
     except (ValueError, OverflowError, OSError):
         return None
-    return time and time.isoformat().replace("+00:00", "Z")
+    return time.isoformat().replace("+00:00", "Z") if time else None
 
 
 def _parse(cell: str, day_first: bool) -> datetime | None:
     if _NUMBER.fullmatch(cell) and len(cell.partition(".")[0]) != 8:  # Eight digits are 20260131.
         return _from_number(float(cell.replace(",", ".")))
-    if written := _WRITTEN.fullmatch(cell):
-        return _from_digits(written, day_first)
-    try:
+    with suppress(ValueError):
         return datetime.fromisoformat(cell)
-    except ValueError:
-        return _from_words(cell, day_first)
+    return _from_writing(cell, day_first)
 
 
 def _from_number(number: float) -> datetime | None:
@@ -63,25 +62,26 @@ def _from_number(number: float) -> datetime | None:
     return None
 
 
-def _from_digits(written: re.Match[str], day_first: bool) -> datetime:
-    """By hand, as this is what a spreadsheet writes on every row, and dateutil takes ten times as long."""
-    first, second, third, hour, minute, seconds = (int(written[group] or 0) for group in (1, 3, 4, 5, 6, 7))
-    if len(written[1]) == 4:
-        year, month, day = first, second, third
-    else:
-        year = third if third > 99 else third + (2000 if third < 70 else 1900)
-        day, month = (first, second) if first > 12 or (day_first and second <= 12) else (second, first)
-    if half := written[8]:
-        hour = hour % 12 + (12 if half.lower() == "pm" else 0)
-    return datetime(year, month, day, hour, minute, seconds)
+def _from_writing(cell: str, day_first: bool) -> datetime | None:
+    """dateutil is slow, so it is asked once for each day, and the clock is added after."""
+    clock = _CLOCK.search(cell)
+    if not clock:
+        return _midnight(cell, day_first)
+    hours, minutes, seconds = (int(part or 0) for part in clock.groups()[:3])
+    if half := clock[4]:
+        hours = hours % 12 + (12 if half in "pP" else 0)
+    midnight = _midnight(cell.replace(clock[0], "00:00", 1), day_first)
+    return midnight and midnight + timedelta(hours=hours, minutes=minutes, seconds=seconds)
 
 
-def _from_words(cell: str, day_first: bool) -> datetime | None:
-    if not _YEAR.search(cell):
-        return None  # dateutil would fill in what is missing from today's date.
+@lru_cache(maxsize=8192)
+def _midnight(date: str, day_first: bool) -> datetime | None:
+    if not (_YEAR.search(date) or _DIGITS.match(date)):
+        return None  # dateutil would make up what is missing.
     from dateutil import parser
 
-    return parser.parse(cell, datetime(2000, 1, 1), dayfirst=day_first, tzinfos=_zone)  # type: ignore[arg-type]
+    day_first = day_first and not _YEAR.match(date)
+    return parser.parse(date, default=datetime(2000, 1, 1), dayfirst=day_first, tzinfos=_zone)
 
 
 def _zone(name: str | None, offset: int | None) -> timezone | None:
