@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
-from numbers import Integral, Real
+from numbers import Integral
 from typing import Any
 from uuid import UUID
 
@@ -74,11 +74,13 @@ def _plain(name: str, value: Any) -> object:
     """A value as databases and data frames give it, in the type that Comment has; None where it is missing."""
     if isinstance(value, str):
         return _encodable(value) or None
-    if isinstance(value, date | Real) and value != value:  # NaN and NaT.
+    if type(value).__module__ == "numpy" and value.ndim == 0:
+        value = value.item()
+    if isinstance(value, date | float) and value != value:  # NaN and NaT.
         return None
     if isinstance(value, date):
         return value.isoformat()
-    if isinstance(value, Integral) or (isinstance(value, float) and value.is_integer()):
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return str(int(value)) if name in _TEXT_FIELDS else int(value)
     return str(value) if isinstance(value, UUID) else value
 

@@ -54,41 +54,60 @@ async def summarize_page(context: Context, params: PageParams) -> Reading:
 
 async def summarize_video(context: Context, params: VideoParams) -> Reading:
     check_method(params.method)
-    if params.limit:
+    if params.limit is not None:
         check_count("The limit", params.limit)
     reader = await _open_reader(context, params)
-
-    async def read_so_far(hurry: bool) -> Reading:
-        thread, resume = reader.thread(), reader.resume()
-        thread.title = params.title or thread.title
-        summary = await context.compute(rank, thread, params.method, hurry, key=params.video)
-        return Reading(summary, thread.comments, site="youtube", resume=resume)
-
-    async def send_partial(hurry: bool) -> None:
-        context.partial(await read_so_far(hurry))
-
-    ranking: asyncio.Task[None] | None = None
-    ranked = len(reader.comments)
+    picks = _RunningPicks(context, params, reader)
     try:
         async for _ in reader.pages(params.limit):
-            # Ranking runs beside the fetching, and a turn that comes while it is still busy is skipped.
-            if len(reader.comments) > ranked * GROWTH and (ranking is None or ranking.done()):
-                if ranking:
-                    ranking.result()
-                ranking = asyncio.create_task(send_partial(hurry=ranking is None))
-                ranked = len(reader.comments)
-                await asyncio.sleep(0)
-        if ranking:
-            await ranking
+            picks.refine_if_due()
+        await picks.settle()
     except GistmarkError:
-        if ranking:
-            await ranking
-            await send_partial(hurry=False)  # The page keeps what was read, and can go on from there.
+        await picks.send_the_rest()  # The page keeps what was read, and can go on from there.
         raise
     finally:
-        if ranking:
-            ranking.cancel()
-    return await read_so_far(hurry=False)
+        picks.cancel()
+    return await picks.reading()
+
+
+class _RunningPicks:
+    """Partial results, ranked beside the fetching so that neither waits for the other."""
+
+    def __init__(self, context: Context, params: VideoParams, reader: Reader) -> None:
+        self._context, self._params, self._reader = context, params, reader
+        self._ranked = len(reader.comments)
+        self._task: asyncio.Task[None] | None = None
+
+    async def reading(self, hurry: bool = False) -> Reading:
+        thread, resume = self._reader.thread(), self._reader.resume()
+        thread.title = self._params.title or thread.title
+        self._ranked = len(thread.comments)
+        summary = await self._context.compute(rank, thread, self._params.method, hurry, key=self._params.video)
+        return Reading(summary, thread.comments, site="youtube", resume=resume)
+
+    def refine_if_due(self) -> None:
+        if self._task:
+            if not self._task.done():
+                return
+            self._task.result()  # A ranking that failed ends the job.
+        if len(self._reader.comments) > self._ranked * GROWTH:
+            self._task = asyncio.create_task(self._send())
+
+    async def settle(self) -> None:
+        if self._task:
+            await self._task
+
+    async def send_the_rest(self) -> None:
+        await self.settle()
+        if len(self._reader.comments) > self._ranked:
+            await self._send()
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _send(self) -> None:
+        self._context.partial(await self.reading(hurry=self._ranked == 0))
 
 
 async def _open_reader(context: Context, params: VideoParams) -> Reader:

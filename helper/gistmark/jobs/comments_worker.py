@@ -2,11 +2,12 @@
 
 import msgspec
 
+from gistmark.comments.encoder import LANGUAGE
 from gistmark.comments.summary import CommentSummary
 from gistmark.comments.thread import Comment, Thread
 from gistmark.errors import GistmarkError
 from gistmark.jobs.comments_input import check_thread
-from gistmark.sources.encoder import encoder_folder, load_encoder
+from gistmark.sources.encoder import load_encoder
 from gistmark.sources.pages import read_tree
 
 PICKS = 40
@@ -53,7 +54,7 @@ def read_page(tree: bytes, earlier: Thread, method: str) -> tuple[Reading, bool]
     )
     is_cold = "encoder" not in _engines_used
     summary = rank(thread, method, hurry=True)
-    refinable = is_cold and method == "auto" and summary.language == "en" and encoder_folder() is not None
+    refinable = is_cold and method == "auto" and summary.language == LANGUAGE and load_encoder() is not None
     reading = Reading(summary, thread.comments, page.nodes, page.container, page.site, page.closed, thread.article)
     return reading, refinable
 

@@ -16,7 +16,7 @@ from gistmark.sources.youtube.listing import Entry, Listing, site_changed
 
 # Paging can go round for ever on fresh tokens. Newest is given longer, as it repeats what Top has brought.
 STALE_PAGES = {"top": 2, "replies": 2, "newest": TOP_PAGES + 2}
-# Among comments of one age, replies are the latest. Then come those in Newest, in its order, then those seen only in Top.
+# Among comments of one age, those seen only in Top come first, then those in Newest by its order, then replies.
 FIRST_REPLY = limits.COMMENTS.most
 
 

@@ -1,0 +1,60 @@
+"""A progress bar on standard error, where that is a terminal."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
+
+from gistmark.jobs.context import no_progress
+from gistmark.limits import MIB
+from gistmark.sources.fetching import Progress
+
+if TYPE_CHECKING:
+    from rich.progress import Progress as Bar
+
+STAGES = {
+    "comments": "Reading comments",
+    "revisions": "Listing revisions",
+    "texts": "Reading revisions",
+    "analysing": "Analysing",
+    "encoder": "Downloading the sentence encoder",
+}
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield no_progress
+        return
+    with ExitStack() as stack:
+        bar: Bar | None = None
+
+        def show(stage: str, done: int, total: int | None) -> None:
+            nonlocal bar
+            bar = bar or stack.enter_context(_new_bar())  # A job that reports nothing never waits for Rich.
+            task = bar.tasks[0]
+            # Set directly, since `update` cannot go back to an unknown total.
+            task.total = None if stage == "waiting" else total
+            bar.update(task.id, description=describe(stage, done, total), completed=done)
+
+        yield show
+
+
+def describe(stage: str, done: int, total: int | None) -> str:
+    if stage == "waiting":
+        return f"The site is busy or out of reach. Trying again in {total} s"
+    name = STAGES.get(stage, stage.capitalize())
+    if stage == "encoder":
+        return f"{name}: {done / MIB:.1f} of {total / MIB:.1f} MB" if total else name
+    if total:
+        return f"{name}: {done:,} of {total:,}"
+    return f"{name}: {done:,}" if done else name
+
+
+def _new_bar() -> "Bar":
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    bar = Progress(BarColumn(24), TextColumn("{task.description}"), console=Console(stderr=True), transient=True)
+    bar.add_task("", total=None)
+    return bar
