@@ -10,7 +10,7 @@ from yarl import URL
 from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
 from gistmark.sources.wiki.api import QUERY
-from gistmark.sources.wiki.names import plain_title
+from gistmark.sources.wiki.conventions import plain_title
 from gistmark.sources.wiki.replies import worth_retrying
 
 _EDIT_URI = re.compile(r"<link\b[^<>]*\brel=[\"']?EditURI\b[^<>]*>")

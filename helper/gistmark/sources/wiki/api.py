@@ -6,8 +6,8 @@ from collections.abc import AsyncGenerator, Iterable
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
+from gistmark.sources.wiki.conventions import named_as_bot
 from gistmark.sources.wiki.listing import UNKNOWN_REVISION, Entry, Site, Window
-from gistmark.sources.wiki.names import named_as_bot
 from gistmark.sources.wiki.replies import Answer, ApiRevision, Page, Query, decode, worth_retrying
 from gistmark.sources.wiki.turns import Turns
 
@@ -38,9 +38,14 @@ class Api:
         self._bots: set[str] = set()
 
     @property
+    def wikimedia(self) -> bool:
+        """Whether Wikimedia runs the wiki, which its first reply tells."""
+        return self._turns.wikimedia
+
+    @property
     def reply_size(self) -> int:
         """The bytes of text that fit in a reply, less room for the rest of it."""
-        return (12 if self._turns.paced else 8) * limits.MIB - 50_000
+        return (12 if self.wikimedia else 8) * limits.MIB - 50_000
 
     async def windows(self) -> AsyncGenerator[Window]:
         """The whole listing, from the newest revisions back. The first reply also describes the wiki."""
@@ -99,7 +104,7 @@ class Api:
                 if name
             }
             self.site = Site(self.origin + general.script if general.script[:1] == "/" else None, general.lang, names)
-            self._turns.paced = "wmf" in general.generator
+            self._turns.wikimedia = "wmf" in general.generator
 
     def _existing_page(self, query: Query) -> Page:
         page = query.pages[0] if query.pages else Page()

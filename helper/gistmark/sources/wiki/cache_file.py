@@ -65,7 +65,7 @@ class CacheFile:
                     PRAGMA page_size = {PAGE_SIZE};
                     PRAGMA max_page_count = {self._most_bytes // PAGE_SIZE};
                     PRAGMA secure_delete = ON;
-                    PRAGMA synchronous = NORMAL;
+                    PRAGMA synchronous = OFF;  -- What a power cut spoils is noticed, and fetched again.
                     CREATE TABLE IF NOT EXISTS parts (digest BLOB NOT NULL, body BLOB NOT NULL);
                     BEGIN {"IMMEDIATE" if writing else "DEFERRED"};
                 """)

@@ -9,8 +9,8 @@ from xml.parsers import expat
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article, Revision
+from gistmark.sources.wiki.conventions import is_wikimedia, named_as_bot, same_title
 from gistmark.sources.wiki.lines import LineTable, text_sizes
-from gistmark.sources.wiki.names import is_wikimedia, named_as_bot, same_title
 
 TITLES_NAMED = 10
 # Each with its parent, since a contributor has an id too, and a revision's other slots have texts.
@@ -91,7 +91,7 @@ class ExportParser:
             self._refuse(f"holds no text of {self._article.title}. A stub dump has none: use a full export")
         self._article.lines = self._table.lines()
         for (revision, _), size in zip(read, text_sizes(self._article.lines, [text for _, text in read]), strict=True):
-            revision.size = size
+            revision.size = revision.size or size
         # An export of the latest revisions alone does not begin with the page's creation.
         parent = self._parents.get(revisions[0].id, "")
         revisions[0].after_gap = parent.isdecimal() and int(parent) not in (0, *self._revisions)
@@ -178,6 +178,7 @@ class ExportParser:
         revision.hidden = "deleted" in attributes or "text" not in fields or stub
         if not revision.hidden:
             revision.lines = self._text or self._table.add(fields["text"])
+            revision.size = revision.size or len(fields["text"].encode())
         self._revisions[revision.id] = revision
         self._parents[revision.id] = fields.get("parentid", "").strip()
         limits.REVISIONS.check(len(self._revisions), self._name)

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import numpy as np
 
 from gistmark import limits
+from gistmark.sources.wiki.conventions import split_lines
 
 NEWLINE = ord("\n")
 
@@ -24,7 +25,7 @@ class LineTable:
         return list(self._numbers)
 
     def add(self, text: str) -> "array[int]":
-        return self._counted(array("I", map(self._number, text.split("\n"))))
+        return self._counted(array("I", map(self._number, split_lines(text))))
 
     def add_escaped(self, escaped: bytes) -> "array[int] | None":
         """Take a text as it stands in UTF-8 XML, or return None if it needs a parser from end to end.
@@ -56,7 +57,7 @@ class LineTable:
         except ElementTree.ParseError:
             return False
         lines = text.split("\n")[:-1]
-        if len(lines) != len(escaped_lines):
+        if len(lines) != len(escaped_lines) or "\r" in text:
             return False
         self._escaped_numbers.update(zip(escaped_lines, map(self._number, lines), strict=True))
         return True

@@ -12,6 +12,8 @@ from itertools import chain
 import msgspec
 from msgspec.structs import replace
 
+from gistmark.sources.wiki.conventions import split_lines
+
 ERASED = 0
 
 
@@ -43,7 +45,7 @@ class Pack(msgspec.Struct, array_like=True, frozen=True):
 
 def pack_texts(texts: dict[str, str], earlier: Sequence[Pack]) -> Pack:
     """Pack texts, given by checksum, with the lines that are new in them."""
-    split = [text.split("\n") for text in texts.values()]
+    split = [split_lines(text) for text in texts.values()]
     digests = {line: _digest(line) for line in dict.fromkeys(chain.from_iterable(split))}
     wanted = set(digests.values())
     numbers = {

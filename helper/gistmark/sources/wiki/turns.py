@@ -1,8 +1,8 @@
 """Locks that all the jobs of a process share, and the order in which their requests reach a wiki."""
 
 import asyncio
-import time
 from collections.abc import Hashable
+from time import monotonic
 from weakref import WeakValueDictionary
 
 from gistmark.sources.fetching import Fetch, Reply, Request
@@ -24,7 +24,7 @@ class Turns:
     """One request at a time to a wiki. Rows on screen wait for at most one request of all the long reads."""
 
     def __init__(self, origin: str, fetch: Fetch, *, urgent: bool, robot: bool) -> None:
-        self.paced = False
+        self.wikimedia = False
         self._fetch = fetch
         self._urgent = urgent
         self._robot = robot
@@ -37,12 +37,12 @@ class Turns:
             async with self._wire:
                 return await self._fetch(request)
         async with self._long_reads:
-            if self.paced:
-                await asyncio.sleep(self._not_before - time.monotonic())
+            if self.wikimedia:
+                await asyncio.sleep(self._not_before - monotonic())
             async with self._wire:
-                start = time.monotonic()
+                start = monotonic()
                 reply = await self._fetch(request)
-        end = time.monotonic()
+        end = monotonic()
         slow = self._robot and end - start > SLOW_REQUEST
         self._not_before = end + ROBOT_REST if slow else start + WIKIMEDIA_INTERVAL
         return reply

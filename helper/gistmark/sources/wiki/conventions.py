@@ -1,4 +1,4 @@
-"""What MediaWiki's conventions say about titles, user names and hosts."""
+"""What MediaWiki's conventions say about titles, user names, hosts and lines."""
 
 import re
 import unicodedata
@@ -27,3 +27,8 @@ def named_as_bot(user: str | None) -> bool:
 
 def is_wikimedia(host: str | None) -> bool:
     return bool(host and _WIKIMEDIA_HOST.search(host))
+
+
+def split_lines(text: str) -> list[str]:
+    """Early revisions hold carriage returns. XML reads those as line feeds, so every source must."""
+    return (text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text).split("\n")
