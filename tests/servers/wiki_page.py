@@ -18,6 +18,7 @@ class WikiPage:
         self.requests_at_partials = []
         """How many content requests had been made when each partial came."""
         self.stages = []
+        self.on_partial = self.on_progress = lambda what: None
 
     async def rows(self, oldest_first, **params):
         return await self._run(history_page.label_rows, history_page.RowsParams, revisions=oldest_first[::-1], **params)
@@ -38,7 +39,9 @@ class WikiPage:
 
     def _progress(self, stage, done, total):
         self.stages.append((stage, done, total))
+        self.on_progress(stage)
 
     def _partial(self, result):
         self.partials.append(result)
         self.requests_at_partials.append(len(self.wiki.front.content_requests))
+        self.on_partial(result)

@@ -9,7 +9,7 @@ from gistmark.jobs.context import no_progress, run_to_end
 from gistmark.jobs.history_checks import Moment, check_method, check_phrase, parse_period, period_ids
 from gistmark.settings import load_settings
 from gistmark.sources.fetching import Progress
-from gistmark.sources.wiki.names import is_wikimedia
+from gistmark.sources.wiki.conventions import is_wikimedia
 
 CONTACT_ADVICE = "Wikimedia allows 20 times the requests once GISTMARK_CONTACT holds your e-mail address or user page."
 
@@ -89,9 +89,9 @@ async def _read_wiki(url: str, page: str | None, progress: Progress) -> Article:
     from gistmark.sources.wiki.reader import Reader
 
     async with open_site(url) as fetch:
+        api = Api(*await locate(url, page, fetch, progress), fetch, progress, urgent=False, robot=True)
+        reader = await Reader.open(api, progress)
         try:
-            address = await locate(url, page, fetch, progress)
-            reader = await Reader.open(Api(*address, fetch, progress, urgent=False, robot=True), progress)
             await reader.list_all()
             # Newest first: neighbours pack well together, and an interrupted read has what the history page shows.
             async for _ in reader.read_texts(one_for_each_text(reversed(reader.cache.listing.entries))):
@@ -99,6 +99,6 @@ async def _read_wiki(url: str, page: str | None, progress: Progress) -> Article:
         except GistmarkError as error:
             if error.code != "rate-limited":
                 raise
-            advice = "" if load_settings().contact else f" {CONTACT_ADVICE}"
+            advice = f" {CONTACT_ADVICE}" if api.wikimedia and not load_settings().contact else ""
             raise GistmarkError(error.code, f"{error} What was read is kept.{advice}") from error
     return reader.cache.snapshot().article()

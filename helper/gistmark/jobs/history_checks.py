@@ -19,6 +19,8 @@ class Bound(NamedTuple):
     revision: int | None
     time: str | None
     """The beginning of an ISO 8601 time in UTC: "2008-02" is all of that month."""
+    typed: bool = False
+    """Typed digits may be a year or an id. An integer is an id if the article has it."""
 
 
 def check_method(method: str) -> None:
@@ -48,18 +50,17 @@ def period_ids(article: Article, start: Bound | None, end: Bound | None) -> tupl
         last = _place(article, places, end, at_end=True)
     if first > last:
         span = f"{revisions[0].time[:10]} to {revisions[-1].time[:10]}"
-        fault = "ends before it starts" if first > last + 1 else "holds no revision"
+        by_ids = start and end and start.revision in places and end.revision in places
+        fault = "ends before it starts" if by_ids or first > last + 1 else "holds no revision"
         raise GistmarkError("bad-input", f"The period {fault}. The history of {article.title} runs from {span}.")
     return revisions[first].id if start else None, revisions[last].id if end else None
 
 
 def _parse(moment: Moment) -> Bound:
-    if isinstance(moment, int):
-        return Bound(moment, None)
     written = str(moment).strip()
     if re.fullmatch(r"r?[0-9]{1,18}", written):
         year = written if re.fullmatch(r"(19|20)[0-9]{2}", written) else None
-        return Bound(int(written.lstrip("r")), year)
+        return Bound(int(written.lstrip("r")), year, typed=isinstance(moment, str))
     try:
         if day := re.fullmatch(r"([0-9]{4})[-/]([0-9]{1,2})(?:[-/]([0-9]{1,2}))?", written):
             full = date(int(day[1]), int(day[2]), int(day[3] or 1)).isoformat()
@@ -77,7 +78,7 @@ def _parse(moment: Moment) -> Bound:
 def _place(article: Article, places: dict[int, int], bound: Bound, *, at_end: bool) -> int:
     revisions = article.revisions
     if bound.revision in places:
-        if bound.time and revisions[0].time[:4] <= bound.time <= revisions[-1].time[:4]:
+        if bound.typed and bound.time and revisions[0].time[:4] <= bound.time <= revisions[-1].time[:4]:
             year = bound.time
             raise GistmarkError(
                 "bad-input",
@@ -86,7 +87,9 @@ def _place(article: Article, places: dict[int, int], bound: Bound, *, at_end: bo
             )
         return places[bound.revision]
     if bound.time is None:
-        raise GistmarkError("not-found", f"{article.title} has no revision {bound.revision}.")
+        day = re.fullmatch(r"(20[0-9]{2})([01][0-9])([0-3][0-9])", str(bound.revision))
+        advice = f" A date is written {'-'.join(day.groups())}." if day else ""
+        raise GistmarkError("not-found", f"{article.title} has no revision {bound.revision}.{advice}")
     time = bound.time
 
     def beginning(revision: Revision) -> str:

@@ -15,8 +15,8 @@ from gistmark.jobs.history_checks import check_method, check_phrase
 from gistmark.sources.wiki import choosing
 from gistmark.sources.wiki.api import Api
 from gistmark.sources.wiki.cache import clear_cache
+from gistmark.sources.wiki.conventions import plain_title
 from gistmark.sources.wiki.listing import Entry
-from gistmark.sources.wiki.names import plain_title
 from gistmark.sources.wiki.reader import Reader
 from gistmark.sources.wiki.snapshot import Snapshot, pack_listing
 from gistmark.sources.wiki.turns import shared_lock
