@@ -11,8 +11,8 @@ from gistmark.sources.pages.rules import Lookup, Site
 from gistmark.sources.pages.scopes import look_up
 
 COMMENTS = (
-    r"(?:comments?|responses?|repl(?:y|ies)|thoughts? on|kommentare?|antworten|gedanken zu|commentaires?|coment[aá]rios?"
-    r"|commenti|reacties?|komentarz\w*|комментари\w+|件のコメント|条评论)"
+    r"(?:comments?|responses?|repl(?:y|ies)|thoughts? on|kommentare?|antworten|gedanken zu|commentaires?"
+    r"|coment[aá]rios?|commenti|reacties?|komentarz\w*|комментари\w+|件のコメント|条评论)"
 )
 STATED_TOTAL = re.compile(rf"^(\d[\d.,]*[km]?) ?{COMMENTS}|^{COMMENTS}:? ?\(?(\d[\d.,]*[km]?)\)?$", re.IGNORECASE)
 OPENER = re.compile(

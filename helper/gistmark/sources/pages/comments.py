@@ -1,6 +1,7 @@
 """Posts as comments: with their own words, ids that last, ISO times and whole addresses."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from hashlib import blake2b
@@ -16,8 +17,7 @@ from gistmark.sources.pages.times import iso_times
 
 def to_comments(posts: list[Post], url: str | None, language: str, now: datetime | None) -> dict[Post, Comment]:
     limits.COMMENTS.check(len(posts), "The page")
-    written = _identify({post: paragraphs(post.body, post.omitted | post.nested) for post in posts})
-    words = own_words(written)
+    words = own_words(dict(_identified(posts)))
     times = iso_times([post.time for post in words], language, now)
     comments: dict[Post, Comment] = {}
     for (post, text), time in zip(words.items(), times, strict=True):
@@ -29,23 +29,32 @@ def to_comments(posts: list[Post], url: str | None, language: str, now: datetime
                 parent=post.parent.id if post.parent in comments else None,
                 author=post.author,
                 likes=post.likes,
-                permalink=_address(post.link, url),
+                permalink=_address(post.link, url) or _address(_anchor(post), url),
                 pinned=post.pinned,
                 by_creator=post.by_creator,
             )
     return comments
 
 
-def _identify(written: dict[Post, list[Paragraph]]) -> dict[Post, list[Paragraph]]:
-    """Name posts that have no id after their author and words, so that a later capture names them the same."""
-    hashes: Counter[str] = Counter()
-    for post, found in written.items():
+def _identified(posts: list[Post]) -> Iterator[tuple[Post, list[Paragraph]]]:
+    """Posts that have no id are named after their author and words, so that a later capture names them the same."""
+    times: dict[str, list[str | None]] = defaultdict(list)
+    for post in posts:
+        written = paragraphs(post.body, post.omitted | post.nested)
         if not post.id:
-            content = "\n".join([post.author or "", *(paragraph.text for paragraph in found)])
+            content = "\n".join([post.author or "", *(paragraph.text for paragraph in written)])
             digest = blake2b(content.encode(errors="replace"), digest_size=6).hexdigest()
-            hashes[digest] += 1
-            post.id = digest if hashes[digest] == 1 else f"{digest}-{hashes[digest]}"
-    return written
+            earlier = times[digest]
+            if post.author and post.time and earlier[:1] == [post.time]:
+                continue  # The same comment, laid out again for another width of screen.
+            earlier.append(post.time)
+            post.id = digest if len(earlier) == 1 else f"{digest}-{len(earlier)}"
+        yield post, written
+
+
+def _anchor(post: Post) -> str | None:
+    name = post.element.attributes.get("id", "")
+    return f"#{name}" if any(map(str.isdigit, name)) else None
 
 
 def _address(link: str | None, url: str | None) -> str | None:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 import msgspec
-from bs4 import NavigableString, PageElement, UnicodeDammit
+from bs4.dammit import UnicodeDammit
+from bs4.element import NavigableString, PageElement
 from lxml import etree
 
 from gistmark import limits
@@ -70,8 +71,9 @@ class Builder:
         return Document(self._elements, ["".join(script) for script in self._linked_data])
 
     def _add(self, tag: str, attributes: dict[str, str], number: int | None) -> Element:
+        limits.MARKUP_ELEMENTS.check(len(self._elements), SUBJECT)
         parent = self._open[-1] if self._open else None
-        element = Element(name=tag, parent=parent, previous=self._previous, is_xml=False)  # type: ignore[arg-type]
+        element = Element(name=tag, parent=parent, previous=self._previous, is_xml=False)
         element.attrs = element.attributes = attributes  # type: ignore[assignment]
         element.branches = []
         element.order = element.last = len(self._elements)
@@ -88,7 +90,7 @@ class Builder:
     def _add_text(self) -> None:
         parent = self._open[-1]
         string = NavigableString("".join(self._text))
-        string.setup(parent, self._previous)  # type: ignore[arg-type]
+        string.setup(parent, self._previous)
         parent.contents.append(string)
         parent.letters += len(string.strip())
         self._previous = string
@@ -100,7 +102,7 @@ def parse_html(html: str | bytes) -> Document:
         raise GistmarkError("bad-input", f"A page must be HTML as text or bytes, not {type(html).__name__}.")
     limits.MARKUP_SIZE.check(len(html), SUBJECT)
     if isinstance(html, bytes):
-        html = UnicodeDammit(html, is_html=True).unicode_markup or ""
+        html = UnicodeDammit(html, is_html=True, user_encodings=["utf-8"]).unicode_markup or ""
     parser = etree.HTMLParser(target=Builder(), encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
     parser.feed(html.encode(errors="replace") or b" ")
     document: Document = parser.close()
@@ -118,12 +120,11 @@ def parse_tree(tree: object) -> Document:
             builder.end("")
         elif isinstance(child, str):
             size += len(child)
+            limits.MARKUP_SIZE.check(size, SUBJECT)
             builder.data(child)
         else:
-            size += len("<p></p>")
             pending.append(closing)
             pending += _open_node(child, builder)
-        limits.MARKUP_SIZE.check(size, SUBJECT)
     return builder.close()
 
 
@@ -135,4 +136,4 @@ def _open_node(node: object, builder: Builder) -> list[object]:
         message = f"A node of the captured page is not [number, tag, attributes, children]: {error}."
         raise GistmarkError("bad-input", message) from error
     builder.start(tag.lower(), attributes, number=number)
-    return children[::-1]
+    return list(reversed(children))

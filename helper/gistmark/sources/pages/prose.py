@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from gistmark.sources.pages.document import Element
 
+HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 BLOCKS = frozenset(
-    "address article aside blockquote center dd details div dl dt fieldset figcaption figure footer form "
-    "h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section summary table td th tr ul".split()
+    {"address", "article", "aside", "center", "div", "footer", "header", "hr", "main", "nav", "section"}
+    | {"blockquote", "details", "fieldset", "figcaption", "figure", "form", "p", "pre", "summary"}
+    | {"dd", "dl", "dt", "li", "ol", "table", "td", "th", "tr", "ul"}
+    | HEADINGS
 )
+QUOTE_CLASS = re.compile(r"quote|zitat|citation", re.IGNORECASE)
 UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 EMOJI_ALT = re.compile(r"[^\w\s]{1,12}|:[\w-]+:|[#*\d]\ufe0f?\u20e3")
-SPACES = re.compile(r"[ \t\r\n\f\xa0]+")
-LINE_ENDS = re.compile(r" *\n *")
 BLANK_LINES = re.compile(r"\n{2,}")
 
 
@@ -26,6 +28,12 @@ class Paragraph(NamedTuple):
 def is_hidden(element: Element) -> bool:
     attributes = element.attributes
     return "hidden" in attributes or ("style" in attributes and bool(UNSEEN_STYLE.search(attributes["style"])))
+
+
+def is_quotation(element: Element) -> bool:
+    """A "Quote" button has such a class too, but it is no block."""
+    has_class = element.name in BLOCKS and QUOTE_CLASS.search(element.attributes.get("class", ""))
+    return element.name == "blockquote" or bool(has_class)
 
 
 def paragraphs(body: Element, omitted: Container[Element] = ()) -> list[Paragraph]:
@@ -44,7 +52,7 @@ def paragraphs(body: Element, omitted: Container[Element] = ()) -> list[Paragrap
     while pending:
         node = pending.pop()
         if isinstance(node, str):
-            pieces.append(node if blocks[-1].name == "pre" else SPACES.sub(" ", node))
+            pieces.append(node if blocks[-1].name == "pre" else node.replace("\n", " "))
         elif not isinstance(node, Element):  # The mark that closes a block.
             end_paragraph()
             blocks.pop()
@@ -69,9 +77,9 @@ def one_line(element: Element) -> str:
 
 
 def _tidy(text: str) -> list[str]:
-    while "  " in text:
-        text = text.replace("  ", " ")
-    return BLANK_LINES.split(LINE_ENDS.sub("\n", text).strip())
+    """White space collapses, and two line breaks part paragraphs."""
+    lines = [" ".join(line.split()) for line in text.split("\n")]
+    return BLANK_LINES.split("\n".join(lines).strip())
 
 
 def _stands_for(inline: Element) -> str:

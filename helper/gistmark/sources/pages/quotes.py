@@ -5,17 +5,18 @@ from collections import Counter
 
 from gistmark.sources.pages.document import Element
 from gistmark.sources.pages.post import Post
-from gistmark.sources.pages.prose import Paragraph
+from gistmark.sources.pages.prose import Paragraph, is_quotation
 
-QUOTE_CLASS = re.compile(r"quote|zitat|citation", re.IGNORECASE)
-ATTRIBUTION = re.compile(
-    r"\b(?:said|says|wrote|writes|schrieb|écrit|scritto|escribió|escreveu|schreef|napisał|писал\S*)\b.{0,40}:"
-    r"|originally posted|posted by|zitat von|envoyé par|^quote(?: from|:)",
+SAID = re.compile(
+    r"\b(?:said|says|wrote|writes|schrieb|écrit|scritto|escribió|escreveu|schreef|napisał|писал\S{0,4})\b.{0,40}:"
+    r"|originally posted|posted by|zitat von|envoyé par|^quote from",
     re.IGNORECASE,
 )
+NAME_LINE = re.compile(r"(?!quote|zitat|code|note)\S{2,30}:", re.IGNORECASE)
 SIGNATURE_RULE = re.compile(r"^(?:_{8,}|--)$", re.MULTILINE)
 LONGEST_ATTRIBUTION = 120
 LONGEST_SIGNATURE = 300
+SHORTEST_QUOTE = 10
 FINGERPRINT = 40
 """Characters from each end of a passage, by which it is looked for in earlier comments."""
 LOOK_BACK = 50_000
@@ -27,23 +28,35 @@ def own_words(written: dict[Post, list[Paragraph]]) -> dict[Post, str]:
     signatures = _signatures(written)
     is_flat = not any(post.parent for post in written)
     words: dict[Post, str] = {}
-    earlier: list[tuple[Post, str]] = []
     for post, paragraphs in written.items():
-        kept = []
-        passages = _passages(post, paragraphs)
-        for is_quote, texts in passages:
-            source = _source(texts, post, words, earlier) if is_quote else None
-            if source and is_flat:
-                post.parent = post.parent or source
-            if not source and not (is_quote and _is_attributed(texts)):
-                kept += texts
-            elif kept and _introduces(kept[-1], source):
-                kept.pop()
+        kept, source = _without_quotes(post, paragraphs, words)
+        if is_flat:
+            post.parent = source
         while len(kept) > 1 and (post.author, kept[-1]) in signatures:
             kept.pop()
         words[post] = _above_rule("\n\n".join(kept))
-        earlier.append((post, words[post]))
     return words
+
+
+def _without_quotes(post: Post, paragraphs: list[Paragraph], earlier: dict[Post, str]) -> tuple[list[str], Post | None]:
+    """The texts that remain, and the first post quoted. A quotation of anything but a comment is the author's point."""
+    kept: list[str] = []
+    first_source = None
+    passages = _passages(post, paragraphs)
+    parent_text = earlier.get(post.parent, "")[:LOOK_BACK] if post.parent else ""
+    for is_marked, texts in passages:
+        passage = max(texts[-3:], key=len).strip('> "“”.…')
+        if is_marked:
+            source = post.parent if _is_from(passage, parent_text) else _source(passage, earlier)
+        else:  # Some quote in italics or plain quotation marks.
+            is_copy = len(passages) > 1 and len(passage) >= FINGERPRINT and passage in parent_text
+            source = post.parent if is_copy else None
+        first_source = first_source or source
+        if not source and not (is_marked and _is_attributed(texts[0])):
+            kept += texts
+        elif kept and _introduces(kept[-1], source):
+            kept.pop()
+    return kept, first_source
 
 
 def _passages(post: Post, paragraphs: list[Paragraph]) -> list[tuple[bool, list[str]]]:
@@ -67,35 +80,40 @@ def _quote_box(block: Element, body: Element) -> Element | None:
     for element in block.lineage():
         if element is body:
             break
-        if element.name == "blockquote" or QUOTE_CLASS.search(element.attributes.get("class", "")):
+        if is_quotation(element):
             box = element
     return box
 
 
-def _source(texts: list[str], post: Post, words: dict[Post, str], earlier: list[tuple[Post, str]]) -> Post | None:
-    passage = max(texts[-3:], key=len).strip('> "“”.…')
-    ends = (passage[:FINGERPRINT], passage[-FINGERPRINT:])
-    if post.parent and any(end in words.get(post.parent, "") for end in ends):
-        return post.parent
-    searched = 0
-    for other, text in reversed(earlier):
-        if searched > LOOK_BACK or len(passage) < 10:
+def _is_from(passage: str, text: str) -> bool:
+    """Either end will do, as people cut what they quote."""
+    return bool(passage) and (passage[:FINGERPRINT] in text or passage[-FINGERPRINT:] in text)
+
+
+def _source(passage: str, earlier: dict[Post, str]) -> Post | None:
+    room = LOOK_BACK if len(passage) >= SHORTEST_QUOTE else 0
+    for post, text in reversed(earlier.items()):
+        if room <= 0:
             break
-        if ends[0] in text or ends[1] in text:
-            return other
-        searched += len(text) + FINGERPRINT
+        if _is_from(passage, text[:room]):
+            return post
+        room -= len(text) + FINGERPRINT
     return None
 
 
-def _is_attributed(texts: list[str]) -> bool:
-    first_line = texts[0].partition("\n")[0]
-    return len(first_line) <= LONGEST_ATTRIBUTION and bool(ATTRIBUTION.search(first_line))
+def _is_attributed(text: str) -> bool:
+    first_line = text.partition("\n")[0]
+    return len(first_line) <= LONGEST_ATTRIBUTION and bool(SAID.search(first_line) or NAME_LINE.fullmatch(first_line))
 
 
 def _introduces(text: str, source: Post | None) -> bool:
     """Whether the line above a quotation only says whose it is."""
     name = text.removesuffix(":").strip()
-    return text.endswith(":") and (_is_attributed([text]) or (source is not None and name == source.author))
+    return (
+        text.endswith(":")
+        and len(text) <= LONGEST_ATTRIBUTION
+        and (bool(SAID.search(text)) or name == (source and source.author))
+    )
 
 
 def _signatures(written: dict[Post, list[Paragraph]]) -> set[tuple[str | None, str]]:

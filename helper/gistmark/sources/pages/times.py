@@ -32,8 +32,8 @@ DATES = (
 CLOCK = re.compile(r"(?<![\d:])(\d\d?)(?::|h| h )(\d\d)(?::(\d\d))?(?!\d) ?(?:([ap])\.?m\b)?", re.IGNORECASE)
 AGE = re.compile(
     r"\w ago\b|\b(?:vor|il y a|hace|há|před|acum|för) (?:\w+ )?(?:\d+|ein\w*|une?|um) \w+$"
-    r"|\d \w+ (?:fa|geleden|temu|sedan|siden|sitten|önce|назад|тому|trước|lalu)\b|\d ?\w{1,3} ?[前전]|منذ|قبل \d"
-    r"|^(?:\d\d? ?(?:[smhdwy]|mo|min|hrs?|yrs?)|just now|today|yesterday|gestern|heute|ayer)$",
+    r"|\d \w+ (?:fa|geleden|temu|sedan|siden|sitten|önce|назад|тому|trước|lalu|her)\b|\d ?\w{1,3} ?[前전]|منذ|قبل \d"
+    r"|^(?:\d\d? ?(?:[smhdwy]|mo|min|hrs?|yrs?)|just now|today|yesterday|gestern|heute|ayer|aujourd.hui)$",
     re.IGNORECASE,
 )
 PART_OF_DATE = re.compile(rf"\d(?:st|nd|rd|th|\.)? {_WORD}$|\b(?P<leading>[^\W\d_]{{3,12}})\.? \d{{1,4}}\w{{0,2}}$")

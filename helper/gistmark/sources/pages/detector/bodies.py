@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from statistics import fmean
+from typing import NamedTuple
 
 from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kinds_of
 from gistmark.sources.pages.detector.signs import Signs, is_named
@@ -15,39 +17,47 @@ BODY_WORD = re.compile(r"content|body|text$|^message$|^msg$")
 FEW_POSTS = 3
 
 
+class Option(NamedTuple):
+    share: float
+    """Of a post's prose, on average."""
+    is_marked: bool
+    bodies: dict[Post, Element]
+
+
 def narrow_bodies(posts: list[Post], signs: Signs) -> None:
     """Give the posts, as their bodies, the tightest kind of element that each has once and that holds its prose."""
-    found: dict[Kind, dict[Post, list[Element]]] = defaultdict(lambda: defaultdict(list))
-    prose: dict[Element, float] = defaultdict(float)
+    share = 1.0
+    for option in sorted(_options(posts, signs), key=lambda option: -option.share):
+        inside = fmean(post.body.holds(body) for post, body in option.bodies.items())
+        if inside >= PRESENT_IN and (option.is_marked or option.share >= _least_share(option.bodies) * share):
+            share = option.share
+            for post, body in option.bodies.items():
+                post.body = body
+            if option.is_marked:
+                return
+
+
+def _options(posts: list[Post], signs: Signs) -> Iterator[Option]:
+    places: dict[Kind, dict[Post, list[Element]]] = defaultdict(lambda: defaultdict(list))
+    prose: dict[Element | None, float] = defaultdict(float)
     for post in posts:
-        parts = post.parts(post.element)
+        parts = post.parts(post.element)[1:]
+        prose[post.element] += signs.prose.at(post.element)
         for part in reversed(parts):
             prose[part] += signs.prose.at(part)
-            if part.parent and part is not post.element:
-                prose[part.parent] += prose[part]
-        for part in parts[1:]:
+            prose[part.parent] += prose[part]
+        for part in parts:
             for kind in kinds_of(part):
-                same = found[kind][post]
+                same = places[kind][post]
                 if not (same and same[-1].holds(part)):
                     same.append(part)
 
     worded = [post for post in posts if prose[post.element] > 0]
-    options = []
-    for kind, places in found.items():
-        if len(places) >= PRESENT_IN * len(posts) and worded and _is_template(kind, places):
-            bodies = {post: max(same, key=prose.__getitem__) for post, same in places.items()}
+    for kind, found in places.items():
+        if worded and len(found) >= PRESENT_IN * len(posts) and _is_template(kind, found):
+            bodies = {post: max(same, key=prose.__getitem__) for post, same in found.items()}
             share = fmean(prose[bodies[post]] / prose[post.element] if post in bodies else 0 for post in worded)
-            options.append((share, kind, bodies))
-
-    chosen_share = 1.0
-    for share, kind, bodies in sorted(options, key=lambda option: -option[0]):
-        inside = sum(post.body.holds(body) for post, body in bodies.items()) >= PRESENT_IN * len(bodies)
-        if inside and (share >= _least_share(bodies) * chosen_share or kind[1] in SCHEMA_TEXT):
-            chosen_share = share
-            for post, body in bodies.items():
-                post.body = body
-            if kind[1] in SCHEMA_TEXT:
-                break
+            yield Option(share, kind[1] in SCHEMA_TEXT, bodies)
 
 
 def _least_share(bodies: dict[Post, Element]) -> float:

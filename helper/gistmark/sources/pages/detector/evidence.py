@@ -2,7 +2,7 @@
 
 import re
 from itertools import islice
-from math import sqrt
+from math import cbrt, pow, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -15,10 +15,15 @@ COMMENT_WORD = re.compile(r"[ck]omm?ent(?!ary)|^cmts?$|^repl(?:y|ies)$|^response
 POST_WORD = re.compile(r"^post|message|^msg|^thread|^topic|^discussion|^review|^forum|beitrag")
 ELSEWHERE_WORD = re.compile(r"^(?:recent|latest|related|popular|similar|teaser|testimonials?|excerpt)")
 
+SAMPLE = 50
+"""How many posts of a long group speak for it."""
 MOST = 0.6
 POINTS_FOR_SEVERAL = 2
 POINTS_FOR_ONE = 3.5
 POINTS_FOR_TERSE = 3
+MOST_TIMES = 10
+"""Elements that tell more times than this, on average, are whole threads or timetables."""
+WORDY = 0.4
 TERSE = 0.25
 """With a smaller share of prose in their text, rows are more often a listing than a thread."""
 
@@ -49,20 +54,21 @@ def amount(tally: Tally, post: Post) -> float:
 
 def score(posts: list[Post], signs: Signs) -> float:
     """Zero for what is no thread. Among threads, the highest is the one that parts the page into single comments."""
-    if not posts:
+    sample = posts[:: 1 + len(posts) // SAMPLE]
+    if not any(amount(signs.time, post) or amount(signs.author, post) for post in sample):
         return 0
-    prose = [max(amount(signs.prose, post), 0) for post in posts]
-    if not any(amount(signs.time, post) or amount(signs.author, post) for post in posts):
-        return 0
-    evidence = Evidence(*map(fmean, zip(*(_evidence(post, signs) for post in posts), strict=True)))
-    if not _is_thread(evidence, posts, sum(prose)):
+    prose = [amount(signs.prose, post) for post in posts]
+    evidence = Evidence(*map(fmean, zip(*(_evidence(post, signs) for post in sample), strict=True)))
+    times_each = max(1, fmean(amount(signs.time, post) for post in sample))
+    if times_each > MOST_TIMES or not _is_thread(evidence, posts, sum(prose)):
         return 0
     # The root keeps one long text from outweighing many, and a wrapper of posts from outweighing the posts.
-    size: float = sum(letters ** (1 / 3) for letters in prose)
+    size = sum(map(cbrt, prose))
     whole = sqrt(evidence.worded) * (0.2 + evidence.dated) ** 2 * (0.5 + evidence.signed)
+    if sample[-1].lead:  # A byline beside an element is less surely its own than one inside it.
+        whole *= 0.8
     named = 1 + evidence.called_comment / 2 + evidence.called_post / 4
-    times_each = max(1, fmean(amount(signs.time, post) for post in posts))
-    return size * whole * named * (1 - evidence.teasing) / times_each**0.4
+    return size * whole * named * (1 - evidence.teasing) / pow(times_each, 0.4)
 
 
 def _is_thread(evidence: Evidence, posts: list[Post], prose: float) -> bool:
@@ -73,6 +79,9 @@ def _is_thread(evidence: Evidence, posts: list[Post], prose: float) -> bool:
     letters = sum(post.element.letters - sum(reply.letters for reply in post.nested) for post in posts)
     if evidence.dated <= MOST and (evidence.signed <= MOST or is_in_form(posts[0].element)):
         return False
+    # Events and news have times, numbers and names too. With no sign of talk, the words must be much of the text.
+    if max(evidence.answerable, evidence.called_comment, evidence.called_post) <= MOST:
+        return evidence.signed > MOST and evidence.points() > POINTS_FOR_SEVERAL and prose > WORDY * letters
     return evidence.points() >= (POINTS_FOR_TERSE if prose < TERSE * letters else POINTS_FOR_SEVERAL)
 
 
@@ -85,14 +94,16 @@ def _evidence(post: Post, signs: Signs) -> Evidence:
     around = [each for each in islice(element.lineage(), 4) if each.name not in ("body", "html")]
     inside = signs.document.elements[element.order : min(element.last, element.order + 3) + 1]
     is_marked = SCHEMA_POST in named_kinds(element)
+    is_answerable = is_marked or amount(signs.reply, post) > 0
+    leads_away = not is_answerable and amount(signs.teaser, post) > 0
     return Evidence(
         worded=amount(signs.prose, post) > 0,
         dated=amount(signs.time, post) > 0,
         timed=amount(signs.hour, post) > 0,
         signed=amount(signs.author, post) > 0,
-        answerable=is_marked or amount(signs.reply, post) > 0,
+        answerable=is_answerable,
         anchored=amount(signs.anchor, post) > 0,
         called_comment=is_marked or any(is_named(each, COMMENT_WORD) for each in around + inside),
         called_post=is_marked or any(is_named(each, POST_WORD) for each in around[:2] + inside),
-        teasing=amount(signs.headline, post) > 0 or any(is_named(each, ELSEWHERE_WORD) for each in around[:3]),
+        teasing=leads_away or any(is_named(each, ELSEWHERE_WORD) for each in around[:3]),
     )

@@ -2,12 +2,14 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 
-from gistmark.sources.pages.detector.kinds import Kind, kinds_of
+from gistmark.sources.pages.detector.evidence import MOST
+from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kinds_of, named_kinds
 from gistmark.sources.pages.detector.signs import BYLINE, Signs, is_named, is_signature
 from gistmark.sources.pages.document import Element
 from gistmark.sources.pages.post import Post
-from gistmark.sources.pages.prose import BLOCKS
+from gistmark.sources.pages.prose import BLOCKS, is_quotation
 
 CONTROLS = frozenset({"button", "label", "nav", "noscript", "iframe"})
 CONTROL_ROLES = frozenset({"button", "menu", "toolbar", "tooltip", "dialog"})
@@ -16,42 +18,51 @@ FURNITURE_WORD = re.compile(
     r"|buttons?|btn|footer|share|sharing|likes?|votes?|voting|rating|reactions?|report|flag|attachments?|sr|reader"
     r"|edit|edited|notice)$|^comment(?:meta|author)|lastedit|postedit"
 )
-MOST_POSTS = 0.6
+SCRAP = 20
+"""Characters of prose that may slip into a byline."""
 
 
 def omit_furniture(posts: list[Post], signs: Signs) -> None:
-    alike: dict[tuple[Kind, str], dict[Element, Post]] = defaultdict(dict)
+    """Omit what is named as furniture, and what gives itself away by recurring in most posts."""
+    recurring: dict[tuple[Kind, str], dict[Element, Post]] = defaultdict(dict)
     for post in posts:
-        body_prose = signs.prose.under(post.body)
-        for part in post.parts(post.body)[1:]:
-            is_minor = (
-                part.letters <= BYLINE
-                and signs.prose.under(part) <= body_prose / 2
-                and part.letters < post.body.letters
-            )
-            if _is_control(part) or is_signature(part) or (is_minor and is_named(part, FURNITURE_WORD)):
+        parts = post.parts(post.body)[1:]
+        post.omitted.update(part for part in parts if _is_control(part) or is_signature(part))
+        for part in _small_parts(parts, post.body):
+            if is_named(part, FURNITURE_WORD) and 2 * signs.prose.under(part) <= signs.prose.under(post.body):
                 post.omitted.add(part)
-            elif part.letters and part.letters <= BYLINE and (sign := _sign(part, signs)):
+            elif trait := _trait(part, signs):
                 for kind in kinds_of(part):
-                    alike[kind, sign][part] = post
-    for parts in alike.values():
-        if len(set(parts.values())) >= max(2, MOST_POSTS * len(posts)):
-            for part, post in parts.items():
-                if part.letters < post.body.letters:
-                    post.omitted.add(part)
+                    recurring[kind, trait][part] = post
+    for owners in recurring.values():
+        if len(set(owners.values())) >= max(2, MOST * len(posts)):
+            for part, post in owners.items():
+                post.omitted.add(part)
 
 
 def _is_control(part: Element) -> bool:
     return part.name in CONTROLS or part.attributes.get("role") in CONTROL_ROLES
 
 
-def _sign(part: Element, signs: Signs) -> str | None:
+def _small_parts(parts: list[Element], body: Element) -> Iterator[Element]:
+    """Not from code, whose colouring has classes of every name, nor from quotations, which keep their bylines."""
+    skipped_until = -1
+    for part in parts:
+        if part.order <= skipped_until:
+            continue
+        if part.name in ("pre", "code") or is_quotation(part):
+            skipped_until = part.last
+        elif 0 < part.letters <= BYLINE and part.letters < body.letters:
+            yield part
+
+
+def _trait(part: Element, signs: Signs) -> str | None:
     """What would give the part away, if most posts had the same in the same kind of element."""
-    prose = signs.prose.under(part)
-    if signs.time.under(part) and prose < 20:
+    text = signs.texts.get(part, "")
+    in_sentence = part.name not in BLOCKS and part.parent is not None and signs.prose.at(part.parent) > 0
+    is_paragraph = part.name in AUTHORS_TAGS & BLOCKS and not named_kinds(part) and len(text) > SCRAP
+    if in_sentence or is_paragraph or signs.prose.under(part) > SCRAP:
+        return None
+    if signs.time.under(part):
         return "a time"
-    if signs.author.under(part) and prose < 20 and "mention" not in part.attributes.get("class", "").lower():
-        return "an author"
-    if part.name != "p" or not prose:
-        return signs.texts.get(part) if part.name not in BLOCKS or prose < 20 else None
-    return None
+    return "an author" if signs.author.under(part) else text

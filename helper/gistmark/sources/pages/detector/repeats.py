@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Hashable
 from heapq import nlargest
 from itertools import islice, pairwise
 from math import sqrt
+from operator import itemgetter
 
-from gistmark.sources.pages.detector.evidence import COMMENT_WORD, amount, is_in_form, score
+from gistmark.sources.pages.detector.evidence import COMMENT_WORD, MOST, amount, is_in_form, score
 from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kind_by_parent, named_kinds
-from gistmark.sources.pages.detector.signs import HEADINGS, Signs, is_form, is_named
+from gistmark.sources.pages.detector.signs import Signs, is_form, is_named
 from gistmark.sources.pages.document import Element
 from gistmark.sources.pages.post import Post
-from gistmark.sources.pages.prose import BLOCKS
+from gistmark.sources.pages.prose import BLOCKS, HEADINGS
 
 SECTION_WORD = re.compile(r"[ck]omments|kommentare|list$|^(?:area|section|discussion)$")
 CANDIDATES = 60
@@ -29,22 +31,28 @@ Group = tuple[Element, ...]
 
 def find_posts(signs: Signs) -> list[Post]:
     scored = [(score(posts, signs), posts) for posts in (_as_posts(group, signs) for group in _candidates(signs))]
-    finalists = [posts for points, posts in nlargest(FINALISTS, scored, key=lambda pair: pair[0]) if points]
-    rescored = [(score(posts, signs) * likeness, posts) for posts, likeness in map(_alike, finalists)]
-    points, best = max(rescored, key=lambda pair: pair[0], default=(0, []))
-    return _widen(best) if points else []
+    top = max((points for points, _ in scored), default=0)
+    finalists = [posts for points, posts in nlargest(FINALISTS, scored, key=itemgetter(0)) if points > top / 2]
+    points, best = max((_refined(posts, signs) for posts in finalists), key=itemgetter(0), default=(0, []))
+    return best if points else []
+
+
+def _refined(posts: list[Post], signs: Signs) -> tuple[float, list[Post]]:
+    posts, likeness = _alike(posts)
+    _widen(posts)
+    return score(posts, signs) * likeness, posts
 
 
 def _candidates(signs: Signs) -> list[Group]:
     """Blocks of one kind, and blocks that stand side by side under one tag."""
-    grouped: dict[Kind | tuple[Element | None, str], list[Element]] = defaultdict(list)
+    grouped: dict[Hashable, list[Element]] = defaultdict(list)
     for element in signs.document.elements:
         if element.letters and (element.name in BLOCKS or "-" in element.name):
             for kind in (*named_kinds(element), kind_by_parent(element), (element.parent, element.name)):
                 grouped[kind].append(element)
 
     def prose(group: Group) -> float:
-        return sum(abs(signs.prose.under(element)) ** 0.5 for element in group)
+        return sum(sqrt(signs.prose.under(element)) for element in group)
 
     groups = list(dict.fromkeys(map(tuple, grouped.values())))
     several = [group for group in groups if len(group) > 1 and group[0].name not in HEADINGS]
@@ -111,14 +119,15 @@ def _kinds_in(post: Post) -> set[Kind]:
     return {(tag, name) for tag, name in kinds if name or tag not in AUTHORS_TAGS} or kinds
 
 
-def _widen(posts: list[Post]) -> list[Post]:
+def _widen(posts: list[Post]) -> None:
     """Take in the wrappers that each post has to itself, which may hold its id or part of its byline."""
     while len(posts) > 1 and not any(post.nested for post in posts):
-        wrappers = [post.element.parent or post.element for post in posts]
-        are_apart = all(earlier.last < later.order for earlier, later in pairwise(wrappers))
-        if not are_apart or len({wrapper.name for wrapper in wrappers}) > 1:
+        parents = [post.element.parent or post.element for post in posts]
+        [(tag, count)] = Counter(parent.name for parent in parents).most_common(1)
+        # An opening post may have other wrappers than the rest.
+        wrappers = [parent if parent.name == tag else post.element for post, parent in zip(posts, parents, strict=True)]
+        if count < MOST * len(posts) or any(earlier.last >= later.order for earlier, later in pairwise(wrappers)):
             break
         for post, wrapper in zip(posts, wrappers, strict=True):
             post.element = post.body = wrapper
             post.lead = [row for row in post.lead if not wrapper.holds(row)]
-    return posts

@@ -8,16 +8,18 @@ from itertools import accumulate
 
 from gistmark.sources.pages import times
 from gistmark.sources.pages.document import Document, Element
-from gistmark.sources.pages.prose import is_hidden
+from gistmark.sources.pages.prose import HEADINGS, is_hidden
 
 NAMING_ATTRIBUTES = ("class", "id", "itemprop", "itemtype", "data-testid", "data-role", "rel")
 WORD_IN_NAME = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-AUTHOR_WORD = re.compile(r"author|autor|user|nick|poster|member|creator|commenter|profil|avatar|byline|^fn$|^name$")
+AUTHOR_WORD = re.compile(r"author|autor|user|nick|poster|member|creator|commenter|profil|avatar|byline|^fn$")
+NAME_WORD = re.compile(r"name$|^nick|^fn$")
 SIGNATURE_WORD = re.compile(r"signatur|^(?:post|user|forum)?sig$")
 FORM_WORD = re.compile(r"^(?:comment)?form$|^respond$")
 TITLE_WORD = re.compile(r"title|headline")
 PROFILE_LINK = re.compile(
-    r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres)[/.?]|/[@~]|[?&;]u=\d|userid=",
+    r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres)[/.?]"
+    r"|/[@~]|[?&;]u=\d|userid=",
     re.IGNORECASE,
 )
 REPLY_LABEL = re.compile(
@@ -27,14 +29,21 @@ REPLY_LABEL = re.compile(
 )
 AVATAR = re.compile(r"avatar|profil", re.IGNORECASE)
 EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
+READ_MORE = re.compile(
+    r"\W*(?:read (?:more|on|the)|continue reading|learn more"
+    r"|weiterlesen|mehr (?:lesen|erfahren)|lire la suite|leer más)",
+    re.IGNORECASE,
+)
 SERIAL_ANCHOR = re.compile(r"#\D{0,20}\d")
-HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+SITE_ID = re.compile(r"(?!ember|yui|ext-gen|radix|headlessui|react)(?=.{0,60}\d{3})[\w-]+")
+"""A serial number from the site's database. Shorter ones count rows, and scripts number their widgets afresh."""
 NEVER_PROSE = frozenset({"button", "label", "nav", "title", "time", "iframe", *HEADINGS})
 LABEL = 25
 """A text of fewer characters may well be a label, so it counts for less."""
 BYLINE = 200
 """Characters in a byline or a row of buttons, at most."""
 SIGNATURE = 1000
+HEADLINE = 8
 
 
 @lru_cache(maxsize=16384)
@@ -86,6 +95,7 @@ class Signs:
         self._area = area
         self._elements = document.within(area)
         self.texts = {element: text for element in self._elements if element.letters and (text := element.own_text())}
+        self._repeats = Counter(self.texts.values())
 
     @cached_property
     def prose(self) -> Tally:
@@ -111,12 +121,11 @@ class Signs:
 
     @cached_property
     def anchor(self) -> Tally:
-        """Links to a numbered place in a page, as a permalink is."""
-        return self._count(lambda element: bool(SERIAL_ANCHOR.search(element.attributes.get("href", ""))))
+        return self._count(_is_anchor)
 
     @cached_property
-    def headline(self) -> Tally:
-        return self._count(_is_headline)
+    def teaser(self) -> Tally:
+        return self._count(self._leads_away)
 
     def _count(self, is_sign: Callable[[Element], bool]) -> Tally:
         return Tally(self._area, map(is_sign, self._elements))
@@ -132,8 +141,22 @@ class Signs:
             return False
         return times.is_time(text) or ("title" in attributes and times.has_date(attributes["title"][: times.LONGEST]))
 
+    def _leads_away(self, element: Element) -> bool:
+        """A headline or "Read more" that links to another page. A post's title links to its place in this one."""
+        link = element.attributes.get("href")
+        if not link or link.startswith(("#", "javascript:")) or element.letters < HEADLINE:
+            return False
+        text = self.texts.get(element, "")
+        if READ_MORE.match(text):
+            return True
+        near = (element, element.parent or element, *element.branches)
+        if "#" in link or self._repeats[text] > 2 or "nofollow" in element.attributes.get("rel", ""):
+            return False
+        if any(self.author.at(each) or self.time.at(each) or is_named(each, NAME_WORD) for each in near):
+            return False
+        return any(each.name in HEADINGS or is_named(each, TITLE_WORD) for each in near)
+
     def _prose(self) -> Iterator[int]:
-        repeats = Counter(self.texts.values())
         silent_until = -1
         for element in self._elements:
             if element.letters and element.order > silent_until and _is_never_prose(element):
@@ -144,7 +167,7 @@ class Signs:
             elif len(text) < LABEL and EMOJI.match(text):
                 yield 1
             else:
-                yield round(len(text) * min(1, len(text) / LABEL) / repeats[text] ** 2)
+                yield round(len(text) * min(1, len(text) / LABEL) / self._repeats[text] ** 2)
 
 
 def _is_never_prose(element: Element) -> bool:
@@ -153,18 +176,18 @@ def _is_never_prose(element: Element) -> bool:
     return element.name in NEVER_PROSE or is_signature(element) or (element.letters < BYLINE and is_hidden(element))
 
 
+def _is_anchor(element: Element) -> bool:
+    """A numbered place in the page, or a link to one, as a permalink is."""
+    attributes = element.attributes
+    name = attributes.get("id") or attributes.get("name")
+    return bool(
+        (name and SITE_ID.fullmatch(name)) or ("href" in attributes and SERIAL_ANCHOR.search(attributes["href"]))
+    )
+
+
 def _names_author(element: Element) -> bool:
     if element.letters >= BYLINE:
         return False
     if element.name == "img" and AVATAR.search(element.attributes.get("alt", "")):
         return True
     return element.name == "cite" or is_named(element, AUTHOR_WORD) or is_profile_link(element)
-
-
-def _is_headline(element: Element) -> bool:
-    """A title that links to another page. A post's own title links to its place in this one."""
-    link = element.attributes.get("href")
-    if not link or "#" in link or element.letters < 15 or is_profile_link(element):
-        return False
-    near = (element, element.parent or element, *element.branches)
-    return any(each.name in HEADINGS or is_named(each, TITLE_WORD) for each in near if not is_named(each, AUTHOR_WORD))

@@ -1,0 +1,196 @@
+"""The general detector, on markup that no rule knows."""
+
+import json
+
+import pytest
+
+from gistmark.sources.pages import extract_comments, read_html, read_tree
+from tests.sources.pages.capturing import capture, only
+
+URL = "https://example.org/bridge"
+TEXTS = [
+    "The harbour bridge opened two years late, and nobody has said why.",
+    "It still beats waiting an hour for the ferry in the rain.",
+    "Will bicycles be allowed on it, or do we have to go round?",
+    "The toll is far too high for people who cross twice a day.",
+]
+AUTHORS = [f"reader_{number}" for number in range(4)]
+DAYS = [f"2024-05-1{number}" for number in range(4)]
+ARTICLE = "The council met on Monday to open the bridge, which joins the two halves of the town at last. " * 3
+
+LAYOUTS = {
+    "generated class names": """<div class="x9f"><img alt="avatar"><div class="k2"><b>{author}</b>
+        <time datetime="{day}T10:15:00">2d</time></div>
+        <div class="q7"><p>{text}</p></div><button>Reply</button></div>""",
+    "a forum with a profile column": """<div class="post" id="p50{n}"><dl class="profile">
+        <dt><a href="/members/{n}">{author}</a></dt><dd>Joined: 3 March 2011</dd><dd>Posts: 1{n}</dd></dl>
+        <h3><a href="/topic#p50{n}">Re: The bridge</a></h3><p class="posted">{day} 10:15</p>
+        <div class="content">{text}</div><div class="signature">Motto {n} of someone who likes mottos</div></div>""",
+    "table rows": """<tr><td><a name="50{n}"></a><a href="/user/{n}">{author}</a> on {day} 10:15</td></tr>
+        <tr><td id="msg50{n}">{text}</td></tr>""",
+    "a definition list": """<dt class="comment"><cite>{author}</cite> <a href="#c50{n}">{day} 10:15</a></dt>
+        <dd class="comment"><p>{text}</p></dd>""",
+    "loose paragraphs beside the byline": """<div class="comment"><div><b>{author}</b> <i>{day} 10:15</i></div>
+        <p>{text}</p><div><a href="/reply?to={n}">Reply</a></div></div>""",
+    "schema.org": """<div itemscope itemtype="https://schema.org/Comment"><span itemprop="author">{author}</span>
+        <meta itemprop="dateCreated" content="{day}T10:15:00"><div itemprop="text">{text}</div></div>""",
+}
+PLAIN = """<div class="comment" id="c50{n}"><a class="author" href="/u/{n}">{author}</a>
+    <time datetime="{day}T10:15:00">today</time><div class="text">{text}</div><span class="likes">{n}</span>"""
+
+
+def page(layout, texts=TEXTS):
+    posts = "".join(
+        layout.format(n=n, author=AUTHORS[n % 4], day=DAYS[n % 4], text=text) for n, text in enumerate(texts)
+    )
+    wrapper = {"<tr": "table", "<dt": "dl"}.get(layout[:3], "section")
+    return f"""<title>The bridge | Town news</title><nav><a href="/">Home</a></nav>
+        <article><h1>The bridge</h1><p class="byline"><a href="/author/desk">The desk</a> <time>9 May 2024</time></p>
+        <div><p>{ARTICLE}</p></div></article><h2>40 comments</h2><{wrapper}>{posts}</{wrapper}>
+        <form class="comment-form"><label>Name</label><textarea>My draft</textarea></form>"""
+
+
+def texts_of(*written):
+    return [comment.text for comment in extract_comments(page(PLAIN + "</div>", written))]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+@pytest.mark.parametrize("count", [2, 4])
+def test_each_comment_comes_by_itself_with_its_byline(layout, count):
+    found = read_html(page(layout, TEXTS[:count]), URL)
+    assert found.site is None
+    assert [(each.text, each.author, each.time, each.parent) for each in found.thread.comments] == [
+        (text, author, f"{day}T10:15:00", None) for text, author, day in zip(TEXTS[:count], AUTHORS, DAYS, strict=False)
+    ]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+def test_ids_last_when_a_comment_arrives_and_only_the_container_is_sent(layout):
+    before = read_tree(capture(page(layout, TEXTS[:3]))[0], URL)
+    tree, _ = capture(page(layout))
+    after = read_tree(only(tree, before.container), URL)
+    assert list(after.nodes)[:3] == list(before.nodes)
+    assert len(after.nodes) == 4
+
+
+def test_title_total_article_likes_and_permalinks():
+    thread = read_html(page(PLAIN + "</div>"), URL).thread
+    assert (thread.title, thread.stated_total, thread.article) == ("The bridge", 40, ARTICLE.strip())
+    assert [(each.likes, each.permalink) for each in thread.comments] == [(n, f"{URL}#c50{n}") for n in range(4)]
+
+
+def test_one_comment():
+    assert texts_of(TEXTS[0]) == TEXTS[:1]
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "{0}<div>{1}{2}</div></div></div></div>{3}</div>",
+        "<ul><li>{0}</div><ul><li>{1}</div><ul><li>{2}</div></li></ul></li></ul></li><li>{3}</div></li></ul>",
+    ],
+    ids=["inside the parent", "in a list beside it"],
+)
+def test_nested_replies(shape):
+    posts = [PLAIN.format(n=n, author=AUTHORS[n], day=DAYS[n], text=TEXTS[n]) for n in range(4)]
+    tree, elements = capture(shape.format(*posts))
+    found = read_tree(tree, URL)
+    assert [(each.text, each.parent) for each in found.thread.comments] == list(
+        zip(TEXTS, [None, "c500", "c501", None], strict=True)
+    )
+    assert TEXTS[1] not in elements[found.nodes["c500"]].text_content()
+
+
+def test_replies_that_are_only_indented():
+    html = page(PLAIN + "</div>").replace('id="c501"', 'id="c501" style="margin-left: 40px"')
+    assert [comment.parent for comment in extract_comments(html)] == [None, "c500", None, None]
+
+
+def test_a_template_that_leaves_its_tag_open_makes_no_chain_of_replies():
+    comments = extract_comments(page(PLAIN, [f"{text} Take {n}." for n in range(2) for text in TEXTS]))
+    assert [comment.parent for comment in comments] == [None] * 8
+
+
+@pytest.mark.parametrize(
+    "quotation",
+    [
+        "<blockquote>opened two years late</blockquote>",
+        f'<div class="quote"><cite>reader_0 wrote:</cite><p>{TEXTS[0]}</p></div>',
+        f"<p>reader_0 said:</p><blockquote>{TEXTS[0]}</blockquote>",
+        f"&gt; {TEXTS[0]}<br>",
+    ],
+)
+def test_a_quoted_comment_is_dropped_and_becomes_the_parent(quotation):
+    first, _, third = extract_comments(page(PLAIN + "</div>", [TEXTS[0], TEXTS[1], quotation + TEXTS[2]]))
+    assert (third.text, third.parent) == (TEXTS[2], first.id)
+
+
+def test_a_quotation_from_an_earlier_page_is_dropped_and_one_from_elsewhere_stays():
+    earlier = "<blockquote><cite>reader_9 wrote:</cite><p>Nobody will ever use it.</p></blockquote>I do."
+    elsewhere = "<blockquote>A bridge for a century.</blockquote>So claims the brochure."
+    assert texts_of(earlier, elsewhere) == ["I do.", "A bridge for a century.\n\nSo claims the brochure."]
+
+
+def test_signatures_without_markup_are_dropped():
+    motto = "<p>Sent from the middle of the harbour</p>"
+    written = [
+        f"<p>{TEXTS[0]}</p>{motto}",
+        f"{TEXTS[1]}<br>__________<br>My shop",
+        *TEXTS[2:],
+        f"<p>Indeed.</p>{motto}",
+    ]
+    assert texts_of(*written) == [*TEXTS, "Indeed."]
+
+
+def test_words_that_look_like_a_byline_stay_in_their_sentences():
+    written = [f'{text} Ask <a href="/u/9">reader_9</a> about <b>tolls</b> at <i>10:30</i>.' for text in TEXTS]
+    assert texts_of(*written) == [f"{text} Ask reader_9 about tolls at 10:30." for text in TEXTS]
+
+
+def test_code_keeps_its_lines():
+    code = '<pre><span class="hljs-meta">@cache</span>\ndef toll():\n    return 3</pre>'
+    assert texts_of(TEXTS[0] + code, TEXTS[1])[0] == f"{TEXTS[0]}\n\n@cache\ndef toll():\n    return 3"
+
+
+def test_the_same_words_twice_are_two_comments_unless_the_time_is_the_same():
+    layout = LAYOUTS["generated class names"]
+    twice = page(layout, [*TEXTS, TEXTS[0]])
+    assert len(extract_comments(twice)) == 4
+    assert len({comment.id for comment in extract_comments(twice.replace(DAYS[0], "2024-04-01", 1))}) == 5
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        """<article class="post" id="post-50{n}"><h2><a href="/story-{n}">Story number {n} of the week</a></h2>
+            <a class="author" href="/author/{n}">{author}</a> <time>{day}</time><p>{text}</p>
+            <a class="comments-link" href="/story-{n}#comments">3 comments</a></article>""",
+        """<div class="post"><h2>Story {n}</h2><span class="author">{author}</span> <time>{day}</time>
+            <p>{text}</p><a href="/story-{n}">Read more</a></div>""",
+        """<div class="recent-comment"><span class="author">{author}</span> <time>{day}</time><p>{text}</p></div>""",
+        """<div class="event" id="event-50{n}"><b class="name">Walk {n}</b> <time>{day} 10:15</time>
+            <p>{text}</p></div>""",
+        """<div class="release"><h2><a href="#v1.{n}">1.{n}</a></h2><time>{day}</time><p>{text}</p></div>""",
+        """<div class="testimonial"><p>{text}</p><cite>{author}</cite></div>""",
+        """<div class="faq"><h3>Question {n}?</h3><div class="answer">{text}</div></div>""",
+    ],
+    ids=["headlines", "teasers", "recent comments", "events", "releases", "testimonials", "questions"],
+)
+def test_other_lists_are_no_thread(layout):
+    assert extract_comments(page(layout)) == []
+
+
+def test_comments_stated_only_in_json_ld():
+    reply = {"@type": "Comment", "text": TEXTS[1], "author": "reader_1"}
+    first = {
+        "@type": "Comment",
+        "text": f"<p>{TEXTS[0]}</p>",
+        "author": {"@type": "Person", "name": "reader_0"},
+        "dateCreated": "2024-05-10T10:15:00Z",
+        "upvoteCount": 4,
+        "comment": [reply],
+    }
+    scripts = ["{broken", json.dumps({"@graph": [{"@type": "Article", "text": ARTICLE, "comment": [first]}]})]
+    top, answer = extract_comments("".join(f'<script type="application/ld+json">{each}</script>' for each in scripts))
+    assert (top.text, top.author, top.time, top.likes) == (TEXTS[0], "reader_0", "2024-05-10T10:15:00+00:00", 4)
+    assert (answer.text, answer.author, answer.parent) == (TEXTS[1], "reader_1", top.id)
