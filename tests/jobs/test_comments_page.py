@@ -44,9 +44,12 @@ def cold_encoder(monkeypatch):
 async def test_comments_that_load_later_join_the_known_ones():
     context, partials = context_for()
     first = await summarize_page(context, page(range(20)))
-    later = await summarize_page(context, page(range(15, 40), known=first.comments, article="The recipe."))
+    later = await summarize_page(
+        context, page(range(15, 40), known=first.comments, article="The recipe.", stated_total=90)
+    )
     assert [comment.text for comment in later.comments] == TEXTS[:40]
     assert (later.summary.total, len(later.nodes), later.container, later.article) == (40, 25, 2, "The recipe.")
+    assert later.summary.stated_total == 90
     assert len(later.summary.picks) > 5
     assert partials == []
 

@@ -25,6 +25,8 @@ class PageParams(msgspec.Struct):
     title: str | None = None
     known: list[Comment] = []
     article: str | None = None
+    stated_total: int | None = None
+    """Like `article`, what an earlier reading found outside the part that is sent now."""
     method: str = "auto"
 
 
@@ -41,7 +43,7 @@ class VideoParams(msgspec.Struct):
 
 async def summarize_page(context: Context, params: PageParams) -> Reading:
     check_method(params.method)
-    earlier = Thread(params.known, params.title, params.url, article=params.article)
+    earlier = Thread(params.known, params.title, params.url, params.stated_total, params.article)
     reading, refinable = await context.compute(read_page, bytes(params.tree), earlier, params.method, key=params.url)
     if not refinable:
         return reading

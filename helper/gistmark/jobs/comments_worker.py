@@ -49,7 +49,7 @@ def read_page(tree: bytes, earlier: Thread, method: str) -> tuple[Reading, bool]
         merge(earlier.comments, page.thread.comments),
         page.thread.title or earlier.title,
         earlier.url,
-        page.thread.stated_total,
+        page.thread.stated_total or earlier.stated_total,
         page.thread.article or earlier.article,
     )
     is_cold = "encoder" not in _engines_used
