@@ -5,7 +5,7 @@ import re
 from gistmark.text.abuse_lexicon import lexicon
 
 # The rules read a text as one letter a word (abuse_lexicon.ROLES): S slur, I insult, O obscenity, C contempt,
-# V violence, g group, p person, w the writer, l link, r reporting, "-" any other word, "." the end of a clause.
+# V violence, g group, p person, w the writer, l link, r reporting, "-" any other word, "." a clause's end.
 _ATTACK = re.compile(
     r"""
       [SI]

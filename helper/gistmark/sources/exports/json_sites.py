@@ -6,6 +6,7 @@ from typing import Any
 
 from gistmark.comments.thread import Thread
 from gistmark.errors import GistmarkError
+from gistmark.sources.counts import parse_count
 from gistmark.sources.exports.markup import html_to_text
 from gistmark.sources.exports.rows import Row
 from gistmark.sources.youtube.links import permalink, watch_url
@@ -69,7 +70,7 @@ def _youtube_data_api(pages: list[Any], thread: Thread) -> Iterator[Row]:
                     "likes": snippet.get("likeCount"),
                     "permalink": video and permalink(video, comment["id"]),
                     "by_creator": bool(author) and author == about.get("channelId"),
-                    "all_replies_read": str(about.get("totalReplyCount")) == str(len(replies)),
+                    "all_replies_read": _count(about.get("totalReplyCount")) == len(replies),
                 }
 
 
@@ -139,4 +140,4 @@ def _mapping(value: object) -> dict[str, Any]:
 
 
 def _count(value: object) -> int | None:
-    return value if isinstance(value, int) else None
+    return parse_count(str(value)) if isinstance(value, int | float | str) else None
