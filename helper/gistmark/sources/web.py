@@ -26,7 +26,7 @@ async def read_address(url: str, limit: int | None, progress: Progress) -> Threa
     async with open_site(links.ORIGIN if video else url) as fetch:
         if video:
             return await read_video(fetch, video, limit, progress)
-        reply = await fetch_patiently(fetch, Request(address.path, dict(address.query)), progress)
+        reply = await fetch_patiently(fetch, Request(address.raw_path_qs), progress)
     if reply.status != 200:
         advice = "If it opens in your browser, use the extension there, or save the page and name the file."
         raise GistmarkError(_REFUSALS.get(reply.status, "network"), f"{url} answered HTTP {reply.status}. {advice}")
