@@ -28,11 +28,11 @@ SET_WEIGHTS = {
     "icpc17_concerns": 0.2,
     SPAM_SET: 0.05,
 }
-SPREAD_OF_GAINS = 0.3
-FEATURE_PENALTY = 0.01
-VECTOR_PENALTY = 0.005
+SPREAD_OF_GAINS = 0.35
+FEATURE_PENALTY = 0.1
+VECTOR_PENALTY = 0.002
 SPAM_FREEDOM = 0.1
-SPAM_SET_WEIGHT = 5
+SPAM_SET_WEIGHT = 10
 VECTOR_SCALE = 5
 """Lets the encoder's small coordinates compete with standardised features under one penalty."""
 

@@ -4,37 +4,65 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from gistmark.comments.arrays import best_first, with_values
+from gistmark.comments.arrays import Flags, Floats, Integers, Matrix, best_first, scale_columns, spread, with_values
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.cues import NEGATIONS
+from gistmark.comments.themes import keyness
 
-_LEAST_COVERED = 0.5
-"""The share of a comment's weight of terms that the pick must hold too."""
-_LEAST_COSINE = 0.25
+# Two subjects in common must be nearly all that the other comment says; three may be half of it.
+_COVERED_BY_TWO, _COVERED_BY_MORE = 0.8, 0.5
+_LEAST_COSINE = 0.18
 """A long pick holds any few common terms, so they must also matter in the pick."""
-_LEAST_TERMS = 2
 _LEAST_LIKENESS = 0.33
+_NEGATION_REACH = 2
+_SAMPLE = 2_000
 
 
 class Audience:
-    """The comments that no pick speaks for yet. Each goes to the first pick that can, so counts add up."""
+    """A pick speaks for a comment if it holds most of that comment's subjects, and denies none that the other affirms.
+
+    Each comment goes to the first pick that speaks for it, so the counts add up and do not depend on k.
+    """
 
     def __init__(self, corpus: Corpus) -> None:
         self._vectors = corpus.vectors
+        self._subjects = scale_columns(corpus.has_term, (keyness(corpus) > 0).astype(np.float32))
+        self._denied = corpus.count_terms(corpus.follows(NEGATIONS, _NEGATION_REACH)).minimum(corpus.has_term)
+        self._affirmed = corpus.has_term - self._denied
         self._users = corpus.vectors.T.tocsr()
         self._waiting = np.ones(len(corpus), dtype=bool)
 
+    def sizes(self, rows: Integers) -> Integers:
+        """How many of a sample of the thread each row could speak for."""
+        sample = spread(np.arange(len(self._waiting)), _SAMPLE)
+        return np.asarray((self._speaks_for(rows, sample) & (rows[:, None] != sample)).sum(axis=1))
+
     def claim(self, row: int, likeness: Mapping[int, float] | None = None) -> list[int]:
-        """The rows that say much the same as this one, nearest first. `likeness` is by row, where it is known."""
+        """The rows that this one speaks for, nearest first. `likeness` is by row, where the encoder has judged it."""
         self._waiting[row] = False
-        pick = self._vectors[row : row + 1]
-        users = self._users[pick.indices]
-        nearness = pick.data @ users
-        covered = with_values(users, users.data**2).sum(axis=0)
-        shared_terms = np.bincount(users.indices, minlength=len(covered))
-        same = (covered >= _LEAST_COVERED) & (nearness >= _LEAST_COSINE) & (shared_terms >= _LEAST_TERMS)
-        for other, alike in (likeness or {}).items():
-            same[other] |= alike >= _LEAST_LIKENESS
-            nearness[other] = max(nearness[other], alike)
-        rows = np.flatnonzero(same & self._waiting)
+        nearness = (self._vectors[row : row + 1] @ self._users).toarray()[0]
+        near = np.flatnonzero((nearness >= _LEAST_COSINE) & self._waiting)
+        rows = near[self._speaks_for(np.array([row]), near)[0]]
+        if likeness:
+            alike = np.array([other for other, value in likeness.items() if value >= _LEAST_LIKENESS], dtype=int)
+            alike = alike[self._waiting[alike] & ~self._disagree(np.array([row]), alike)[0]]
+            nearness[alike] = np.maximum(nearness[alike], [likeness[other] for other in alike.tolist()])
+            rows = np.union1d(rows, alike)
         self._waiting[rows] = False
         return [int(other) for other in rows[best_first(nearness[rows])]]
+
+    def _speaks_for(self, picks: Integers, others: Integers) -> Flags:
+        subjects, vectors = self._subjects[picks], self._vectors[others]
+        shared = _pairs(subjects, self._subjects[others])
+        covered = _pairs(subjects, with_values(vectors, vectors.data**2))
+        same = ((shared > 2) & (covered >= _COVERED_BY_MORE)) | ((shared == 2) & (covered >= _COVERED_BY_TWO))
+        return same & (_pairs(self._vectors[picks], vectors) >= _LEAST_COSINE) & ~self._disagree(picks, others)
+
+    def _disagree(self, picks: Integers, others: Integers) -> Flags:
+        denied, affirmed = self._denied, self._affirmed
+        return _pairs(denied[picks], affirmed[others]) + _pairs(affirmed[picks], denied[others]) > 0
+
+
+def _pairs(left: Matrix, right: Matrix) -> Floats:
+    products: Floats = (left @ right.T).toarray()
+    return products

@@ -11,7 +11,7 @@ from itertools import count
 import numpy as np
 from scipy import sparse
 
-from gistmark.comments.arrays import Floats, Integers, Matrix, scale_columns, unit_rows, with_values
+from gistmark.comments.arrays import Flags, Floats, Integers, Matrix, scale_columns, unit_rows, with_values
 from gistmark.comments.thread import Comment
 from gistmark.comments.vocabulary import NO_TERM, Vocabulary, folded_words
 from gistmark.text import language
@@ -54,9 +54,7 @@ class Corpus:
 
     @cached_property
     def term_counts(self) -> Matrix:
-        terms = self.vocabulary.term[self.tokens]
-        content = terms != NO_TERM
-        return self._count(self.token_rows[content], terms[content], len(self.vocabulary.term_frequency))
+        return self.count_terms(np.ones(len(self.tokens), dtype=bool))
 
     @cached_property
     def has_term(self) -> Matrix:
@@ -80,6 +78,21 @@ class Corpus:
         """TF-IDF rows of unit length."""
         damped = with_values(self.term_counts, 1 + np.log(self.term_counts.data))
         return unit_rows(scale_columns(damped, self.term_weights))
+
+    def count_terms(self, counted: Flags) -> Matrix:
+        """How often each row holds each term, among the tokens that are flagged."""
+        terms = self.vocabulary.term[self.tokens]
+        counted = counted & (terms != NO_TERM)
+        return self._count(self.token_rows[counted], terms[counted], len(self.vocabulary.stems))
+
+    def follows(self, words: frozenset[str], reach: int) -> Flags:
+        """Whether each token comes within `reach` words after one of `words`, in the same comment."""
+        places = np.flatnonzero(self.vocabulary.marks(words).astype(bool)[self.tokens])
+        ends = self.starts[self.token_rows[places] + 1]
+        following = np.zeros(len(self.tokens), dtype=bool)
+        for distance in range(1, reach + 1):
+            following[places[places + distance < ends] + distance] = True
+        return following
 
     def tokens_of(self, row: int) -> Integers:
         return self.tokens[self.starts[row] : self.starts[row + 1]]

@@ -35,6 +35,10 @@ PROMOTING = _words("""
     подписывайтесь kênh قناتي اشترك चैनल 加微信 微信 チャンネル 登録
 """)
 PLEADING = _words("please plz pls check share support appreciate chance thumbs likes views hey everyone free money")
+LEANING = _words("""
+    also and but he her his however it it's once or otherwise she since so that that's then these they this which
+""")
+"""A sentence that opens so leans on the one before it."""
 OWNING = _words("my our mi mis mio mon ma mein meinen meine meu minha мой")
 WORKS = _words("""
     channel chanel video videos vid vids music song songs cover covers track tracks album mixtape remix page blog site

@@ -1,7 +1,6 @@
 """Short labels for groups of comments, in the commenters' own spelling."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -30,20 +29,27 @@ def telling_terms(corpus: Corpus, rows: Integers) -> list[int]:
     return [int(term) for term in best_first(telling)[:_MOST_TERMS] if telling[term]]
 
 
-def label(corpus: Corpus, rows: Integers, terms: Sequence[int]) -> str:
+def label(corpus: Corpus, rows: Integers, terms: list[int]) -> str:
     """The terms as these comments write them; empty if none can be shown."""
-    phrases: list[str] = []
-    shown: set[int] = set()
-    for term in terms:
-        users = rows[corpus.has_term[:, [term]].sum(axis=1)[rows] > 0]
-        if term in shown or len(users) == 0:
-            continue
-        phrase = _phrase(corpus, spread(users, _SAMPLE), term)
-        text = ("" if words.is_unspaced("".join(phrase)) else " ").join(phrase)
-        if text and not abusive(text, corpus.language):
-            phrases.append(text)
-            shown.update(map(corpus.vocabulary.term_of, phrase))
-    return ", ".join(phrases)
+    holds = corpus.has_term[rows][:, terms[:_MOST_TERMS]].toarray() > 0
+    phrases = [
+        _phrase(corpus, spread(rows[holds[:, at]], _SAMPLE), term) for at, term in enumerate(terms[:_MOST_TERMS])
+    ]
+    shown: list[Phrase] = []
+    for phrase in sorted(phrases, key=len, reverse=True):  # "Saudi Arabia" makes "Saudi" needless.
+        clean = phrase and not abusive(_written(phrase), corpus.language)
+        if clean and not any(_overlap(corpus, phrase, other) for other in shown):
+            shown.append(phrase)
+    return ", ".join(map(_written, sorted(shown, key=phrases.index)))
+
+
+def _written(phrase: Phrase) -> str:
+    return ("" if words.is_unspaced("".join(phrase)) else " ").join(phrase)
+
+
+def _overlap(corpus: Corpus, phrase: Phrase, other: Phrase) -> bool:
+    terms, other_terms = (set(map(corpus.vocabulary.term_of, each)) - {NO_TERM} for each in (phrase, other))
+    return any(corpus.vocabulary.related(term, other_term) for term in terms for other_term in other_terms)
 
 
 def _phrase(corpus: Corpus, rows: Integers, term: int) -> Phrase:
@@ -75,6 +81,8 @@ def _sharing_neighbour(corpus: Corpus, uses: list[Use], offset: int) -> list[Use
             by_neighbour[words.fold(text[at + offset])].append((text, at))
     for neighbour, sharing in by_neighbour.items():
         usual = len(sharing) > max(_USUAL_NEIGHBOUR * len(uses), 1)
-        if usual and (neighbour.isdigit() or corpus.vocabulary.term_of(neighbour) != NO_TERM):
+        # A Chinese character that is a stop word alone can still be part of a name.
+        joins = corpus.vocabulary.term_of(neighbour) != NO_TERM or neighbour.isdigit() or "一" <= neighbour <= "鿿"
+        if usual and joins:
             return sharing
     return []

@@ -47,8 +47,10 @@ def _label(corpus: Corpus, rows: list[int]) -> str:
     vectors = corpus.vectors[rows[:_SAMPLE]]
     for place in best_first(vectors @ vectors.sum(axis=0) + 0.01 * np.minimum(np.diff(vectors.indptr), 5)):
         text = corpus.comments[rows[place]].text
-        remark = " ".join(plain_text(TIMESTAMP.sub(" ", text)).split()).strip(" -–—:,~")
-        short = len(remark) <= _LONGEST_LABEL and len(words.split(remark)) > 1
+        remark = " ".join(plain_text(text).split())
+        if opening := TIMESTAMP.match(remark):
+            remark = remark[opening.end() :].lstrip(" -–—:,~")
+        short = len(remark) <= _LONGEST_LABEL and len(words.split(TIMESTAMP.sub("", remark))) > 1
         if short and not abusive(text, corpus.language) and not has_contact(text):
             return remark
     return ""

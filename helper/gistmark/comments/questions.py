@@ -6,18 +6,18 @@ from collections.abc import Sequence
 import msgspec
 import numpy as np
 
-from gistmark.comments.arrays import Integers, Matrix, best_first, spread
+from gistmark.comments.arrays import Integers, Matrix, best_first, scale_columns, spread, unit_rows, with_values
+from gistmark.comments.auto.screen import fit_to_show
 from gistmark.comments.corpus import Corpus, index_corpus
 from gistmark.comments.quotations import own_sentences
 from gistmark.comments.summary import Question
-from gistmark.comments.thread import Comment, is_reply, one_each
-from gistmark.text.abuse import has_contact, hateful
+from gistmark.comments.thread import Comment, Thread, is_reply, one_each
 
 _MOST_QUESTIONS = 10
 _MOST_CANDIDATES = 1_000
 _LONGEST_COMMENT = 400
 """In characters. A question inside a longer comment is nearly always rhetorical."""
-_LEAST_COSINE = 0.55
+_LEAST_COSINE = 0.6
 _QUESTION_MARK = re.compile(r"[?？؟][\W]*$")
 # People leave the mark out, but English word order, or a closing particle, still shows a question.
 _QUESTION_FORM = re.compile(
@@ -30,17 +30,17 @@ _QUESTION_FORM = re.compile(
 _SIGN = re.compile(r"[?？؟吗か]|ไหม|^(?:how|wh|can|could|does|did|will|would)", re.IGNORECASE)
 
 
-def find_questions(corpus: Corpus, comments: Sequence[Comment]) -> list[Question]:
-    """Questions that two or more people put, most asked first. `comments` is the whole thread, for the replies."""
+def find_questions(corpus: Corpus, thread: Thread) -> list[Question]:
+    """Questions that two or more people put, most asked first."""
     asked = [question for comment in corpus.voices(range(len(corpus))) if (question := _question_in(comment))]
     if len(asked) < 2:
         return []
-    replied_to = _creator_replies(comments)
+    replied_to = _creator_replies(thread.comments)
     questions = []
-    for rows in _groups(index_corpus(asked, corpus.languages).vectors):
+    for rows in _groups(_vectors(index_corpus(asked, corpus.languages), thread.title)):
         members = one_each(asked[row] for row in rows)
         lead = members[0]
-        if len(members) > 1 and not hateful(lead.text, corpus.language) and not has_contact(lead.text):
+        if len(members) > 1 and fit_to_show(lead.text, corpus.language):
             questions.append(
                 Question(lead.id, lead.text, [each.id for each in members], _answered(members, replied_to))
             )
@@ -59,9 +59,16 @@ def _question_in(comment: Comment) -> Comment | None:
     return msgspec.structs.replace(comment, text=max(asking, key=len)) if asking else None
 
 
+def _vectors(asked: Corpus, title: str | None) -> Matrix:
+    """Empty for a question that only echoes the title, or that has no subject: "Really?", "What do you mean?"."""
+    subjects = scale_columns(asked.vectors, 1 - asked.vocabulary.is_filler)
+    beyond_title = subjects @ (1 - asked.vocabulary.terms_in(title or "")) > 0
+    return unit_rows(with_values(subjects, subjects.data * np.repeat(beyond_title, np.diff(subjects.indptr))))
+
+
 def _groups(vectors: Matrix) -> list[Integers]:
     """Groups of rows, each led by the question that the others are close to."""
-    leads = spread(np.flatnonzero(np.diff(vectors.indptr)), _MOST_CANDIDATES)
+    leads = spread(np.flatnonzero(vectors.sum(axis=1)), _MOST_CANDIDATES)
     close = vectors[leads] @ vectors.T
     close.data[close.data < _LEAST_COSINE] = 0
     close.eliminate_zeros()

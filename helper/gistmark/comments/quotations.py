@@ -5,7 +5,7 @@ import re
 from gistmark.text import words
 
 _QUOTATION = re.compile(
-    r'^[ \t]*>.*|"[^"\n]{20,1500}"|“[^“”]{20,1500}”|«[^«»]{20,1500}»|「[^「」]{10,500}」', re.MULTILINE
+    r'^[ \t]*>.*|"[^"\n]{15,1500}"|“[^“”]{15,1500}”|«[^«»]{15,1500}»|「[^「」]{10,500}」', re.MULTILINE
 )
 
 

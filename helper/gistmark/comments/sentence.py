@@ -4,15 +4,14 @@ import math
 
 from gistmark.comments.arrays import Floats
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.cues import LEANING
 from gistmark.comments.quotations import own_sentences
 from gistmark.comments.vocabulary import NO_TERM, folded_words
 from gistmark.text.abuse import abusive
 
 _LEAST_WORDS, _MOST_WORDS = 8, 35
-_OPENING_GAIN = 1.2
+_OPENING_GAIN = 1.25
 _LEANING_LOSS = 0.7
-_LEANING = frozenset("also and but he his however it it's or otherwise she so that that's then these they this".split())
-"""A sentence that opens so leans on the one before it."""
 
 
 def best_sentence(corpus: Corpus, row: int, keyness: Floats) -> str:
@@ -34,6 +33,6 @@ def _worth(corpus: Corpus, sentence: str, keyness: Floats, opens: bool) -> float
     worth *= min(len(words) / _LEAST_WORDS, 1, _MOST_WORDS / len(words))
     if opens:
         worth *= _OPENING_GAIN
-    elif words[0] in _LEANING:
+    elif words[0] in LEANING:
         worth *= _LEANING_LOSS
     return worth / 2 if abusive(sentence, corpus.language) else worth

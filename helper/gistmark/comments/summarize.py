@@ -6,6 +6,7 @@ import numpy as np
 
 from gistmark.comments.auto import rank as auto
 from gistmark.comments.auto.score import shipped_weights
+from gistmark.comments.auto.screen import fit_to_show
 from gistmark.comments.copies import merge_copies
 from gistmark.comments.corpus import Corpus, read_corpus
 from gistmark.comments.encoder import Encoder
@@ -19,7 +20,6 @@ from gistmark.comments.sentence import best_sentence
 from gistmark.comments.summary import CommentSummary, Pick, Theme
 from gistmark.comments.themes import cohesion_and_separation, keyness
 from gistmark.comments.thread import Comment, Thread, one_each
-from gistmark.text.abuse import has_contact, hateful
 
 REST = "Other comments"
 
@@ -51,12 +51,13 @@ def summarize(thread: Thread, k: int, method: str, encoder: Encoder | None) -> C
     summary.themes = _themes(thread, corpus, ranking)
     summary.cohesion, summary.separation = cohesion_and_separation(corpus, ranking.themes)
     summary.most_liked = _most_liked(originals)
-    summary.questions = find_questions(originals, thread.comments)
+    summary.questions = find_questions(originals, thread)
     asking = {member for question in summary.questions for member in question.members}
     for pick in summary.picks:
         if pick.id in asking and method == "auto":
             pick.reasons = [reason for reason in pick.reasons if reason != "ranked"] + ["question"]
-    summary.moments = find_moments(originals)
+    if thread.url is None or "youtu" in thread.url:  # Under an article, 10:30 is a time of day.
+        summary.moments = find_moments(originals)
     return summary
 
 
@@ -101,6 +102,4 @@ def _most_liked(originals: Corpus) -> Comment | None:
     """A bot's copy can gather more likes than its source, so only originals count."""
     liked = [comment for comment in originals.voices(range(len(originals))) if (comment.likes or 0) > 0]
     liked.sort(key=lambda comment: -(comment.likes or 0))
-    return next(
-        (each for each in liked if not hateful(each.text, originals.language) and not has_contact(each.text)), None
-    )
+    return next((each for each in liked if fit_to_show(each.text, originals.language)), None)

@@ -4,9 +4,7 @@ import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers, best_first, sum_by_group
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.cues import FILLER
 from gistmark.comments.ranking import NO_THEME
-from gistmark.comments.vocabulary import NO_TERM
 
 _MOST_THEMES = 8
 _MOST_KEYNESS = 4.0
@@ -31,9 +29,7 @@ def keyness(corpus: Corpus) -> Floats:
     vocabulary, users = corpus.vocabulary, corpus.users_of_term
     here = np.maximum(users, 1) / max(len(corpus.tokens), 1)
     key: Floats = np.clip(np.log(here / vocabulary.term_frequency), 0, _MOST_KEYNESS) * (users > 1)
-    filler = vocabulary.term[vocabulary.marks(FILLER) > 0]
-    key[filler[filler != NO_TERM]] = 0
-    return key
+    return key * (1 - vocabulary.is_filler)
 
 
 def cohesion_and_separation(corpus: Corpus, themes: Integers) -> tuple[float | None, float | None]:

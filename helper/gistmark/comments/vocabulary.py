@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 
 from gistmark.comments.arrays import Floats
+from gistmark.comments.cues import FILLER
 from gistmark.text import words
 from gistmark.text.frequency import RAREST, frequencies
 from gistmark.text.stems import stemmer
@@ -14,15 +16,16 @@ from gistmark.text.stop import stop_words
 
 NO_TERM = -1
 
-# Links, @names, and the codes in which sites keep their own emoji: [doge], :face-blue-smiling:.
-_NOT_PROSE = re.compile(r"(?:https?://|www\.)[!-~]+|(?<!\w)@[\w.-]{1,30}|\[\w{1,20}\]|:[a-z][a-z_-]{2,40}:")
+_ROOT = 5
+# Quoted lines, links, @names, and the codes in which sites keep their own emoji: [doge], :face-blue-smiling:.
+_NOT_PROSE = re.compile(r"(?m)^>.*|(?:https?://|www\.)[!-~]+|(?<!\w)@[\w.-]{1,30}|\[\w{1,20}\]|:[a-z][a-z_-]{2,40}:")
 # ICU cuts Japanese inflections into scraps of hiragana, too many for any list of stop words.
 _SCRAP = re.compile(r"[\u3040-\u309fー]{1,3}|[a-z]|[\d.,]+")
 
 
 def plain_text(text: str) -> str:
-    """Prose alone. Fancy letters, which bots use, become plain ones."""
-    if "@" in text or ":" in text or "[" in text or "www." in text:
+    """The writer's own prose. Fancy letters, which bots use, become plain ones."""
+    if ">" in text or "@" in text or ":" in text or "[" in text or "www." in text:
         text = _NOT_PROSE.sub(" ", text)
     return unicodedata.normalize("NFKC", text)
 
@@ -52,23 +55,40 @@ class Vocabulary:
         ]
         self.term = np.array(terms, dtype=np.int32)
         """Of each word."""
+        self.stems = list(stems)
+        """Of each term."""
         self.term_frequency = np.full(len(stems), RAREST)
         np.maximum.at(self.term_frequency, self.term[self.term != NO_TERM], self.frequency[self.term != NO_TERM])
+
+    @cached_property
+    def is_filler(self) -> Floats:
+        """1 for each term that makes no subject."""
+        return self._marks_of_terms(FILLER)
 
     def term_of(self, word: str) -> int:
         number = self.numbers.get(words.fold(word))
         return NO_TERM if number is None else int(self.term[number])
 
+    def related(self, term: int, other: int) -> bool:
+        """Whether two terms are forms of one word that the stemmer keeps apart, as "Israel" and "Israeli" are."""
+        shorter, longer = sorted((self.stems[term], self.stems[other]), key=len)
+        if words.is_unspaced(shorter):
+            return shorter in longer
+        return term == other or (len(shorter) >= _ROOT and longer.startswith(shorter[:_ROOT]))
+
     def terms_in(self, text: str) -> Floats:
         """1 for each term that the text holds, and 0 for the rest."""
-        held = np.zeros(len(self.term_frequency))
-        held[[term for term in map(self.term_of, folded_words(text)) if term != NO_TERM]] = 1
-        return held
+        return self._marks_of_terms(folded_words(text))
 
     def marks(self, wanted: frozenset[str]) -> Floats:
         """1 for each word that is among `wanted`, and 0 for the rest."""
         marked = np.zeros(len(self.words))
         marked[[self.numbers[word] for word in wanted if word in self.numbers]] = 1
+        return marked
+
+    def _marks_of_terms(self, wanted: Iterable[str]) -> Floats:
+        marked = np.zeros(len(self.stems))
+        marked[[term for term in map(self.term_of, wanted) if term != NO_TERM]] = 1
         return marked
 
     def _general_frequency(self, languages: Sequence[str]) -> Floats:

@@ -21,11 +21,19 @@ off often oh ok okay on once one ones only onto or other others our ours ourselv
 rather really s same shall she she'd she'll she's should shouldn't since so some somebody someone something sometimes
 still such t than that that's the their theirs them themselves then there there's therefore these they they'd they'll
 they're they've this those though through throughout thus to too toward towards under unless until up upon us very via
-was wasn't we we'd we'll we're we've well were weren't what what's whatever when where whereas whether which while who
+was wasn't we we'd we'll we're we've well were weren't what what's whatever when where where's how's whereas
+whether which while who
 who's whom whose why will with within without won't would wouldn't yeah yes yet you you'd you'll you're you've your
 yours yourself
 arent cant couldnt didnt doesnt dont im isnt ive thats theres theyre u ur wasnt whats wont wouldnt youre
 """
+# What the published lists lack, mostly the forms of casual writing.
+_ADDED = {
+    "es": "pq xq osea pa",
+    "it": "nn cn sn cmq ke xke xché",
+    "ja": "こういう そういう どういう ああいう こんなに そんなに すぎる すぎて みたいな ですね だけど だから ってる ちゃう やっぱり めっちゃ",
+    "zh": "没 没有 不是 一个 觉得 真的 知道 感觉 挺 说 想 太",
+}
 _THIN_LIST = 200
 _COMMONEST = 100
 
@@ -39,7 +47,7 @@ def languages() -> list[str]:
 def listed_words(language: str) -> frozenset[str]:
     """A language's list as published, which needs no word frequencies loaded."""
     words = _ENGLISH.split() if language == "en" else stopwordsiso.stopwords(language)
-    return frozenset(map(fold, words))
+    return frozenset(map(fold, [*words, *_ADDED.get(language, "").split()]))
 
 
 @cache

@@ -32,19 +32,12 @@ _PRECEDENCE_STEPS = 4
 
 
 def features(corpus: Corpus, title: str | None) -> Features:
-    alone = features_alone(corpus)
-    # Where everyone writes at length, as under news, readers value the writer's own experience.
-    essays = np.clip(np.log(usual_length(corpus) / 20), 0, 1)
-    return alone | {"experience": essays * alone["self"]} | _of_thread(corpus, title)
+    return features_alone(corpus) | _of_thread(corpus, title)
 
 
 def features_alone(corpus: Corpus) -> Features:
     """Those that do not look at other comments."""
     return _of_wording(corpus) | _of_cues(corpus) | _of_characters(corpus)
-
-
-def usual_length(corpus: Corpus) -> float:
-    return max(float(np.median(corpus.lengths)), 10)
 
 
 def _of_wording(corpus: Corpus) -> Features:
@@ -75,13 +68,9 @@ def _of_cues(corpus: Corpus) -> Features:
 
 def _has_pair(corpus: Corpus, first: frozenset[str], second: frozenset[str], reach: int) -> Floats:
     """1 for each comment in which a word of `second` follows one of `first` within `reach` words."""
-    places = np.flatnonzero(corpus.vocabulary.marks(first).astype(bool)[corpus.tokens])
-    rows, is_second = corpus.token_rows[places], corpus.vocabulary.marks(second)
-    found = np.zeros(len(corpus))
-    for distance in range(1, reach + 1):
-        within = places + distance < corpus.starts[rows + 1]
-        np.maximum.at(found, rows[within], is_second[corpus.tokens[places[within] + distance]])
-    return found
+    places = np.flatnonzero(corpus.follows(first, reach))
+    pairs = np.bincount(corpus.token_rows[places], corpus.vocabulary.marks(second)[corpus.tokens[places]], len(corpus))
+    return np.minimum(pairs, 1.0)
 
 
 def _of_characters(corpus: Corpus) -> Features:

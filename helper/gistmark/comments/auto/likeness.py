@@ -9,14 +9,16 @@ from gistmark.comments.corpus import Corpus
 
 _WORDS_WEIGHT = 1.25
 """Against 1 for the encoder."""
-_VARIED, _UNIFORM = 0.42, 0.56
-"""Mean cosines by the encoder. Threads under videos and news stay below the first; a debate of one motion passes both."""
+# Mean cosines. Threads under videos and news stay below the first; a debate of one motion passes the second.
+_UNIFORM_WORDS = (0.125, 0.17)
+_UNIFORM_MEANING = (0.42, 0.54)
+_ENOUGH_TO_TELL = (30, 60)
 
 
 class Likeness(NamedTuple):
     direct: Floats
     """For each pair, from 0 to 1."""
-    uniformity: float = 0.0
+    uniformity: float
     """From 0, for a thread that ranges freely, to 1, where every comment is a short case on the same question."""
 
     def by_neighbours(self) -> Floats:
@@ -30,20 +32,27 @@ class Likeness(NamedTuple):
 def by_words(corpus: Corpus, rows: Integers, title: str | None) -> Likeness:
     """Everyone repeats the title, so sharing its terms counts for nothing."""
     vectors = unit_rows(scale_columns(corpus.vectors[rows], 1 - corpus.vocabulary.terms_in(title or "")))
-    return Likeness((vectors @ vectors.T).toarray())
+    unweighted = unit_rows(corpus.has_term[rows])
+    uniformity = _uniformity((unweighted @ unweighted.T).toarray(), corpus.lengths[rows], _UNIFORM_WORDS)
+    return Likeness((vectors @ vectors.T).toarray(), uniformity)
 
 
 def with_meaning(words: Likeness, vectors: Floats, title_vector: Floats | None, lengths: Integers) -> Likeness:
     """Add the encoder's cosines, less what the title and the thread's common subject put into every vector."""
-    mean_cosine = np.average(
-        vectors @ vectors.T, weights=np.outer(lengths, lengths) * (1 - np.eye(len(vectors))) + 1e-9
-    )
+    uniformity = _uniformity(vectors @ vectors.T, lengths, _UNIFORM_MEANING)
     if title_vector is not None:
         vectors = _unit(vectors - np.outer(vectors @ title_vector, title_vector))
     # The mean of a few comments is largely those comments, so less of it is taken.
     distinct = _unit(vectors - vectors.sum(axis=0) / (len(vectors) + 3))
     direct = np.maximum(distinct @ distinct.T + _WORDS_WEIGHT * words.direct, 0) / (1 + _WORDS_WEIGHT)
-    return Likeness(direct, float(np.interp(mean_cosine, [_VARIED, _UNIFORM], [0, 1])))
+    return Likeness(direct, uniformity)
+
+
+def _uniformity(cosines: Floats, lengths: Integers, span: tuple[float, float]) -> float:
+    """Pairs count by length, so that a chorus of short praise does not hide the few who say more."""
+    weights = np.outer(lengths, lengths) * (1 - np.eye(len(lengths)))
+    mean_cosine = (cosines * weights).sum() / max(weights.sum(), 1)
+    return float(np.interp(mean_cosine, span, (0, 1)) * np.interp(len(lengths), _ENOUGH_TO_TELL, (0, 1)))
 
 
 def _unit(rows: Floats) -> Floats:

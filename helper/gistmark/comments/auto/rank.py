@@ -12,18 +12,18 @@ from gistmark.comments.auto.reasons import Reasons
 from gistmark.comments.auto.screen import Screen
 from gistmark.comments.auto.selection import SAME_THING, select
 from gistmark.comments.auto.shortlist import shortlist
-from gistmark.comments.auto.subjects import find_subjects
+from gistmark.comments.auto.subjects import find_subjects, theme_shares
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.encoder import LANGUAGE, Encoder
-from gistmark.comments.ranking import NO_THEME, Choice, Ranking
+from gistmark.comments.ranking import Choice, Ranking
 from gistmark.comments.thread import Thread
 
-_LEAST_ENGLISH = 0.75
+_LEAST_LANGUAGE_SHARE = 0.75
 _LIKELY_SPAM = 0.5
 
 
 def rank(corpus: Corpus, thread: Thread, encoder: Encoder | None, weights: score.Weights) -> Ranking:
-    if corpus.languages.get(LANGUAGE, 0) < _LEAST_ENGLISH:
+    if corpus.languages.get(LANGUAGE, 0) < _LEAST_LANGUAGE_SHARE:
         encoder = None
     themes, subjects = find_subjects(corpus)
     choices = _Picker(corpus, thread, themes, weights).choices(encoder)
@@ -31,55 +31,63 @@ def rank(corpus: Corpus, thread: Thread, encoder: Encoder | None, weights: score
 
 
 class _Picker:
+    """Scores every comment cheaply, then revises the scores of a shortlist and picks from it."""
+
     def __init__(self, corpus: Corpus, thread: Thread, themes: Integers, weights: score.Weights) -> None:
         self._corpus = corpus
         self._title = thread.title
         self._themes = themes
         self._weights = weights
         self._screen = Screen(corpus, thread.article)
+        self._audience = Audience(corpus)
         self._features = features(corpus, thread.title)
         self._merits = score.merit(corpus, weights.informative.apply(self._features))
         self._spam = score.probability(weights.spam.apply(self._features))
-        sizes = np.bincount(themes - NO_THEME)
-        self._theme_shares = np.where(themes == NO_THEME, 0, sizes[themes - NO_THEME] / len(corpus))
 
     def choices(self, encoder: Encoder | None) -> Iterator[Choice]:
-        listed = shortlist(self._corpus, self._merits - self._spam, self._themes, self._fit_to_pick)
-        alike = likeness.by_words(self._corpus, listed, self._title)
-        if encoder and len(listed):
-            alike = self._look_closer(listed, alike, encoder)
-        audience = Audience(self._corpus)
-        reasons = Reasons(self._corpus, self._features, self._merits, self._themes, self._theme_shares)
+        listed, alike = self._shortlist(encoder)
+        reasons = Reasons(self._corpus, self._merits, self._themes)
         picked = []
         for place in self._select(listed, alike):
             row = int(listed[place])
-            if self._spam[row] < _LIKELY_SPAM:
-                picked.append(row)
-                speaks_for = audience.claim(row, dict(zip(listed.tolist(), alike.direct[place], strict=True)))
-                yield Choice(row, reasons.explain(row, speaks_for), speaks_for)
+            picked.append(row)
+            speaks_for = self._audience.claim(row, dict(zip(listed.tolist(), alike.direct[place], strict=True)))
+            yield Choice(row, reasons.explain(row, speaks_for), speaks_for)
         for row in self._unlisted(listed, picked):
-            speaks_for = audience.claim(row)
+            speaks_for = self._audience.claim(row)
             yield Choice(row, reasons.explain(row, speaks_for), speaks_for)
 
     def _fit_to_pick(self, row: int) -> bool:
         return bool(self._spam[row] < _LIKELY_SPAM) and self._screen.passes(row)
 
-    def _look_closer(self, listed: Integers, by_words: likeness.Likeness, encoder: Encoder) -> likeness.Likeness:
-        """Revise the shortlist's scores and likeness with the encoder's vectors."""
-        corpus, weights = self._corpus, self._weights
+    def _shortlist(self, encoder: Encoder | None) -> tuple[Integers, likeness.Likeness]:
+        corpus = self._corpus
+        listed = shortlist(corpus, self._merits - self._spam, self._themes, self._fit_to_pick)
+        self._merits[listed] += score.closer_look(corpus, listed, self._audience.sizes(listed))
+        if encoder is None or len(listed) == 0:
+            return listed, likeness.by_words(corpus, listed, self._title)
+
         vectors = encoder(score.openings(corpus, listed))
-        self._merits[listed] += score.trusted_vectors(corpus, listed, vectors) @ weights.informative_by_encoder
+        self._revise(listed, vectors)
+        sound = self._spam[listed] < _LIKELY_SPAM
+        listed, vectors = listed[sound], vectors[sound]
+        title_vector = encoder([self._title])[0] if self._title else None
+        by_words = likeness.by_words(corpus, listed, self._title)
+        return listed, likeness.with_meaning(by_words, vectors, title_vector, corpus.lengths[listed])
+
+    def _revise(self, listed: Integers, vectors: Floats) -> None:
+        weights = self._weights
+        self._merits[listed] += score.trusted_vectors(self._corpus, listed, vectors) @ weights.informative_by_encoder
         listed_features = {name: values[listed] for name, values in self._features.items()}
         spam = score.probability(weights.spam_by_encoder.apply(listed_features, vectors))
         self._spam[listed] = np.maximum(self._spam[listed], spam)
-        title_vector = encoder([self._title])[0] if self._title else None
-        return likeness.with_meaning(by_words, vectors, title_vector, corpus.lengths[listed])
 
     def _select(self, listed: Integers, alike: likeness.Likeness) -> Iterator[int]:
         comments = [self._corpus.comments[row] for row in listed]
-        _, authors = np.unique([comment.author or f"#{comment.id}" for comment in comments], return_inverse=True)
-        merits: Floats = (self._merits - self._spam)[listed]
-        return select(merits, alike, self._themes[listed], self._theme_shares[listed], authors)
+        numbers: dict[str | int, int] = {}
+        authors = [numbers.setdefault(comment.author or at, at) for at, comment in enumerate(comments)]
+        merits, shares = (self._merits - self._spam)[listed], theme_shares(self._themes)[listed]
+        return select(merits, alike, self._themes[listed], shares, np.array(authors))
 
     def _unlisted(self, listed: Integers, picked: list[int]) -> Iterator[int]:
         """For a k that outruns the shortlist: the rest by merit, less those that repeat a pick."""

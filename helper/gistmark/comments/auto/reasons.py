@@ -3,25 +3,26 @@
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers
-from gistmark.comments.auto.features import Features
 from gistmark.comments.auto.score import liking
+from gistmark.comments.auto.subjects import theme_shares
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.summary import Reason
 
 _MOST_REASONS = 3
 _LEAST_AUDIENCE = 3
+_LEAST_TERMS = 4
 _WELL_LIKED = 0.6
 _MINORITY = (0.05, 0.25)
 """The least and most of the thread that its theme may hold."""
 
 
 class Reasons:
-    def __init__(self, corpus: Corpus, features: Features, merits: Floats, themes: Integers, shares: Floats) -> None:
+    def __init__(self, corpus: Corpus, merits: Floats, themes: Integers) -> None:
         self._corpus = corpus
         self._themes = themes
-        self._shares = shares
+        self._shares = theme_shares(themes)
         self._merits = merits
-        self._informative = (merits >= np.quantile(merits, 0.8)) & (features["terms"] >= np.log1p(4))
+        self._informative = (merits >= np.quantile(merits, 0.8)) & (corpus.has_term.sum(axis=1) >= _LEAST_TERMS)
         self._liked = liking(corpus) >= _WELL_LIKED
         self._heard_themes: list[int] = []
 

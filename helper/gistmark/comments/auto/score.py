@@ -8,26 +8,31 @@ import msgspec
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers
-from gistmark.comments.auto.features import Features, usual_length
+from gistmark.comments.auto.features import Features
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.encoder import MOST_TOKENS
 from gistmark.comments.thread import is_reply
 from gistmark.comments.vocabulary import plain_text
+from gistmark.text.abuse import abusive
 
 WEIGHTS_FILE = files(__package__) / "weights.json"
 
 _TOKENS_A_WORD = 1.25
 _ENCODED_CHARACTERS = 600
 
-# No labelled set holds replies, or likes that do not follow from its label, so these are set and not fitted.
+# These are set, not fitted: no labelled set holds replies, or likes that do not follow from its label.
 # The best of a thread's comments usually scores about 0.5 above its median.
-_READING_COST = 0.008
+_READING_COST = 0.003
 """For each multiple of the thread's usual length."""
 _WALL_COST = 0.3
-"""For each _WALL_WORDS past the first."""
-_WALL_WORDS = 250
+"""For a comment twice as long as the most that reads easily: 120 words, or five of the thread's usual comments."""
 _REPLY_COST = 0.12
-_MOST_LIKED_GAIN = 0.15
+_SWEARING_COST = 0.2
+_FULLNESS_GAIN = 0.2
+_FULL_CASE = 200
+"""In words."""
+_LIKES_GAIN = 0.15
+_AUDIENCE_GAIN = 0.04
 
 
 class Linear(msgspec.Struct, omit_defaults=True):
@@ -57,12 +62,26 @@ def shipped_weights() -> Weights:
 
 
 def merit(corpus: Corpus, informative: Floats) -> Floats:
-    """Informativeness, less the costs of reading the comment and of needing its parent, plus a little for likes."""
-    reading = _READING_COST * corpus.lengths / usual_length(corpus)
-    wall = _WALL_COST * np.maximum(corpus.lengths / _WALL_WORDS - 1, 0)
+    """Informativeness, adjusted for length, less a cost for needing a parent, plus a little for likes."""
     replies = np.array([is_reply(comment) for comment in corpus.comments])
-    total: Floats = informative - reading - wall - _REPLY_COST * replies + _MOST_LIKED_GAIN * liking(corpus)
+    total: Floats = informative + _for_length(corpus.lengths) - _REPLY_COST * replies + _LIKES_GAIN * liking(corpus)
     return total
+
+
+def _for_length(lengths: Integers) -> Floats:
+    usual = max(float(np.median(lengths)), 10)
+    reading = _READING_COST * lengths / usual
+    wall = _WALL_COST * np.maximum(lengths / max(120, 5 * usual) - 1, 0)
+    # Where everyone writes at length, as under news, all read well and editors choose those that make a full case.
+    essays = np.interp(usual, (20, 50), (0, 1))
+    fullness: Floats = _FULLNESS_GAIN * essays * np.log(np.clip(lengths, 1, _FULL_CASE) / _FULL_CASE)
+    return fullness - reading - wall
+
+
+def closer_look(corpus: Corpus, rows: Integers, audiences: Integers) -> Floats:
+    """The parts of merit that take too long to work out for every comment."""
+    swears = np.array([abusive(corpus.comments[row].text, corpus.language) for row in rows])
+    return _AUDIENCE_GAIN * np.log1p(audiences / 4) - _SWEARING_COST * swears
 
 
 def liking(corpus: Corpus) -> Floats:

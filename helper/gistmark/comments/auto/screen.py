@@ -14,12 +14,20 @@ from gistmark.comments.vocabulary import folded_words
 from gistmark.text.abuse import has_contact, hateful
 
 _RUN = 5
-_MOST_BORROWED = 0.6
+_BORROWED_RUN = 7
+_MOST_QUOTED = 0.6
+_MOST_BORROWED = 0.45
+_MOST_REPEATED = 0.25
 _WORDS_A_TIME = 12
 _VERSE_LINES = 6
-_VERSE_LINE_WORDS = 12
-_MOST_REPEATED = 0.25
-_PROSE_ENDING = tuple(".!?:;。！？…)")
+_VERSE_LINE_WORDS = 14
+_PROSE_ENDINGS = tuple(".!?:;。！？…)")
+_LIST_MARKS = tuple("-*•・123456789")
+
+
+def fit_to_show(text: str, language: str | None) -> bool:
+    """The least that is asked of any comment which a summary quotes."""
+    return not hateful(text, language) and not has_contact(text)
 
 
 class Screen:
@@ -28,56 +36,49 @@ class Screen:
         self._article = set(_runs(folded_words(article or "")))
 
     def passes(self, row: int) -> bool:
-        return self.fault(row) is None
-
-    def fault(self, row: int) -> str | None:
         text = self._corpus.comments[row].text
-        if hateful(text, self._corpus.language):
-            return "hate"
-        if has_contact(text):
-            return "contact"
-        if self._lists_times(row, text):
-            return "timestamps"
-        if self._quotes(text):
-            return "quotation"
-        if self._borrowed[row] > _MOST_BORROWED:
-            return "borrowed"
-        if self._repeats_itself(row):
-            return "repeats"
-        if _is_verse(text):
-            return "verse"
-        return None
+        words = folded_words(text)
+        return not (
+            self._borrowed[row] > _MOST_BORROWED
+            or quoted_share(text) > _MOST_QUOTED
+            or self._repeats_article(words)
+            or _repeats_itself(words)
+            or _lists_times(text, words)
+            or _is_verse(text)
+        ) and fit_to_show(text, self._corpus.language)
 
-    def _lists_times(self, row: int, text: str) -> bool:
-        count = len(timestamps(text))
-        if count < LIST_OF_TIMES:
-            return count > 0 and not any(map(str.isalpha, text))
-        return bool(self._corpus.lengths[row] < count * _WORDS_A_TIME)
-
-    def _quotes(self, text: str) -> bool:
-        if quoted_share(text) > _MOST_BORROWED:
-            return True
-        runs = list(_runs(folded_words(text))) if self._article else []
-        return sum(run in self._article for run in runs) > _MOST_BORROWED * len(runs)
-
-    def _repeats_itself(self, row: int) -> bool:
-        """As a chorus does."""
-        runs = list(_runs(self._corpus.tokens_of(row).tolist()))
-        return len(runs) - len(set(runs)) > _MOST_REPEATED * len(runs)
+    def _repeats_article(self, words: list[str]) -> bool:
+        runs = list(_runs(words))
+        return sum(run in self._article for run in runs) > _MOST_QUOTED * len(runs)
 
     @cached_property
     def _borrowed(self) -> Floats:
         """The share of each comment's runs of words that two others also hold: lyrics, catchphrases, chain letters."""
-        hashes, rows = word_runs(self._corpus, _RUN + 2)
+        hashes, rows = word_runs(self._corpus, _BORROWED_RUN)
         _, run, uses = np.unique(hashes, return_inverse=True, return_counts=True)
         count = len(self._corpus)
-        return np.bincount(rows, uses[run] > 2, count) / np.maximum(np.bincount(rows, minlength=count), _RUN)
+        return np.bincount(rows, uses[run] > 2, count) / np.maximum(np.bincount(rows, minlength=count), 2 * _RUN)
+
+
+def _repeats_itself(words: list[str]) -> bool:
+    """As a chorus does."""
+    runs = list(_runs(words))
+    return len(runs) - len(set(runs)) > _MOST_REPEATED * len(runs)
+
+
+def _lists_times(text: str, words: list[str]) -> bool:
+    count = len(timestamps(text))
+    if count < LIST_OF_TIMES:
+        return count > 0 and all(map(str.isdigit, words))
+    return len(words) < count * _WORDS_A_TIME
 
 
 def _is_verse(text: str) -> bool:
+    """Many short lines that end in no punctuation and are not a list."""
     lines = [line.strip() for line in text.splitlines() if line.strip()]
-    bare = [line for line in lines if not line.endswith(_PROSE_ENDING) and len(folded_words(line)) <= _VERSE_LINE_WORDS]
-    return len(bare) >= max(_VERSE_LINES, 0.7 * len(lines))
+    bare = [line for line in lines if not line.endswith(_PROSE_ENDINGS) and not line.startswith(_LIST_MARKS)]
+    verses = sum(len(folded_words(line)) <= _VERSE_LINE_WORDS for line in bare)
+    return verses >= max(_VERSE_LINES, 0.7 * len(lines))
 
 
 def _runs(words: list[str]) -> Iterator[tuple[str, ...]]:

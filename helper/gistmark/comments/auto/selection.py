@@ -13,11 +13,12 @@ SAME_THING = 0.6
 _COVERAGE = 2.0
 _SMALL_THREAD = 30
 """Added to the shortlist's size, as among a few comments one chance likeness would be a large share."""
-_LEAST_MERIT_WEIGHT = 0.01
-_THEME_GAIN = 0.25
+_LEAST_MERIT_WEIGHT = 0.001
+_THEME_GAIN = 0.2
+_SAME_THEME_COST = 0.02
 _OVERLAP = 0.2
-_OVERLAP_COST = 0.5
-_SAME_AUTHOR_COST = 0.15
+_OVERLAP_COST = 0.3
+_SAME_AUTHOR_COST = 0.08
 
 
 def select(merits: Floats, likeness: Likeness, themes: Integers, shares: Floats, authors: Integers) -> Iterator[int]:
@@ -28,14 +29,14 @@ def select(merits: Floats, likeness: Likeness, themes: Integers, shares: Floats,
     covered = np.zeros(len(merits))
     overlap = np.zeros(len(merits))
     repeats_author = np.zeros(len(merits), dtype=bool)
-    unheard_shares = shares.copy()
+    theme_picks = np.zeros(len(merits))
     open_places = np.ones(len(merits), dtype=bool)
     turn = 0
     while open_places.any():
         turn += 1
         # A theme with a fifth of the thread is fully owed a pick by the fifth turn.
-        owed = np.minimum(unheard_shares * turn, 1) ** 2
-        own_worth = merits + _THEME_GAIN * owed - _SAME_AUTHOR_COST * repeats_author
+        owed = np.minimum(shares * turn, 1) ** 2 * (theme_picks == 0)
+        own_worth = merits + _THEME_GAIN * owed - _SAME_THEME_COST * theme_picks - _SAME_AUTHOR_COST * repeats_author
         own_worth -= _OVERLAP_COST * np.maximum(overlap - _OVERLAP, 0)
         coverage = np.maximum(covers - covered, 0).sum(axis=1) / (len(merits) + _SMALL_THREAD)
         worth = merit_weight * own_worth + _COVERAGE * coverage
@@ -45,6 +46,6 @@ def select(merits: Floats, likeness: Likeness, themes: Integers, shares: Floats,
         covered = np.maximum(covered, covers[place])
         overlap = np.maximum(overlap, likeness.direct[place])
         repeats_author |= authors == authors[place]
-        unheard_shares[themes == themes[place]] = 0
+        theme_picks += (themes == themes[place]) & (shares > 0)
         open_places &= overlap < SAME_THING
         open_places[place] = False

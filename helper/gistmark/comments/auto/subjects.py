@@ -7,10 +7,13 @@ from gistmark.comments.corpus import Corpus
 from gistmark.comments.ranking import NO_THEME
 from gistmark.comments.themes import keyness, theme_count
 
-_MOST_TERMS = 3
+_COMPANIONS = 2
 _LEAST_ASSOCIATION = 0.2
 """The cosine of two terms' sets of comments."""
 _LEAST_LIFT = 2
+_SMALL_THREAD = 30
+_COMMON_TERMS = 100
+"""How many are searched for other forms of a theme's terms."""
 _USUAL_SHARE = 0.15
 """A term in more of the comments than this is what the whole thread is about, and tells its themes apart less."""
 
@@ -42,6 +45,8 @@ def _choose_subjects(corpus: Corpus, key: Floats) -> list[list[int]]:
             break
         anchor = int(best_first(gain)[0])
         terms = [anchor, *_companions(corpus, anchor, worth)]
+        common = [int(term) for term in best_first(gain)[:_COMMON_TERMS] if gain[term] and term not in terms]
+        terms += [term for term in common if any(corpus.vocabulary.related(term, named) for named in terms)]
         subjects.append(terms)
         worth[terms] = 0
         homeless[corpus.has_term[:, terms].sum(axis=1) > 0] = 0
@@ -55,4 +60,10 @@ def _companions(corpus: Corpus, anchor: int, worth: Floats) -> list[int]:
     lift = together * len(corpus) / (users * users[anchor])
     fitting = (association >= _LEAST_ASSOCIATION) & (lift >= _LEAST_LIFT) & (together > 2) & (worth > 0)
     fitting[anchor] = False
-    return [int(term) for term in best_first(association * worth * fitting)[: _MOST_TERMS - 1] if fitting[term]]
+    return [int(term) for term in best_first(association * worth * fitting)[:_COMPANIONS] if fitting[term]]
+
+
+def theme_shares(themes: Integers) -> Floats:
+    """The share of the thread that each row's theme holds, understated in a small thread, where it may be chance."""
+    sizes = np.bincount(themes - NO_THEME)
+    return np.where(themes == NO_THEME, 0, sizes[themes - NO_THEME] / (len(themes) + _SMALL_THREAD))
