@@ -5,13 +5,15 @@ import { isElement, lineage } from "./nodes.ts";
 
 const QUIET_MS = 400;
 const LONGEST_QUIET_MS = 30_000;
-/** More letters than a clock or a counter has. */
-const PROSE = 24;
+const WORDING_LETTERS = 100;
 const EVERYTHING = { subtree: true, childList: true, characterData: true };
 
 export class Changes {
   private readonly observer = new MutationObserver((records) => this.consider(records));
-  private readonly shortTexts = new Set<string>();
+  /** Wordings that once led to a look which found nothing: clocks, counters and carousels. */
+  private readonly idle = new Set<string>();
+  /** The wordings that led to the coming look. */
+  private suspects: string[] = [];
   private readonly matters: (ancestors: Element[]) => boolean;
   private readonly onChange: () => void;
   private timer: number | undefined;
@@ -33,9 +35,15 @@ export class Changes {
     for (const root of roots) this.observer.observe(root, EVERYTHING);
   }
 
-  /** Each look that finds nothing new doubles the wait, so a carousel cannot keep the helper busy. */
-  learn(wasFruitful: boolean): void {
-    this.quiet = wasFruitful ? QUIET_MS : Math.min(this.quiet * 2, LONGEST_QUIET_MS);
+  /** Call as a look begins, and call the result with what came of it. */
+  beginLook(): (wasFruitful: boolean) => void {
+    const { suspects } = this;
+    this.suspects = [];
+    return (wasFruitful) => {
+      // The wait grows too, for a ticker whose words are always new.
+      this.quiet = wasFruitful ? QUIET_MS : Math.min(this.quiet * 2, LONGEST_QUIET_MS);
+      if (!wasFruitful) for (const wording of suspects) this.idle.add(wording);
+    };
   }
 
   /** The reader did something, such as pressing "More comments", so what follows is worth a prompt look. */
@@ -55,27 +63,33 @@ export class Changes {
   }
 
   private consider(records: MutationRecord[]): void {
-    if (this.timer === undefined && records.some((record) => this.isNews(record))) this.schedule();
+    for (const { type, target, addedNodes } of records) {
+      if (this.timer !== undefined) return;
+      const ancestors = lineage(target);
+      if (!this.matters(ancestors) || ancestors.some(isSkipped)) continue;
+      for (const node of type === "characterData" ? [target] : addedNodes) this.considerNode(node);
+    }
+  }
+
+  private considerNode(node: Node): void {
+    if (isElement(node) && isSkipped(node)) return;
+    const wording = wordingOf(node);
+    if (wording ? this.idle.has(wording) : !hidesText(node)) return;
+    this.suspects.push(wording);
+    this.schedule();
   }
 
   private considerFrame(target: EventTarget | null): void {
     if (target instanceof HTMLIFrameElement && target.contentDocument && this.matters(lineage(target))) this.schedule();
   }
+}
 
-  private isNews({ type, target, addedNodes }: MutationRecord): boolean {
-    const ancestors = lineage(target);
-    if (!this.matters(ancestors) || ancestors.some(isSkipped)) return false;
-    return (type === "characterData" ? [target] : [...addedNodes]).some((node) => this.saysSomething(node));
-  }
+/** A short stand-in for a node's text. It leaves out digits, so a clock always says the same. */
+function wordingOf(node: Node): string {
+  const letters = (node.textContent ?? "").replace(/\P{L}+/gu, "");
+  return letters && `${letters.length}:${letters.slice(0, WORDING_LETTERS)}`;
+}
 
-  /** A clock only ever repeats a few words around its digits. */
-  private saysSomething(node: Node): boolean {
-    if (isElement(node) && isSkipped(node)) return false;
-    if (isElement(node) && [node, ...node.querySelectorAll("*")].some((each) => each.shadowRoot)) return true;
-    const letters = (node.textContent ?? "").replace(/\P{L}+/gu, "");
-    if (letters.length >= PROSE) return true;
-    const isNew = letters !== "" && !this.shortTexts.has(letters);
-    this.shortTexts.add(letters);
-    return isNew;
-  }
+function hidesText(node: Node): boolean {
+  return isElement(node) && [node, ...node.querySelectorAll("*")].some((element) => element.shadowRoot);
 }

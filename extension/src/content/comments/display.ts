@@ -139,6 +139,8 @@ export class Display {
     const { host } = this.panel;
     const hasNews = Boolean(this.newest?.summary.total || this.status.notice);
     const isPlaced = (hasNews || Boolean(this.status.activity)) && this.site.place(host);
+    // Once it has had a place, it hides with that place: over a video in full screen it would only be in the way.
+    if (isPlaced) this.mayFloat = false;
     const floats = !isPlaced && hasNews && this.mayFloat && !this.status.popupOnly;
     host.toggleAttribute("data-floating", floats);
     if (floats && host.parentNode !== document.body) document.body.append(host);

@@ -38,13 +38,18 @@ export class Follower {
   private known: Comment[];
   private last: PageReading | null = null;
   private job: AbortController | null = null;
+  /** After a failure only the reader starts the next job. */
+  private hasFailed = false;
 
   constructor(thread: Thread, display: Display, signal: AbortSignal, known: Comment[] = []) {
     this.thread = thread;
     this.display = display;
     this.signal = signal;
     this.known = known;
-    const onChange = () => (this.job ? this.changes.schedule() : this.read(false));
+    const onChange = () => {
+      if (this.job) this.changes.schedule();
+      else if (!this.hasFailed) this.read(false);
+    };
     this.changes = new Changes(signal, (ancestors) => thread.matters(ancestors), onChange);
     addEventListener("click", (event) => event.isTrusted && this.onClick(), { capture: true, signal });
     watchSettings((changed) => changed.commentMethod && this.read(true), signal);
@@ -57,13 +62,17 @@ export class Follower {
     this.job?.abort();
     const job = new AbortController();
     this.job = job;
+    this.hasFailed = false;
     const signal = AbortSignal.any([this.signal, job.signal]);
     if (asked) this.display.showStatus({ activity: t("lookingForComments") });
+    const learn = this.changes.beginLook();
+    const before = JSON.stringify(this.last?.nodes);
     try {
       await this.summarize(scope, asked, signal);
+      learn(asked || JSON.stringify(this.last?.nodes) !== before);
     } catch (error) {
       if (signal.aborted) return;
-      this.changes.learn(false);
+      this.hasFailed = true;
       const retry = { label: t("commandRetry"), run: () => this.read(true) };
       this.display.showStatus({ notice: explain(error), failed: true, commands: [retry] });
     } finally {
@@ -71,9 +80,9 @@ export class Follower {
     }
   }
 
-  /** Looks again, for a reader who asks anew on a page where nothing was found. */
-  readIfEmpty(): void {
-    if (!this.job && this.known.length === 0) this.read(true);
+  /** Looks again, for a reader who asks anew after a failure, or where nothing was found. */
+  askAgain(): void {
+    if (!this.job && (this.hasFailed || this.known.length === 0)) this.read(true);
   }
 
   private async summarize(scope: Element, asked: boolean, signal: AbortSignal): Promise<void> {
@@ -102,7 +111,6 @@ export class Follower {
     const reading = await runJob("comments", params, { signal, onPartial });
     show(reading, true);
     this.display.showStatus(this.thread.describe(reading));
-    this.changes.learn(asked || reading.comments.length > known.length);
     this.known = reading.comments;
     this.last = reading;
   }

@@ -25,7 +25,7 @@ function prepare(signal: AbortSignal): Waiting {
       const display = new Display(thread, k, signal);
       const follower = new Follower(thread, display, signal);
       follower.read(true);
-      return { display, askAgain: () => follower.readIfEmpty() };
+      return { display, askAgain: () => follower.askAgain() };
     },
   };
 }

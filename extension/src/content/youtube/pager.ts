@@ -12,6 +12,7 @@ import { followRendered } from "./rendered.ts";
 import type { WatchPage } from "./watch-page.ts";
 
 const BATCH = 1000;
+const REFUSALS = ["login-required", "rate-limited", "network"];
 const NO_TREE = [0, "html", {}, []];
 
 interface VideoReading extends Reading {
@@ -28,19 +29,23 @@ export class Pager {
   private last: VideoReading | null = null;
   /** Ends the job under way, or the following of the rendered page. */
   private job = new AbortController();
+  /** The work under way, to start again if the method changes. */
+  private work: Work | null = null;
   private followsRendered = false;
 
   constructor(page: WatchPage, display: Display, signal: AbortSignal) {
     this.page = page;
     this.display = display;
     this.signal = signal;
-    watchSettings((changed) => changed.commentMethod && !this.followsRendered && this.rankAgain(), signal);
+    watchSettings((changed) => changed.commentMethod && this.changeMethod(), signal);
   }
 
   /** Reads this many comments more, or with null all of them. */
-  read(limit: number | null = BATCH): Promise<void> {
-    return this.run((method, signal) => {
+  read(more: number | null = BATCH): void {
+    const goal = more && more + (this.last?.comments.length ?? 0);
+    this.run((method, signal) => {
       const { comments: known = [], resume = null } = this.last ?? {};
+      const limit = goal && Math.max(goal - known.length, 1);
       const params = { video: this.page.video, client: pageClient(), limit, known, resume, method };
       const onPartial = (partial: VideoReading) => this.take(partial, false);
       const onProgress = (progress: Progress) => this.showProgress(progress);
@@ -48,9 +53,14 @@ export class Pager {
     });
   }
 
+  private changeMethod(): void {
+    if (this.work) this.run(this.work);
+    else if (!this.followsRendered) this.rankAgain();
+  }
+
   /** Ranks what is read by another method, with no request to YouTube. */
   private async rankAgain(): Promise<void> {
-    if (!this.last) return this.read();
+    if (!this.last) return;
     const { summary, comments: known, resume } = this.last;
     await this.run(async (method, signal) => {
       const params = { url: summary.url, title: summary.title, tree: NO_TREE, known, method };
@@ -62,12 +72,14 @@ export class Pager {
 
   private async run(work: Work): Promise<void> {
     const signal = this.nextJob();
+    this.work = work;
+    this.followsRendered = false;
     this.display.startGrace();
     this.showWork({ activity: t("readingComments") });
     try {
       const { commentMethod } = await getSettings();
       this.take(await work(commentMethod, signal), true);
-      this.display.showStatus(this.restingStatus());
+      this.rest();
     } catch (error) {
       if (!signal.aborted) this.recover(error, () => this.run(work));
     }
@@ -76,7 +88,6 @@ export class Pager {
   private nextJob(): AbortSignal {
     this.job.abort();
     this.job = new AbortController();
-    this.followsRendered = false;
     return AbortSignal.any([this.signal, this.job.signal]);
   }
 
@@ -85,13 +96,14 @@ export class Pager {
     this.display.offer(reading, isFinal);
   }
 
-  private stop(): void {
+  private rest(): void {
     this.job.abort();
+    this.work = null;
     this.display.showStatus(this.restingStatus());
   }
 
   private showWork(status: Status): void {
-    this.display.showStatus({ ...status, commands: [{ label: t("commandStop"), run: () => this.stop() }] });
+    this.display.showStatus({ ...status, commands: [{ label: t("commandStop"), run: () => this.rest() }] });
   }
 
   private showProgress({ stage, done, total }: Progress): void {
@@ -108,12 +120,13 @@ export class Pager {
   }
 
   private recover(error: unknown, again: () => void): void {
+    this.work = null;
     const code = error instanceof JobError ? error.code : "internal";
     const commands = [{ label: t("commandRetry"), run: again }];
     if (code === "comments-disabled") {
       this.display.showStatus({ notice: t("commentsDisabled") });
-    } else if (code === "site-changed" || code === "login-required") {
-      const notice = t(code === "site-changed" ? "youTubeChanged" : "youTubeRefused");
+    } else if (code === "site-changed" || (REFUSALS.includes(code) && !this.last)) {
+      const notice = t("renderedOnly", code === "site-changed" ? t("youTubeChanged") : explain(error));
       followRendered(this.page, this.display, this.nextJob(), { notice, commands }, this.last);
       this.followsRendered = true;
     } else {

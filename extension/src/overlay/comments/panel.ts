@@ -12,9 +12,9 @@ import { drawQuestions } from "./questions.ts";
 import { drawMostLiked } from "./quotes.ts";
 import type { Comment, Pick, Reading } from "./reading.ts";
 import { drawThemes } from "./themes.ts";
-import { button, icon, replace, type Surroundings, type View } from "./view.ts";
+import { button, replace, type Surroundings, tool, type View } from "./view.ts";
 
-type Tab = "picks" | "questions";
+type Tab = "picks" | "questions" | "moments";
 
 export class Panel {
   readonly host: HTMLElement;
@@ -27,20 +27,24 @@ export class Panel {
   private readonly page: Surroundings | null;
   private readonly section: HTMLElement;
   private readonly body = el("div", { class: "body", tabindex: -1 });
-  private readonly offer = el("div", { class: "offer" });
+  private readonly folder = tool("fold", t("foldPanel"), "chevron", {
+    "aria-expanded": true,
+    onclick: () => this.fold(!this.body.hidden),
+  });
   private readonly unfolded = new Set<string>();
   private readonly dismissed = new Set<string>();
   private reading: Reading | null = null;
   private comments = new Map<string, Comment>();
   /** Chosen once for each reading: a pick must not shrink as it is read because the page has loaded it. */
   private shownWhole = new Set<string>();
+  private acceptRefined: (() => void) | null = null;
   private tab: Tab = "picks";
   private k: number;
 
   constructor(k: number, page: Surroundings | null) {
     this.k = k;
     this.page = page;
-    this.header = new Header(this.drawFolder(), this.drawCloser());
+    this.header = new Header(this.folder, tool("close", t("closePanel"), "close", { onclick: () => this.onClose() }));
     const attributes = { class: "panel card", dir: "auto", lang: t("language"), "aria-label": t("panelName") };
     const keys = { tabindex: -1, onkeydown: keepFromPage, onkeyup: keepFromPage };
     this.section = el("section", { ...attributes, ...keys }, this.header.element, this.body);
@@ -70,16 +74,18 @@ export class Panel {
     this.shownWhole = new Set([...absent, ...staysWhole].map(({ id }) => id));
     this.comments = new Map(reading?.comments.map((comment) => [comment.id, comment]));
     this.reading = reading;
+    if (this.tab === "moments" && !reading?.summary.moments.length) this.tab = "picks";
     this.header.showSample(reading?.summary ?? null);
-    replace(this.offer);
+    this.acceptRefined = null;
     this.redraw();
   }
 
   /** Lets the reader choose the moment for a newer reading. */
   offerRefined(newer: Reading, accept: () => void): void {
     this.header.showSample(newer.summary);
-    if (this.offer.hasChildNodes()) return;
-    this.offer.append(button("refined", { class: "button primary", onclick: accept }, t("showRefined")));
+    this.acceptRefined = accept;
+    // A redraw would take away the reader's selection.
+    this.body.querySelector(".offer:empty")?.replaceWith(this.drawOffer());
   }
 
   setK(k: number): void {
@@ -89,7 +95,7 @@ export class Panel {
 
   /** Brings a pick into view in the panel itself, or with null the whole panel. */
   focus(id: string | null): void {
-    if (this.body.hidden) this.section.querySelector<HTMLElement>("[data-name=fold]")?.click();
+    this.fold(false);
     this.showTab("picks");
     const entry = this.body.querySelector<HTMLElement>(`.pick[data-id="${CSS.escape(id ?? "")}"]`) ?? this.section;
     entry.scrollIntoView({ block: "center", behavior: "instant" });
@@ -114,11 +120,22 @@ export class Panel {
       { class: "tabs" },
       this.drawTab("picks", t("tabPicks"), this.picks.length),
       this.drawTab("questions", t("tabQuestions"), summary.questions.length),
-      this.offer,
+      summary.moments.length > 0 && this.drawTab("moments", t("tabMoments"), summary.moments.length),
+      this.drawOffer(),
       drawCopyDigest(digest, this.picks),
     );
-    const list = this.tab === "picks" ? this.drawPicks(view) : drawQuestions(view);
-    return [drawThemes(view), tabs, list, drawMostLiked(view), drawMoments(view), this.drawFooter(view)];
+    return [drawThemes(view), tabs, this.drawList(view), drawMostLiked(view), this.drawFooter(view)];
+  }
+
+  private drawOffer(): HTMLElement {
+    const onclick = this.acceptRefined;
+    const accept = onclick && button("refined", { class: "button primary", onclick }, t("showRefined"));
+    return el("div", { class: "offer" }, accept);
+  }
+
+  private drawList(view: View): HTMLElement {
+    if (this.tab === "questions") return drawQuestions(view);
+    return this.tab === "moments" ? drawMoments(view) : this.drawPicks(view);
   }
 
   private drawPicks(view: View): HTMLElement {
@@ -158,19 +175,9 @@ export class Panel {
     );
   }
 
-  private drawFolder(): HTMLElement {
-    const onclick = () => {
-      this.body.hidden = !this.body.hidden;
-      folder.ariaExpanded = String(!this.body.hidden);
-    };
-    const label = { "aria-label": t("foldPanel"), title: t("foldPanel") };
-    const folder = button("fold", { class: "tool fold", "aria-expanded": true, ...label, onclick }, icon("chevron"));
-    return folder;
-  }
-
-  private drawCloser(): HTMLElement {
-    const label = { "aria-label": t("closePanel"), title: t("closePanel") };
-    return button("close", { class: "tool closer", ...label, onclick: () => this.onClose() }, icon("close"));
+  private fold(folded: boolean): void {
+    this.body.hidden = folded;
+    this.folder.ariaExpanded = String(!folded);
   }
 }
 

@@ -2,11 +2,11 @@
 
 import { type Child, el, fill } from "../dom.ts";
 import { plural, type TextKey, t } from "../text.ts";
-import { withTimestamps } from "./moments.ts";
 import { drawAuthor, drawLikes, drawPermalink, drawQuotes } from "./quotes.ts";
 import type { Comment, Pick, Reason } from "./reading.ts";
 import { drawThemeName } from "./themes.ts";
-import { button, icon, toggle, unfolder, type View } from "./view.ts";
+import { withTimestamps } from "./timestamps.ts";
+import { button, icon, opener, toggle, tool, type View } from "./view.ts";
 
 const REASONS: Record<Reason, TextKey> = {
   informative: "reasonInformative",
@@ -26,7 +26,7 @@ export interface Listing {
   dismiss(): void;
 }
 
-export function pickName(pick: Pick): string {
+function pickName(pick: Pick): string {
   return `pick:${pick.id}`;
 }
 
@@ -101,7 +101,6 @@ export function drawPick(view: View, listing: Listing): HTMLElement {
     drawThemeName(view, pick.theme),
     (isOpen || !view.page?.has(pick.id)) && drawPermalink(view, pick, name),
   );
-  const labelled = (label: string) => ({ class: "tool", "aria-label": label, title: label });
   return el(
     "li",
     { class: isOpen ? "entry pick open" : "entry pick", "data-id": pick.id, tabindex: -1 },
@@ -116,9 +115,9 @@ export function drawPick(view: View, listing: Listing): HTMLElement {
     el(
       "div",
       { class: "tools" },
-      unfolder(view, name, labelled(t("openPick", rank)), icon("chevron")),
+      opener(view, name, t("openPick", rank)),
       // Named by rank, so that the keyboard lands on the pick that moves up.
-      button(`dismiss:${rank}`, { ...labelled(t("dismissPick", rank)), onclick: dismiss }, icon("close")),
+      tool(`dismiss:${rank}`, t("dismissPick", rank), "close", { onclick: dismiss }),
     ),
     isOpen && drawDetails(view, pick),
   );

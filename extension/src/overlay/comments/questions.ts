@@ -4,7 +4,7 @@ import { type Child, el } from "../dom.ts";
 import { count, plural, t } from "../text.ts";
 import { drawAuthor, drawLikes, drawQuotes, drawText, drawWayTo } from "./quotes.ts";
 import type { Question } from "./reading.ts";
-import { icon, unfolder, type View } from "./view.ts";
+import { opener, type View } from "./view.ts";
 
 function drawAnswered({ answered }: Question): Child {
   if (answered === null) return null;
@@ -21,7 +21,7 @@ function drawQuestion(view: View, question: Question): HTMLElement {
   return el(
     "li",
     { class: "entry question" },
-    el("span", { class: "times", "aria-hidden": true }, `${count(askers.length)}×`),
+    el("span", { class: "pill", "aria-hidden": true }, `${count(askers.length)}×`),
     el(
       "div",
       {},
@@ -36,7 +36,7 @@ function drawQuestion(view: View, question: Question): HTMLElement {
         drawWayTo(view, comment, name),
       ),
     ),
-    unfolder(view, name, { class: "tool", "aria-label": t("openQuestion"), title: t("openQuestion") }, icon("chevron")),
+    opener(view, name, t("openQuestion")),
     isOpen && el("div", { class: "details" }, drawQuotes(view, askers, name)),
   );
 }

@@ -2,9 +2,9 @@
 
 import { type Child, el, link } from "../dom.ts";
 import { plural, shortCount, t } from "../text.ts";
-import { withTimestamps } from "./moments.ts";
 import type { Comment } from "./reading.ts";
-import { button, icon, toggle, unfolder, type View } from "./view.ts";
+import { withTimestamps } from "./timestamps.ts";
+import { button, icon, opener, toggle, unfolder, type View } from "./view.ts";
 
 const FIRST_QUOTES = 5;
 const FURTHER_QUOTES = 20;
@@ -83,10 +83,10 @@ export function drawMostLiked(view: View): Child {
   const name = "most-liked";
   return el(
     "div",
-    { class: view.unfolded.has(name) ? "aside most-liked open" : "aside most-liked" },
+    { class: view.unfolded.has(name) ? "most-liked open" : "most-liked" },
     el("span", { class: "caption" }, t("mostLiked")),
     drawText(view, comment.text, name),
     el("span", { class: "byline" }, drawLikes(comment), drawWayTo(view, comment, name)),
-    unfolder(view, name, { class: "tool", "aria-label": t("mostLikedWhole") }, icon("chevron")),
+    opener(view, name, t("mostLikedWhole")),
   );
 }

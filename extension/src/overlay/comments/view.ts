@@ -47,10 +47,23 @@ export function toggle(view: View, name: string): void {
   view.redraw();
 }
 
+function unfolding(view: View, name: string): Attributes {
+  return { "aria-expanded": view.unfolded.has(name), onclick: () => toggle(view, name) };
+}
+
 /** A button that folds and unfolds the part of this name. */
 export function unfolder(view: View, name: string, attributes: Attributes, ...children: Child[]): HTMLButtonElement {
-  const state = { "aria-expanded": view.unfolded.has(name), onclick: () => toggle(view, name) };
-  return button(name, { ...state, ...attributes }, ...children);
+  return button(name, { ...unfolding(view, name), ...attributes }, ...children);
+}
+
+/** A button that is only an icon. */
+export function tool(name: string, label: string, picture: keyof typeof ICONS, attributes: Attributes): HTMLElement {
+  return button(name, { class: "tool", "aria-label": label, title: label, ...attributes }, icon(picture));
+}
+
+/** The chevron that unfolds an entry. */
+export function opener(view: View, name: string, label: string): HTMLElement {
+  return tool(name, label, "chevron", unfolding(view, name));
 }
 
 /** Redraws a region. The keyboard stays on the control of the same name, or else in the region. */

@@ -1,0 +1,32 @@
+"""What a reader sees of Gistmark in a Playwright page or frame."""
+
+from playwright.sync_api import expect
+
+RANKED = "[data-gistmark-rank]"
+
+
+def listed(page):
+    """The ids of the picks in the panel, best first."""
+    return page.locator(".pick").evaluate_all("picks => picks.map(pick => pick.dataset.id)")
+
+
+def highlighted(page):
+    """The text of each highlighted element, by rank."""
+    script = "marks => marks.map(mark => [mark.dataset.gistmarkRank, mark.textContent])"
+    return {int(rank): text for rank, text in page.locator(RANKED).evaluate_all(script)}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def settled(page, sample):
+    """Wait until the panel says that it has read `sample`, such as "20 of 50 comments", and is at rest."""
+    expect(page.locator(".sample")).to_have_text(f"Read {sample}")
+    expect(page.locator(".activity")).to_be_empty()
+    return page
+
+
+def take_refined(page):
+    """Accept the newest picks, where they are being held back."""
+    page.locator(".offer button").evaluate_all("buttons => buttons.forEach(button => button.click())")

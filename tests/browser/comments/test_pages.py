@@ -1,0 +1,164 @@
+"""Finding comments wherever a page keeps them, and keeping up as it changes."""
+
+import json
+from html import escape
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.comments import blog
+from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled
+from tests.browser.harness.browser import wait_until
+from tests.servers.wordpress import serve_wordpress
+
+APPEND = "markup => document.querySelector('.comment-list').insertAdjacentHTML('beforeend', markup)"
+TWICE_THE_DEBOUNCE_MS = 800
+
+
+def test_real_wordpress(chromium):
+    replies = [comment | {"parent": "101"} for comment in blog.COMMENTS[1:]]
+    with serve_wordpress() as site:
+        post = site.publish("A plan for the buses", [blog.COMMENTS[0], *replies])
+        page = chromium.run_on(post.url)
+        expect(page.locator(RANKED)).to_have_count(5)
+    assert set(listed(page)) <= {str(number) for number in post.ids.values()}
+    assert page.locator(f"{RANKED} {RANKED}").count() == 0
+    expect(page.locator(".pick .parent").first).to_contain_text("In reply to reader_0:The night bus matters most")
+
+
+def test_comments_in_a_shadow_root(chromium, open_post):
+    comments = "".join(
+        f"""<div class="coral-comment" id="comment-{comment["id"]}">
+        <b class="coral-comment-username">{comment["author"]}</b>
+        <p class="coral-comment-content">{escape(comment["text"])}</p></div>"""
+        for comment in blog.COMMENTS
+    )
+    widget = f'<div id="coral-shadow-container"><template shadowrootmode="open"><div>{comments}</div></template></div>'
+    page = settled(open_post(blog.post(f'<div id="coral_thread">{widget}</div>')), "24 comments")
+    expect(page.locator(RANKED)).to_have_count(5)
+    expect(page.locator(RANKED).first).to_have_css("outline-style", "solid")
+    chromium.set_settings(enabled=False)
+    expect(page.locator(f"{RANKED}, [data-gistmark]")).to_have_count(0)
+
+
+def test_comments_in_a_frame_of_the_same_site(web, open_post):
+    web.serve("https://blog.test/frame", f"<!doctype html><meta charset=utf-8>{blog.thread()}")
+    page = settled(open_post(blog.post('<iframe src="/frame" width="700" height="400"></iframe>')), "24 comments")
+    marks = page.frame_locator("iframe").locator(RANKED)
+    expect(marks).to_have_count(5)
+    expect(marks.first).to_have_css("outline-style", "solid")
+
+
+def test_disqus_runs_in_its_own_frame_once_allowed(launch_chromium, web):
+    posts = "".join(
+        f"""<li class="post" id="post-{comment["id"]}"><div class="post-content">
+        <span class="author">{comment["author"]}</span>
+        <div class="post-message" data-role="message"><p>{escape(comment["text"])}</p></div></div></li>"""
+        for comment in blog.COMMENTS
+    )
+    frame = web.serve("https://disqus.com/embed/comments/", f'<!doctype html><body><ul id="post-list">{posts}</ul>')
+    mount = f'<div id="disqus_thread"><iframe id="dsq-app1" src="{frame}" width="700" height="2400"></iframe></div>'
+    chromium = launch_chromium()
+    chromium.agree_to("https://disqus.com/*")
+    page = chromium.visit(web.serve("https://blog.test/buses", blog.post(mount)))
+    chromium.open_popup().get_by_role("button", name="Disqus").click()
+    expect(page.frame_locator("iframe").locator(RANKED)).to_have_count(5)
+    expect(page.locator(".panel")).to_have_count(0)
+
+
+def test_an_allowed_site_waits_until_the_comments_are_near(launch_chromium, web):
+    chromium = launch_chromium()
+    chromium.agree_to("https://blog.test/*")
+    url = web.serve("https://blog.test/buses", blog.post(article_height=4000))
+    chromium.visit(url)
+    chromium.open_popup().locator("#always").click()
+    wait_until(lambda: chromium.background.evaluate("chrome.scripting.getRegisteredContentScripts()"))
+    page = chromium.visit(url)
+    page.wait_for_timeout(TWICE_THE_DEBOUNCE_MS)
+    assert page.locator(".panel").count() == 0
+    page.locator("#comments h2").scroll_into_view_if_needed()
+    expect(page.locator(RANKED)).to_have_count(5)
+
+
+def test_what_the_reader_types_is_never_sent(open_post, jobs):
+    form = """<form><input value="secret-1"><input type="hidden" name="nonce" value="secret-2">
+    <textarea>secret-3</textarea><select><option>secret-4</select><div contenteditable><p>secret-5</p></div></form>
+    <script>const token = "secret-6"</script>"""
+    settled(open_post(blog.post(blog.thread() + form)), "24 comments")
+    sent = json.dumps(jobs())
+    assert "night bus" in sent
+    assert "secret" not in sent
+
+
+def test_later_comments_join_in_and_only_the_thread_is_sent_again(page, jobs):
+    page.evaluate(APPEND, blog.item(blog.LATE))
+    settled(page, "25 comments")
+    [job] = jobs()
+    assert "council's own audit" in json.dumps(job["params"]["tree"])
+    assert "published its plan" not in json.dumps(job["params"]["tree"])
+
+
+def test_a_thread_that_is_drawn_afresh_gets_its_panel_and_highlights_back(page):
+    marks = highlighted(page)
+    for _ in range(3):
+        page.evaluate("markup => document.querySelector('#comments').outerHTML = markup", blog.thread())
+        wait_until(lambda: highlighted(page) == marks)
+    expect(page.locator("#comments .panel")).to_be_visible()
+
+
+def test_ticking_clocks_and_our_own_marks_start_no_endless_jobs(chromium, page, jobs):
+    tick = "let n = 0; setInterval(() => document.querySelector('time').innerHTML = `<b>${++n} seconds ago</b>`, 50)"
+    page.evaluate(tick)
+    wait_until(jobs)
+    chromium.set_settings(k=9)
+    page.wait_for_timeout(3 * TWICE_THE_DEBOUNCE_MS)
+    assert len(jobs()) == 1
+
+
+def test_a_carousel_beside_the_thread_is_soon_ignored(page, jobs):
+    page.evaluate("""() => {
+        const slide = document.querySelector("#comments").appendChild(document.createElement("aside"));
+        setInterval(() => slide.innerHTML = "<p>Subscribe today and get the weekend edition for nothing</p>", 50);
+    }""")
+    wait_until(jobs)
+    page.wait_for_timeout(3 * TWICE_THE_DEBOUNCE_MS)
+    assert len(jobs()) == 1
+
+
+def test_a_page_with_no_comments_says_so(open_post):
+    page = open_post(blog.post(""))
+    expect(page.locator(".notice")).to_contain_text("No comments were found")
+    expect(page.locator(".notice")).to_be_in_viewport()
+    press(page, "Close")
+    expect(page.locator(".panel")).to_have_count(0)
+
+
+def test_comments_behind_a_button_are_read_when_it_is_pressed(open_post):
+    page = open_post(blog.post('<div id="comments"><button>Show 24 comments</button></div>'))
+    expect(page.locator(".notice")).to_contain_text("not been opened yet")
+    page.evaluate(
+        "markup => document.querySelector('#comments').onclick = e => e.currentTarget.outerHTML = markup", blog.thread()
+    )
+    press(page, "Show 24 comments")
+    expect(page.locator(RANKED)).to_have_count(5)
+    expect(page.locator("#comments .panel")).to_be_visible()
+
+
+@pytest.mark.parametrize("texts", [blog.TEXTS[:1], ["🙂🙂", "🚌", "👍"]], ids=["one", "emoji"])
+def test_a_slight_thread_gives_picks_or_says_why_not(open_post, texts):
+    comments = [comment | {"text": text} for comment, text in zip(blog.COMMENTS, texts, strict=False)]
+    page = open_post(blog.post(blog.thread(comments)))
+    expect(page.locator(".sample")).to_contain_text(f"Read {len(texts)} comment")
+    expect(page.locator(".pick, .nothing").first).to_be_visible()
+
+
+@pytest.mark.parametrize("layout", ["display: flex", "display: grid; grid-template-columns: 1fr 3fr"])
+def test_the_panel_takes_no_column_from_the_page(open_post, layout):
+    page = open_post(blog.post(blog.thread().replace('id="comments"', f'id="comments" style="{layout}"')))
+    settled(page, "24 comments")
+    assert page.locator("#comments > *").count() == 2
+    assert page.locator(".panel").bounding_box()["width"] > 600
+
+
+def test_a_deeply_nested_page_is_read(open_post):
+    settled(open_post(blog.post("<div>" * 480 + "deep" + "</div>" * 480 + blog.thread())), "24 comments")

@@ -1,0 +1,222 @@
+"""YouTube: a stand-in page and JSON interface, with the real extension and helper between them."""
+
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled, take_refined
+from tests.browser.comments.watch_page import ORIGIN, serve_youtube, watch_url
+from tests.browser.harness.axe import violations
+from tests.browser.harness.browser import wait_until
+from tests.servers.youtube import Post, Video, generate
+
+SMALL = Video("small000000", generate(90, seed=1))
+OTHER = Video("other000000", generate(60, seed=2), threaded=True)
+LARGE = Video("large000000", generate(2300, seed=3))
+MARKED = """marks => Object.fromEntries(marks.map(
+    mark => [mark.querySelector("[href]").href.split("lc=")[1], Number(mark.dataset.gistmarkRank)]))"""
+
+
+@pytest.fixture
+def youtube(web):
+    return serve_youtube(web, SMALL, OTHER, LARGE)
+
+
+@pytest.fixture
+def gate(web, youtube):
+    """Holds back every request after the first page of comments, until it is set."""
+    gate = threading.Event()
+
+    def answer(request):
+        if len(youtube.requests) >= 2:
+            gate.wait()
+        return youtube.answer(request)
+
+    web.serve(f"{ORIGIN}/youtubei/v1/next", answer)
+    yield gate
+    gate.set()
+
+
+def scroll_to_comments(page):
+    page.locator("#comments").evaluate("section => section.scrollIntoView()")
+    return page
+
+
+def watch(chromium, video):
+    return scroll_to_comments(chromium.visit(watch_url(video)))
+
+
+def watch_small(chromium):
+    page = settled(watch(chromium, SMALL), "90 of 90 comments")
+    take_refined(page)
+    return page
+
+
+def marked(page):
+    return page.locator(RANKED).evaluate_all(MARKED)
+
+
+def test_nothing_runs_until_the_reader_nears_the_comments(chromium, youtube, jobs):
+    page = chromium.visit(watch_url(SMALL))
+    page.wait_for_timeout(700)
+    assert jobs() == []
+    settled(scroll_to_comments(page), "90 of 90 comments")
+    assert youtube.requests[0]["context"]["client"]["clientVersion"] == "2.20270101.00.00"
+
+
+def test_the_popup_starts_the_reading_without_scrolling(chromium, youtube):
+    page = settled(chromium.run_on(watch_url(SMALL)), "90 of 90 comments")
+    assert page.evaluate("scrollY") == 0
+
+
+def test_read_more_and_read_all(chromium, youtube):
+    page = settled(watch(chromium, LARGE), "1,000 of 2,300 comments")
+    press(page, "Read more")
+    settled(page, "2,000 of 2,300 comments")
+    press(page, "Read all")
+    settled(page, "2,300 of 2,300 comments")
+    expect(page.locator(".commands")).to_be_empty()
+
+
+def test_stop_keeps_what_was_read_and_read_more_goes_on(chromium, youtube, gate):
+    page = watch(chromium, SMALL)
+    expect(page.locator(".pick").first).to_be_visible()
+    press(page, "Stop")
+    settled(page, "20 of 90 comments")
+    gate.set()
+    page.get_by_role("button", name="Read more").evaluate("button => button.click()")
+    expect(page.locator(".activity")).to_be_empty()  # Only the reader's own click starts a job.
+    press(page, "Read more")
+    settled(page, "90 of 90 comments")
+
+
+@pytest.mark.parametrize("width", [1280, 460])
+def test_picks_that_are_being_read_stay_until_the_reader_asks(chromium, youtube, gate, width):
+    page = watch(chromium, LARGE)
+    page.set_viewport_size({"width": width, "height": 900})
+    page.locator(".pick").first.hover()
+    first, box = listed(page), page.locator(".entries").bounding_box()
+    gate.set()
+    settled(page, "1,000 of 2,300 comments")
+    assert (listed(page), page.locator(".entries").bounding_box()) == (first, box)
+    expect(page.locator(".footer")).to_contain_text("Picked from 20 comments")
+    page.get_by_role("button", name="Show refined picks").press("Enter")
+    expect(page.locator(".panel .body")).to_be_focused()
+    expect(page.locator(".footer")).to_contain_text("Picked from 1,000 comments")
+
+
+def test_out_of_sight_picks_are_refined_and_the_thread_does_not_move(chromium, youtube, gate):
+    page = watch(chromium, LARGE)
+    page.locator(".pick").first.wait_for()
+    page.evaluate("document.body.appendChild(document.createElement('hr')).style.marginBlock = '2000px'")
+    page.locator("hr").scroll_into_view_if_needed()
+    before = page.locator("hr").bounding_box()["y"]
+    gate.set()
+    expect(page.locator(".footer")).to_contain_text("Picked from 1,000 comments")
+    assert page.locator("hr").bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+def test_an_absent_pick_is_shown_whole_and_highlighted_when_it_appears(chromium, youtube):
+    page = chromium.visit(watch_url(SMALL))
+    page.evaluate("showComments([])")
+    take_refined(settled(scroll_to_comments(page), "90 of 90 comments"))
+    pick, entry = listed(page)[1], page.locator(".pick").nth(1)
+    expect(entry.locator(".text")).to_have_text(SMALL.by_id[pick].text)
+    expect(entry.get_by_role("link", name="Permalink")).to_have_attribute("href", f"{watch_url(SMALL)}&lc={pick}")
+    page.evaluate("showComments", [pick])
+    wait_until(lambda: marked(page) == {pick: 2})
+    expect(page.get_by_role("button", name="Go to pick 2 in the thread")).to_be_visible()
+
+
+def test_highlights_follow_their_comments_when_a_sort_recycles_the_elements(chromium, youtube):
+    page = watch_small(chromium)
+    picks = listed(page)
+    others = [post.id for post in SMALL.posts if post.id not in picks]
+    for order in (picks + others[:5], others[:7] + picks[:1:-1]):
+        page.evaluate("showComments", order)
+        ranks = {pick: rank for rank, pick in enumerate(picks, 1) if pick in order}
+        wait_until(lambda ranks=ranks: marked(page) == ranks)
+
+
+def test_moments_seek_the_video(chromium, youtube):
+    page = watch_small(chromium)
+    page.get_by_role("button", name="Moments").click()
+    assert violations(page, "div[data-gistmark]") == []
+    page.get_by_role("link", name="7:32").first.click()
+    assert page.locator("video").evaluate("video => video.currentTime") == 452
+    expect(page.locator("video")).to_be_in_viewport()
+    assert page.url == watch_url(SMALL)
+
+
+def test_another_video_without_a_reload(chromium, youtube):
+    page = watch_small(chromium)
+    page.evaluate("navigate", watch_url(OTHER))
+    settled(page, "60 of 60 comments")
+    assert set(listed(page)) <= set(OTHER.by_id)
+    assert set(marked(page)) <= set(listed(page))
+    page.evaluate("navigate('/')")
+    expect(page.locator(f"[data-gistmark], {RANKED}")).to_have_count(0)
+
+
+def test_shorts_are_read_when_their_comments_open(chromium, youtube):
+    page = chromium.visit(f"{ORIGIN}/shorts/{SMALL.id}")
+    page.wait_for_timeout(500)
+    assert youtube.requests == []
+    page.evaluate("drawer.setAttribute('visibility', 'ENGAGEMENT_PANEL_VISIBILITY_EXPANDED')")
+    settled(page, "90 of 90 comments")
+    page.evaluate("navigate", f"/shorts/{OTHER.id}")
+    settled(page, "60 of 60 comments")
+    expect(page.locator("[target-id] .panel")).to_be_visible()
+
+
+@pytest.mark.parametrize(("disabled", "notice"), [(True, "turned off"), (False, "no comments yet")])
+def test_a_video_without_comments_says_why(chromium, web, disabled, notice):
+    video = Video("silent00000", [], disabled=disabled)
+    serve_youtube(web, video)
+    page = watch(chromium, video)
+    expect(page.locator(".notice")).to_contain_text(notice)
+    expect(page.locator(".progress")).to_be_hidden()
+
+
+def test_a_changed_interface_falls_back_to_the_page(chromium, web):
+    text = "A tray of boiling water under the stone finally gave me a crust that sings 🍞 as it cools."
+    video = Video("changed0000", [Post("UgLoaf", text, likes=10**6), *generate(60)])
+    youtube = serve_youtube(web, video)
+    youtube.lasting_fault = "changed"
+    page = settled(watch(chromium, video), "20 of 61 comments")
+    expect(page.locator(".notice")).to_contain_text("changed shape")
+    expect(page.locator(".most-liked .text")).to_have_text(text)
+    assert sorted(highlighted(page)) == list(range(1, len(listed(page)) + 1))
+    page.evaluate("showComments", [post.id for post in video.in_order("top")[:30]])
+    settled(page, "30 of 61 comments")
+    youtube.lasting_fault = None
+    press(page, "Try again")
+    settled(page, "61 of 61 comments")
+    expect(page.locator(".notice")).to_be_empty()
+
+
+def test_an_interface_that_gives_nothing_falls_back_too(chromium, youtube):
+    youtube.lasting_fault = "busy"
+    page = settled(watch(chromium, SMALL), "20 of 90 comments")
+    expect(page.locator(".notice")).to_contain_text("Only the comments that the page shows")
+
+
+def test_a_failure_midway_keeps_the_picks_and_offers_to_go_on(chromium, youtube):
+    youtube.faults = dict.fromkeys(range(3, 40), "busy")
+    page = watch(chromium, SMALL)
+    expect(page.locator(".notice.failed")).to_be_visible()
+    settled(page, "20 of 90 comments")
+    youtube.faults = {}
+    press(page, "Try again")
+    settled(page, "90 of 90 comments")
+
+
+def test_another_method_asks_youtube_nothing(chromium, youtube):
+    page = watch_small(chromium)
+    asked = len(youtube.requests)
+    chromium.set_settings(commentMethod="mead")
+    expect(page.locator(".footer")).to_have_text(re.compile("90 comments.*method mead"))
+    settled(page, "90 of 90 comments")
+    assert len(youtube.requests) == asked
