@@ -99,7 +99,7 @@ class Connection:
 
     async def _fetch(self, job: str, request: Request) -> Reply:
         number = next(self._fetch_numbers)
-        reply = self._fetches[job, number] = asyncio.get_running_loop().create_future()
+        reply = self._fetches[job, number] = asyncio.Future[Reply]()
         self._send(messages.Fetch(job, number, request))
         try:
             async with asyncio.timeout(FETCH_SECONDS):

@@ -79,7 +79,7 @@ def _prepare_extension(folder: Path) -> Path:
     manifest = read_manifest()
     manifest["content_scripts"] += [
         {"matches": ["http://127.0.0.1/"], "js": ["comments.js"]},
-        {"matches": ["http://127.0.0.1/*action=history"], "js": ["history.js"], "run_at": "document_end"},
+        {"matches": ["http://127.0.0.1/*action=history"], "js": ["history.js"], "run_at": "document_start"},
     ]
     (extension / "manifest.json").write_text(json.dumps(manifest))
     return extension

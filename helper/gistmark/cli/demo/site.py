@@ -1,4 +1,4 @@
-"""A site of two pages: the sample thread, and the sample history with as much of MediaWiki as the extension asks for."""
+"""The sample thread, and the sample history with as much of MediaWiki as the extension asks for."""
 
 from html import escape
 from pathlib import Path

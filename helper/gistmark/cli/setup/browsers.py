@@ -30,13 +30,10 @@ class Browser(NamedTuple):
         return self.name == "firefox"
 
     def program(self) -> str | None:
-        places = [*self.commands]
-        for folder in ("/Applications", Path.home() / "Applications"):
-            places.append(f"{folder}/{self.macos_app}.app/Contents/MacOS/{self.macos_app}")
-        for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
-            if variable in os.environ:
-                places.append(str(Path(os.environ[variable], self.windows_program)))
-        return next(filter(None, map(shutil.which, places)), None)
+        app = f"Applications/{self.macos_app}.app/Contents/MacOS/{self.macos_app}"
+        windows_folders = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")))
+        paths = [Path("/", app), Path.home() / app, *(Path(folder, self.windows_program) for folder in windows_folders)]
+        return next(filter(None, map(shutil.which, [*self.commands, *map(str, paths)])), None)
 
     def host_folders(self) -> list[Path]:
         """Where a host manifest goes. Windows has no such place: its registry names the file."""

@@ -6,12 +6,12 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from gistmark.jobs.progress import progress_bar
 from gistmark.cli.setup.browsers import BROWSERS, Browser
 from gistmark.cli.setup.extension import place_extension
 from gistmark.cli.setup.launcher import write_launcher
 from gistmark.cli.setup.registration import record, recorded, registrations
 from gistmark.errors import GistmarkError
+from gistmark.jobs.progress import progress_bar
 from gistmark.settings import cache_folder, data_folder, load_settings
 from gistmark.sources.encoder import download_encoder, encoder_folder
 

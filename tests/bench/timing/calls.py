@@ -1,0 +1,79 @@
+"""One library call, in a process of its own: cold on the first file, then warm on each other.
+
+python -m tests.bench.timing.calls NAME METHOD FILE...
+
+Each function here prepares its input, and returns the call to time.
+"""
+
+import json
+import re
+import sys
+import time
+from importlib import import_module
+from pathlib import Path
+
+
+def comments(path, method):
+    thread = json.loads(path.read_bytes())
+    return lambda: import_module("gistmark").summarize_comments(thread, method=method).to_dict()
+
+
+def history(path, method):
+    return lambda: import_module("gistmark").summarize_history(path, method=method).to_dict()
+
+
+def extract(path, method):
+    pages = _pages(path)
+    return lambda: [import_module("gistmark").extract_comments(page) for page in pages]
+
+
+def sumy(path, method):
+    texts = [comment["text"] for comment in json.loads(path.read_bytes())]
+
+    def call():
+        from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
+        from sumy.summarizers.text_rank import TextRankSummarizer
+        from sumy.utils import get_stop_words
+
+        # A pattern spares sumy its usual tokenizer, which is slower and needs a download.
+        tokenizer = type("Tokenizer", (), {"to_words": re.compile(r"\w+").findall})
+        ranker = TextRankSummarizer()
+        ranker.stop_words = get_stop_words("english")
+        ranker(ObjectDocumentModel([Paragraph([Sentence(text, tokenizer) for text in texts])]), 5)
+
+    return call
+
+
+def wikiwho(path, method):
+    def revisions():
+        from lxml import etree
+
+        for _, element in etree.iterparse(path, tag="{*}revision", huge_tree=True):
+            id, timestamp, text = (element.findtext(f"{{*}}{name}") for name in ("id", "timestamp", "text"))
+            yield {"revid": int(id), "timestamp": timestamp, "*": text or "", "comment": "", "user": "", "userid": 1}
+            element.clear()
+
+    def call():
+        from WikiWho.wikiwho import Wikiwho
+
+        Wikiwho(path.stem).analyse_article(revisions())
+
+    return call
+
+
+def trafilatura(path, method):
+    pages = _pages(path)
+    return lambda: [import_module("trafilatura").bare_extraction(page, include_comments=True) for page in pages]
+
+
+def _pages(path):
+    return [page.read_text("utf-8") for page in (sorted(path.iterdir()) if path.is_dir() else [path])]
+
+
+if __name__ == "__main__":
+    name, method, *paths = sys.argv[1:]
+    for path in paths:
+        call = globals()[name](Path(path), method)
+        start = time.perf_counter()
+        call()
+        print(time.perf_counter() - start)
