@@ -4,16 +4,17 @@ A phrase is followed from line to line along the mainstream, so a blanking that 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from gistmark.history.matching import Matcher, Snapshot
+from gistmark.history.phrases.phrase import Phrase
 from gistmark.history.summary import Fate, Label
 from gistmark.history.texts import EMPTY, Texts
 from gistmark.history.tree import Tree
-from gistmark.history.wording import Phrase
 
 _LONGEST_BRANCH = 50
 
@@ -35,6 +36,9 @@ class Fates:
         self.matcher = Matcher(texts)
         self.current = Snapshot(texts, self.matcher, texts.versions[-1]) if texts.known[-1] else None
         self._time = cache(lambda at: int(datetime.fromisoformat(texts.revisions[at].time).timestamp()))
+        # Bytes are joined and searched several times faster. A null ends each piece.
+        encoded = cache(lambda piece: texts.passage(piece).text.encode() + b"\0")
+        self._whole_text = lru_cache(maxsize=1)(lambda version: b"".join(map(encoded, texts.pieces(version))))
         self._forward: list[_Trail] = []
         self._backward: list[_Trail] = []
 
@@ -83,13 +87,15 @@ class Fates:
 
         watched: dict[int, list[_Trail]] = defaultdict(list)
         path = [at for at in [-1, *self._tree.mainstream] if at < 0 or texts.known[at]][::step]
-        for at, onward in zip(path, path[1:], strict=False):
+        for at, onward in pairwise(path):
             for piece, trail in joining.get(at, ()):
                 watched[piece].append(trail)
             version = self._version(onward)
             removed, added = texts.change(self._version(at), version)
             for trail in [trail for piece in removed for trail in watched.pop(piece, ())]:
-                holder = self._holder(trail.label.text, added, version)
+                holder = self._holder(trail.label.text, added)
+                if holder is None and step > 0:
+                    holder = self._elsewhere(trail.label.text, version)
                 if holder is None:
                     yield trail, at, onward
                 else:
@@ -103,16 +109,27 @@ class Fates:
             removed, added = texts.change(texts.versions[at], texts.versions[at + step])
             at += step
             if piece in removed:
-                holder = self._holder(trail.label.text, added, texts.versions[at])
+                holder = self._holder(trail.label.text, added)
                 if holder is None:
                     return at, None
                 piece = holder
         return at, piece
 
-    def _holder(self, phrase: str, added: tuple[int, ...], version: int) -> int | None:
-        for piece in added:
+    def _holder(self, phrase: str, pieces: Iterable[int]) -> int | None:
+        for piece in pieces:
             if self.matcher.holds(piece, phrase):
                 return piece
+        return None
+
+    def _elsewhere(self, phrase: str, version: int) -> int | None:
+        """The piece that holds a phrase as it was written, anywhere in a version."""
+        text = self._whole_text(version)
+        at = text.find(phrase.encode())
+        while at >= 0:
+            piece = self._texts.pieces(version)[text.count(0, 0, at)]
+            if self.matcher.holds(piece, phrase):
+                return piece
+            at = text.find(phrase.encode(), text.index(0, at))
         return None
 
     def _version(self, at: int) -> int:

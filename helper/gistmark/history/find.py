@@ -7,6 +7,7 @@ from gistmark.history.article import Article
 from gistmark.history.matching import key
 from gistmark.history.summary import PhraseHistory, Sighting
 from gistmark.history.texts import Texts
+from gistmark.history.wikitext.passages import LONGEST_LINE
 
 
 def find(article: Article, phrase: str) -> PhraseHistory:
@@ -17,7 +18,7 @@ def find(article: Article, phrase: str) -> PhraseHistory:
     texts = Texts(article)
     present = _presence(texts, lambda piece: wanted in key(texts.passage(piece).text))
     if not any(present.values()):
-        present = _presence(texts, lambda piece: wanted in key(texts.source(piece)))
+        present = _presence(texts, lambda piece: wanted in key(texts.source(piece)[:LONGEST_LINE]))
 
     sightings = []
     stood = False
@@ -47,5 +48,4 @@ def find(article: Article, phrase: str) -> PhraseHistory:
 def _presence(texts: Texts, holds: Callable[[int], bool]) -> dict[int, bool]:
     """For each position whose text is known, whether one of its pieces holds the phrase."""
     holders = set(filter(holds, texts.all_pieces()))
-    known = [at for at, is_known in enumerate(texts.known) if is_known]
-    return {at: not holders.isdisjoint(texts.pieces(texts.versions[at])) for at in known}
+    return {at: not holders.isdisjoint(texts.pieces(texts.versions[at])) for at in texts.positions if texts.known[at]}

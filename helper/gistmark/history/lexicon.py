@@ -1,7 +1,10 @@
 """What an article's language says about a word: whether it is a stop word, and how much it tells."""
 
 import math
-from functools import cache
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, cached_property
+from itertools import takewhile
 
 from gistmark.history.article import Article
 from gistmark.text import language, words
@@ -9,8 +12,35 @@ from gistmark.text.frequency import RAREST, frequencies
 from gistmark.text.stems import stemmer
 from gistmark.text.stop import languages, stop_words
 
+_FILLER = 0.015
 _COMMONEST = 3e-3
+_EVERYDAY = 4e-4
+_COMMON = 1e-5
+_TERM = 3e-6
+_FAMILY = 3  # A name has two forms at most: Adam, Adams.
+_NUMERALS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _CAPITAL_NOUNS = ("de", "lb")
+_COMPLEMENTS = {
+    "en": {
+        "the",
+        "a",
+        "an",
+        "its",
+        "his",
+        "her",
+        "their",
+        "this",
+        "these",
+        "them",
+        "him",
+        "itself",
+        "out",
+        "up",
+        "off",
+    },
+    "fr": {"le", "la", "les", "un", "une", "ses", "son", "sa"},
+    "es": {"el", "la", "los", "las", "un", "una", "su", "sus"},
+}
 _LOOK_LIKE_STOP_WORDS = ("US", "WHO", "May")
 
 # Factors on a word's weight.
@@ -29,8 +59,11 @@ class Lexicon:
         self.language = declared if declared in languages() else language.detect(sample)
         self.stop_words = stop_words(self.language)
         self.frequencies = frequencies(self.language)
+        commonest = takewhile(lambda word: self.frequencies[word] > _FILLER, self.frequencies)
+        self.fillers = {*commonest, "an"} if self.language == "en" else set(commonest)
+        """Words whose coming or going changes no meaning. In English: the, to, and, of, a, an, in."""
         self.capitals_mark_names = self.language not in _CAPITAL_NOUNS
-        self._title = {words.fold(word) for word in words.split(article.title)}
+        self.title = {words.fold(word) for word in words.split(article.title)}
         self.stem = stemmer(self.language)
         self.stem_of = cache(lambda word: self.stem(words.fold(word)))
         self.weight = cache(self._weight)
@@ -40,9 +73,45 @@ class Lexicon:
         """Or like an adverb. A phrase reads badly if it ends on one. Known for English only."""
         return word.endswith(("ed", "ly", "ing")) and self.language == "en" and len(word) > 5 and word.islower()
 
-    def is_number_or_name(self, word: str) -> bool:
+    def takes_more(self, word: str, following: str) -> bool:
+        """Whether a word is a verb or preposition that the next completes, as in "holds a" and "haul out"."""
+        return following in _COMPLEMENTS.get(self.language or "", ()) or self.looks_like_verb(word)
+
+    def has_number_or_name(self, found: Iterable[str]) -> bool:
         """In a script without capitals, any word may be a name."""
-        return not word[0].islower() and self.weight(word) > 0
+        return any(not word[0].islower() and self.weight(word) for word in found)
+
+    def stands_alone(self, word: str, opens_sentence: bool) -> bool:
+        """Whether a word says something without any other: a name or a rare term does."""
+        if word[0].isdigit() or self.looks_like_verb(word):
+            return False
+        is_name = not word[0].islower() and not opens_sentence
+        return is_name or self.frequencies.get(words.fold(word), RAREST) < _TERM
+
+    def names_a_subject(self, term: str) -> bool:
+        """Whether a word or name could be a topic, as "first", "used" and "de" could not."""
+        if not term[0].islower() or term in self.title:
+            return True
+        return (
+            len(term) > 2
+            and term not in _NUMERALS
+            and self.frequencies.get(term, RAREST) < _EVERYDAY
+            and not self.looks_like_verb(term)
+        )
+
+    def is_listed(self, word: str) -> bool:
+        """Whether the language's list has some form of a word."""
+        return self.stem_of(word) in self._families
+
+    def is_ordinary(self, word: str) -> bool:
+        """Whether a word in lower case is hardly a name: it is common, inflected, or one of a family of forms."""
+        stem = self.stem_of(word)
+        is_inflected = len(word) - len(stem) > 1 and stem in self._families
+        return is_inflected or self._families[stem] >= _FAMILY or self.frequencies.get(word, 0) > _COMMON
+
+    @cached_property
+    def _families(self) -> Counter[str]:
+        return Counter(map(self.stem, filter(str.isalpha, self.frequencies)))
 
     def _weight(self, word: str) -> float:
         """0 for a stop word, and up to about 1 for a word too rare to be listed."""
@@ -52,7 +121,7 @@ class Lexicon:
         frequency = min(self.frequencies.get(folded, RAREST), _COMMONEST)
         weight = math.exp(math.log(_COMMONEST / frequency) / math.log(_COMMONEST / RAREST) - 1)
         factors = [
-            (_TITLE, folded in self._title),
+            (_TITLE, folded in self.title),
             (_NUMBER, word[0].isdigit()),
             (_SHORT, len(word) < (2 if words.is_unspaced(word) else 4)),
             (_SHORT, len(word) == 1),

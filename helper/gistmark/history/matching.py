@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 import regex
 
@@ -44,7 +45,7 @@ class Snapshot:
         self._text = "\n".join(map(matcher.piece_key, pieces))
         found = self._text.split()
         self.words = set(found)
-        self._pairs = set(zip(found, found[1:], strict=False))
+        self._pairs = set(pairwise(found))
         self._field_words = {
             word for piece in pieces for field in texts.passage(piece).fields for word in key(field.value).split()
         }
@@ -55,4 +56,4 @@ class Snapshot:
         found = wanted.split()
         if len(found) == 1:
             return found[0] in (self._field_words if in_field else self.words)
-        return self._pairs.issuperset(zip(found, found[1:], strict=False)) and wanted in self._text
+        return self._pairs.issuperset(pairwise(found)) and wanted in self._text

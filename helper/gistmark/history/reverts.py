@@ -5,28 +5,31 @@ stayed, so those are found by their inverse: the same lines or words, changed th
 """
 
 from bisect import bisect
-from collections.abc import Hashable
 
-from gistmark.history.deltas import Deltas
+from gistmark.history.changes.deltas import Deltas, Fragment
 from gistmark.history.texts import LineChange, Texts
 from gistmark.history.tree import HORIZON, Tree
 
-_MOST_FRAGMENTS = 50
+_MOST_STEPS = 50
+_OTHER_STEPS = 3
+
+_Step = tuple[str, str]
+"""An old wording and the new one in its place. Either may be empty."""
 
 
 def find_reverts(texts: Texts, tree: Tree, deltas: Deltas) -> dict[int, int]:
     """For each reverted edit, the revision that reverted it. An edit that was restored is not among them."""
     passed_over = _passed_over(tree)
-    undone = _undone(texts, deltas)
+    undone = _undone_by_words(texts, deltas) | _undone_by_lines(texts)
     reverted: dict[int, int] = {}
-    for at in reversed(range(len(tree.parents))):
+    for at in reversed(texts.positions):  # Whether an undoing stands is known before the edit that it undid.
         by = undone.get(at)
         if not tree.on_mainstream[at]:
-            if not _kept(at, passed_over[at], texts, tree):
+            if not _carried_along(at, passed_over[at], texts, tree):
                 reverted[at] = min(passed_over[at], by or passed_over[at])
         elif by is not None and tree.restored(at) is None:
-            # Undone on a branch, the edit came back, unless the mainstream goes on from it in other words.
-            if by not in reverted if tree.on_mainstream[by] else _reworded(at, by, texts, tree):
+            stays_undone = by not in reverted if tree.on_mainstream[by] else _came_back_changed(at, by, texts, tree)
+            if stays_undone:
                 reverted[at] = by
     return reverted
 
@@ -42,58 +45,62 @@ def _passed_over(tree: Tree) -> dict[int, int]:
     return found
 
 
-def _kept(at: int, by: int, texts: Texts, tree: Tree) -> bool:
-    """Whether the revision that passed over this edit carried its change along."""
-    if not texts.follows(at) or not texts.known[by] or (base := tree.parents[by]) is None or not texts.known[base]:
+def _carried_along(at: int, by: int, texts: Texts, tree: Tree) -> bool:
+    """Whether the revision that passed over this edit kept its lines, as one may that takes out vandalism before it."""
+    base = tree.parents[by]
+    if base is None or not (texts.follows(at) and texts.known[by] and texts.known[base]):
         return False
-    added = _with_text(texts.edit(at).added, texts)
-    return bool(added) and set(added) <= set(texts.change(texts.versions[base], texts.versions[by]).added)
+    added = set(texts.without_blank_lines(texts.edit(at)).added)
+    return bool(added) and added.issubset(texts.change(texts.versions[base], texts.versions[by]).added)
 
 
-def _reworded(at: int, by: int, texts: Texts, tree: Tree) -> bool:
-    """Whether the revision that brought back this edit after its undoing changed its lines."""
+def _came_back_changed(at: int, by: int, texts: Texts, tree: Tree) -> bool:
+    """Whether the revision that returned to this edit, after its undoing, put other lines in place of its own."""
     onward = tree.mainstream[bisect(tree.mainstream, by)]
     if tree.parents[onward] != at or not texts.known[onward]:
         return False
-    added = _with_text(texts.edit(at).added, texts)
-    return bool(added) and not set(added) <= set(texts.pieces(texts.versions[onward]))
+    added = set(texts.without_blank_lines(texts.edit(at)).added)
+    return not added.issubset(texts.pieces(texts.versions[onward]))
 
 
-def _undone(texts: Texts, deltas: Deltas) -> dict[int, int]:
-    """For each edit, the first later one that holds its whole inverse."""
+def _undone_by_lines(texts: Texts) -> dict[int, int]:
+    """For each edit, the later one that is its exact inverse, as MediaWiki's undo makes."""
     undone: dict[int, int] = {}
-    by_lines: dict[LineChange, int] = {}
-    by_step: dict[Hashable, int] = {}
-    steps_of: dict[int, frozenset[tuple[bool, str]]] = {}
-    for at in range(1, len(texts.versions)):
-        if not texts.follows(at):
-            continue
-        edit = LineChange(*(_with_text(pieces, texts) for pieces in texts.edit(at)))
-        earlier = by_lines.pop(LineChange(edit.added, edit.removed), None)
+    latest: dict[LineChange, int] = {}
+    for at in filter(texts.follows, texts.positions[1:]):
+        edit = texts.without_blank_lines(texts.edit(at))
+        earlier = latest.pop(edit.reversed(), None)
         if earlier is not None and at - earlier <= HORIZON and any(edit):
-            undone.setdefault(earlier, at)
-        by_lines[edit] = at
-
-        steps = steps_of[at] = _steps(texts.edit(at), deltas)
-        inverse = {(not added, text) for added, text in steps}
-        for earlier in {by_step[step] for step in inverse if step in by_step}:
-            if at - earlier <= HORIZON and steps_of[earlier] <= inverse:
-                undone.setdefault(earlier, at)
-        by_step.update(dict.fromkeys(steps, at))
+            undone[earlier] = at
+        latest[edit] = at
     return undone
 
 
-def _with_text(pieces: tuple[int, ...], texts: Texts) -> tuple[int, ...]:
-    return tuple(piece for piece in pieces if texts.source(piece))
+def _undone_by_words(texts: Texts, deltas: Deltas) -> dict[int, int]:
+    """For each edit, the first later one that takes back each of its steps and does little else."""
+    undone: dict[int, int] = {}
+    latest: dict[_Step, int] = {}
+    steps_of: dict[int, set[_Step]] = {}
+    for at in filter(texts.follows, texts.positions[1:]):
+        steps_of[at] = _steps(texts.edit(at), deltas)
+        inverse = {(new, old) for old, new in steps_of[at]}
+        for earlier in {latest[step] for step in inverse if step in latest}:
+            own = steps_of[earlier]
+            if at - earlier <= HORIZON and own <= inverse and len(inverse) <= 2 * len(own) + _OTHER_STEPS:
+                undone.setdefault(earlier, at)
+        latest.update(dict.fromkeys(steps_of[at], at))
+    return undone
 
 
-def _steps(edit: LineChange, deltas: Deltas) -> frozenset[tuple[bool, str]]:
-    """An edit's wordings, each with whether it was added. Empty for an edit too large to be undone by hand."""
+def _steps(edit: LineChange, deltas: Deltas) -> set[_Step]:
+    """Empty for an edit too large to be undone by hand."""
     delta = deltas.of(edit)
-    if len(delta.added) + len(delta.removed) + len(delta.facts) > _MOST_FRAGMENTS:
-        return frozenset()
-    steps = [(True, " ".join(deltas.words(fragment))) for fragment in delta.added]
-    steps += [(False, " ".join(deltas.words(fragment))) for fragment in delta.removed]
-    steps += [(True, f"{fact.name} {fact.new.text}") for fact in delta.facts if fact.new]
-    steps += [(False, f"{fact.name} {fact.old.text}") for fact in delta.facts if fact.old]
-    return frozenset(steps)
+    if len(delta.added) + len(delta.removed) + len(delta.facts) > _MOST_STEPS:
+        return set()
+
+    def wording(fragment: Fragment | None) -> str:
+        return " ".join(fragment.words(deltas.lexicon)) if fragment else ""
+
+    steps = {(wording(fragment.rival), wording(fragment)) for fragment in delta.added}
+    steps |= {(wording(fragment), wording(fragment.rival)) for fragment in delta.removed}
+    return steps | {(old.text if old else "", new.text if new else "") for _, old, new in delta.facts}

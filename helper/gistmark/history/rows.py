@@ -2,42 +2,31 @@
 
 from functools import cache
 
-from gistmark.history.deltas import Deltas
-from gistmark.history.kinds import kind_of
-from gistmark.history.lexicon import Lexicon
-from gistmark.history.scopes import Stretch
+from gistmark.history.changes.kinds import kind_of
+from gistmark.history.phrases.phrase import Phrase
+from gistmark.history.structure import Structure
 from gistmark.history.summary import Detail, Kind, Label, Row
-from gistmark.history.texts import Texts
-from gistmark.history.tree import HORIZON, Tree
-from gistmark.history.wording import Phrase
+from gistmark.history.tree import HORIZON
 
 _SIGNIFICANT_WORDS = 12
 
 
-def make_rows(
-    texts: Texts,
-    tree: Tree,
-    deltas: Deltas,
-    lexicon: Lexicon,
-    reverts: dict[int, int],
-    scopes: list[Stretch],
-    labels: dict[int, list[Label]],
-    phrases: dict[int, list[Phrase]],
-) -> list[Row]:
+def make_rows(structure: Structure, phrases: list[list[Phrase]], labels: list[list[Label]]) -> list[Row]:
+    texts, tree, reverts = structure.texts, structure.tree, structure.reverts
+
     def revision_id(at: int | None) -> int | None:
         return None if at is None else texts.revisions[at].id
 
-    scope_of = {at: number for number, scope in enumerate(scopes) for at in scope.positions}
-    settled = _settled(texts, tree, reverts)
-    similarities = _similarities(texts, deltas, lexicon)
+    scope_of = {at: number for number, scope in enumerate(structure.scopes) for at in scope.positions}
+    settled = _settled(structure, labels)
+    similarities = _similarities(structure)
     reverting = set(reverts.values())
     rows = []
     for at, revision in enumerate(texts.revisions):
         read, restored = texts.follows(at), tree.restored(at)
-        size = deltas.of(texts.edit(at)).size if read else 0
-        kind, detail = _kind(at, size, texts, tree)
+        kind, detail = _kind(at, structure)
         lasts = at not in reverts and at not in reverting
-        weighty = size >= _SIGNIFICANT_WORDS or any(phrase.fact for phrase in phrases.get(at, ()))
+        weighty = structure.sizes[at] >= _SIGNIFICANT_WORDS or any(phrase.fact for phrase in phrases[at])
         rows.append(
             Row(
                 id=revision.id,
@@ -47,7 +36,7 @@ def make_rows(
                 scope=scope_of[at] if settled[at] or read else None,
                 kind=kind,
                 detail=detail,
-                labels=labels.get(at, []),
+                labels=labels[at],
                 time=revision.time,
                 user=revision.user,
                 bot=revision.bot,
@@ -63,58 +52,61 @@ def make_rows(
     return rows
 
 
-def _kind(at: int, size: int, texts: Texts, tree: Tree) -> tuple[Kind | None, Detail | None]:
-    if tree.blanking[at]:
+def _kind(at: int, structure: Structure) -> tuple[Kind | None, Detail | None]:
+    texts = structure.texts
+    if structure.tree.blanking[at]:
         return "blanking", None
-    if size or not texts.follows(at):
+    if structure.sizes[at] or not texts.follows(at):
         return None, None
-    if not any(texts.edit(at)) and texts.before(at) != texts.versions[at]:
-        return "minor", "move"
+    if not any(texts.edit(at)):
+        return "minor", None if texts.before(at) == texts.versions[at] else "move"
     return kind_of(texts.edit(at), texts)
 
 
-def _settled(texts: Texts, tree: Tree, reverts: dict[int, int]) -> list[bool]:
+def _settled(structure: Structure, labels: list[list[Label]]) -> list[bool]:
     """Whether each edit is known to be reverted or not.
 
-    It is known not to be once enough later revisions have been read, or where its lines stand in the current text.
+    It is known not to be once enough later revisions have been read, or where its change stands in the current text.
     """
-    count = len(texts.revisions)
+    texts, count = structure.texts, len(structure.texts.revisions)
     if texts.complete:
         return [True] * count
     current = set(texts.pieces(texts.versions[-1]))
+
+    def stands(at: int) -> bool:
+        if labels[at]:
+            return all(label.fate == ("surviving" if label.change == "added" else "extinct") for label in labels[at])
+        removed, added = texts.without_blank_lines(texts.edit(at))
+        return texts.known[-1] and current.issuperset(added) and current.isdisjoint(removed)
+
     settled = [False] * count
     unread = count + HORIZON
-    for at in reversed(range(count)):
+    for at in reversed(texts.positions):
         revision = texts.revisions[at]
-        settled[at] = at in reverts or not tree.on_mainstream[at] or unread - at > HORIZON
-        if not settled[at] and texts.follows(at):
-            removed, added = texts.edit(at)
-            settled[at] = bool(current) and current.issuperset(added) and current.isdisjoint(removed)
+        is_passed_over = at in structure.reverts or not structure.tree.on_mainstream[at]
+        settled[at] = is_passed_over or unread - at > HORIZON or (texts.follows(at) and stands(at))
         if revision.after_gap or not (texts.known[at] or revision.hidden):
             unread = at
     return settled
 
 
-def _similarities(texts: Texts, deltas: Deltas, lexicon: Lexicon) -> list[float | None]:
+def _similarities(structure: Structure) -> list[float | None]:
     """The Jaccard similarity of each text's words, counted with repeats, to those of the text before."""
+    texts = structure.texts
 
     @cache
     def length(piece: int) -> int:
         passage = texts.passage(piece)
-        return sum([len(lexicon.split(sentence)) for sentence in passage.sentences]) + len(passage.fields)
+        return sum(map(len, map(structure.lexicon.split, passage.sentences))) + len(passage.fields)
 
-    similarities: list[float | None] = []
-    before = None
-    for at in range(len(texts.revisions)):
-        if at == 0 or not texts.follows(at):
-            similarities.append(None)
-            before = None
-            continue
-        if before is None:
+    similarities: list[float | None] = [None] * len(texts.revisions)
+    before = 0
+    for at in filter(texts.follows, texts.positions[1:]):
+        if similarities[at - 1] is None:
             before = sum(map(length, texts.pieces(texts.before(at))))
-        edit = texts.edit(at)
-        after = before + sum(map(length, edit.added)) - sum(map(length, edit.removed))
-        both, differing = before + after, deltas.of(edit).size
-        similarities.append(round(max(both - differing, 0) / (both + differing), 4) if both + differing else 1.0)
+        removed, added = texts.edit(at)
+        after = before + sum(map(length, added)) - sum(map(length, removed))
+        both, differing = before + after, structure.sizes[at]
+        similarities[at] = round(max(both - differing, 0) / (both + differing), 4) if both else 1.0
         before = after
     return similarities

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from gistmark.history.deltas import Delta, Deltas
+from gistmark.history.changes.deltas import Delta, Deltas
 from gistmark.history.texts import Texts
 from gistmark.history.tree import Tree
 

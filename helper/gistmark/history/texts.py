@@ -26,6 +26,9 @@ class LineChange(NamedTuple):
     removed: tuple[int, ...]
     added: tuple[int, ...]
 
+    def reversed(self) -> "LineChange":
+        return LineChange(self.added, self.removed)
+
 
 class Texts:
     """A version is a distinct text, and a piece is a distinct line within its enclosure; both are numbers.
@@ -35,6 +38,7 @@ class Texts:
 
     def __init__(self, article: Article) -> None:
         self.revisions = article.revisions
+        self.positions = range(len(article.revisions))
         self.links = Links(article.namespaces)
         self._enclosures = Enclosures(article.lines)
         self.source = self._enclosures.source
@@ -98,12 +102,15 @@ class Texts:
         if change is None:
             removed, added = _unaligned(self.pieces(old), self.pieces(new))
             change = self._changes[old, new] = LineChange(*map(tuple, cancel(removed, added)))
-            self._changes[new, old] = LineChange(change.added, change.removed)
+            self._changes[new, old] = change.reversed()
         return change
 
     def edit(self, at: int) -> LineChange:
         """How a revision differs from the one before."""
         return self.change(self.before(at), self.versions[at])
+
+    def without_blank_lines(self, change: LineChange) -> LineChange:
+        return LineChange(*(tuple(filter(self.source, pieces)) for pieces in change))
 
 
 def cancel(removed: Sequence[T], added: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:
@@ -127,5 +134,6 @@ def _without(items: Sequence[T], others: Sequence[T]) -> list[T]:
 def _unaligned(old: Sequence[int], new: Sequence[int]) -> tuple[Sequence[int], Sequence[int]]:
     if len(old) * len(new) > _LARGEST_ALIGNMENT:
         return old, new
-    steps = Indel.editops(old, new).as_list()
-    return [old[at] for tag, at, _ in steps if tag == "delete"], [new[at] for tag, _, at in steps if tag == "insert"]
+    steps = [step for step in Indel.opcodes(old, new).as_list() if step[0] != "equal"]
+    removed = [piece for _, start, end, _, _ in steps for piece in old[start:end]]
+    return removed, [piece for _, _, _, start, end in steps for piece in new[start:end]]

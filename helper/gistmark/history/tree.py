@@ -33,7 +33,7 @@ class Tree:
         self.parents: list[int | None] = []
         self._depths: list[int] = []
         self._latest: dict[int, int] = {}
-        for at in range(len(texts.versions)):
+        for at in texts.positions:
             self._add(at)
 
         graph: nx.DiGraph[int] = nx.DiGraph()
@@ -99,7 +99,8 @@ class Tree:
         if not candidates:
             return nearest
         is_large = self._line_distance(texts.edit(at)) > _LARGE_EDIT
-        least = self._distance(texts.edit(at), is_large, _LARGE_EDIT) * _NEARER
+        # A text must also be mostly its parent's, or a blanking would hang from the article's first stub.
+        least = min(self._distance(texts.edit(at), is_large, _LARGE_EDIT), self.sizes[at] or 0) * _NEARER
         for earlier in candidates:
             if abs((self.sizes[at] or 0) - (self.sizes[earlier] or 0)) < least:
                 distance = self._distance(texts.change(texts.versions[earlier], texts.versions[at]), is_large, least)

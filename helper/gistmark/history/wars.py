@@ -3,49 +3,39 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from gistmark.history.matching import Snapshot
 from gistmark.history.summary import EditWar, Label, Row
 
-_FEWEST_TURNS = 4  # In, out, in again, out again.
-_TRUCE = timedelta(days=30)
+_FEWEST_ROUNDS = 2  # In, out, in again, out again.
+_TRUCE = timedelta(days=14)
+_LEAST_SIMILARITY = 0.5  # Wiping most of a page, or mending that, contests no phrase.
 
 
 class _Turn(NamedTuple):
     row: Row
     label: Label
-    came: bool
-    rival: str | None
 
 
 def find_wars(rows: Sequence[Row], current: Snapshot | None) -> list[EditWar]:
     """Longest first. Phrases that came and went together are one war."""
-    turns: dict[str, list[_Turn]] = defaultdict(list)
-    blankings = {row.reverted_by for row in rows if row.kind == "blanking"}
+    turns: dict[frozenset[str | None], list[_Turn]] = defaultdict(list)
     for row in rows:
-        if row.kind != "blanking" and row.id not in blankings:
-            for text, turn in _turns(row):
-                turns[text].append(turn)
+        if (row.similarity or 0) >= _LEAST_SIMILARITY:
+            for label in row.labels:
+                turns[frozenset((label.text, label.replaces))].append(_Turn(row, label))
 
-    bouts = [(text, bout) for text, own in turns.items() if len(own) >= _FEWEST_TURNS for bout in _bouts(own)]
+    bouts = [bout for own in turns.values() if len(own) >= 2 * _FEWEST_ROUNDS for bout in _bouts(own)]
     wars = []
     taken: set[int] = set()
-    for text, bout in sorted(bouts, key=lambda it: -len(it[1])):
+    for bout in sorted(bouts, key=len, reverse=True):
         revisions = {turn.row.id for turn in bout}
-        if _is_war(bout) and 2 * len(revisions & taken) < len(revisions):
+        if 2 * len(revisions & taken) < len(revisions) and (war := _war(bout, current)):
             taken |= revisions
-            wars.append(_war(text, bout, current))
-    return wars
-
-
-def _turns(row: Row) -> list[tuple[str, _Turn]]:
-    turns = []
-    for label in row.labels:
-        turns.append((label.text, _Turn(row, label, label.change == "added", label.replaces)))
-        if label.replaces:
-            turns.append((label.replaces, _Turn(row, label, False, label.text)))
-    return turns
+            wars.append(war)
+    return sorted(wars, key=lambda war: -war.came - war.went)
 
 
 def _bouts(turns: list[_Turn]) -> list[list[_Turn]]:
@@ -57,24 +47,23 @@ def _bouts(turns: list[_Turn]) -> list[list[_Turn]]:
     return bouts
 
 
-def _is_war(bout: list[_Turn]) -> bool:
-    came = sum(turn.came for turn in bout)
-    return min(came, len(bout) - came) >= _FEWEST_TURNS // 2 and len({turn.row.user for turn in bout}) > 1
-
-
-def _war(text: str, bout: list[_Turn], current: Snapshot | None) -> EditWar:
-    rivals = Counter(turn.rival for turn in bout if turn.rival)
-    rival = rivals.most_common(1)[0][0] if rivals else None
-    came = sum(turn.came for turn in bout)
+def _war(bout: list[_Turn], current: Snapshot | None) -> EditWar | None:
+    """None unless the phrase came and went repeatedly, at the hands of several editors."""
+    text, rival = bout[0].label.text, bout[0].label.replaces
+    # Two turns the same way are one change made in two places.
+    came = [way for way, _ in groupby(label.text == text and label.change == "added" for _, label in bout)]
+    users = Counter(row.user for row, _ in bout)
+    if min(came.count(True), came.count(False)) < _FEWEST_ROUNDS or len(users) < 2:
+        return None
     return EditWar(
         text=text,
         rival=rival,
-        stands=None if current is None else _stands(text, rival, bout[-1].came, current),
-        came=came,
-        went=len(bout) - came,
-        revisions=list(dict.fromkeys(turn.row.id for turn in bout)),
-        users=list(dict.fromkeys(turn.row.user for turn in bout if turn.row.user)),
-        folded=any(turn.label.folded for turn in bout),
+        stands=None if current is None else _stands(text, rival, came[-1], current),
+        came=came.count(True),
+        went=came.count(False),
+        revisions=list(dict.fromkeys(row.id for row, _ in bout)),
+        users=[user for user, _ in users.most_common() if user],
+        folded=2 * sum(label.folded for _, label in bout) >= len(bout),
     )
 
 

@@ -41,11 +41,13 @@ def summarize_article(
     progress: Progress = no_progress,
 ) -> HistorySummary:
     from gistmark.history.summarize import analyse, summarize
+    from gistmark.jobs.lda_process import lda_for
 
     check_method(method)
     first, last = period_ids(article, *parse_period(start, end))
     progress("analysing", 0, None)
-    return summarize(analyse(article, method), first, last)
+    with lda_for(len(article.revisions)) as lda:
+        return summarize(analyse(article, method), first, last, lda=lda)
 
 
 def find_phrase(

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from typing import Literal
+
+Role = Literal["files", "categories", "languages"]
 
 _FILE_AND_CATEGORY = (6, 14)
 _CANONICAL = frozenset({"file", "image", "category"})
@@ -12,6 +15,7 @@ _PREFIXED = re.compile(r"\[\[([^\[\]|:]{1,40}+):((?:[^\[\]]++|\[\[[^\[\]]*+\]\]|
 _INTERNAL = re.compile(r"\[\[(?:[^\[\]|]*+\|(?!\]))?+:?([^\[\]]*?)\|?\]\]")
 _EXTERNAL = re.compile(r"\[(?:https?:|ftp:|mailto:)?//[^\s\[\]]*+ *+([^\[\]]*+)\]?", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?:|ftp://|www\.)[^\s|<>{}]*+", re.IGNORECASE)
+_IMAGE_OPTION = re.compile(r"\dpx|=|^\s*\w*\s*$")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]+)*|simple")
 FILE_NAME = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|webp|og[gva]|webm|pdf|mp3|wav)\b", re.IGNORECASE)
 
@@ -21,26 +25,27 @@ class Links:
         local = {name.casefold() for name, number in namespaces.items() if number in _FILE_AND_CATEGORY}
         self._unseen = _CANONICAL | local
 
-    def unlink(self, line: str) -> tuple[str, list[str]]:
-        """The line with each link's text in its place, and the texts of its links to other articles."""
-        texts: list[str] = []
-        if "[[" in line:
-            if ":" in line:
-                line = _PREFIXED.sub(self._keep_if_seen, line)
-            parts = _INTERNAL.split(line)
-            line, texts = "".join(parts), parts[1::2]
-        if "//" in line or "www." in line:
-            line = _ADDRESS.sub("", "".join(_EXTERNAL.split(line)))
-        return line, texts
+    def unlink(self, line: str) -> tuple[str, dict[str, str]]:
+        """The line with each link's text in its place, and the caption of each of its files."""
+        captions: dict[str, str] = {}
 
-    def unseen(self, line: str) -> list[tuple[str, str]]:
-        """The links that show no text, each with what it is: files, categories or languages."""
+        def keep_if_seen(link: re.Match[str]) -> str:
+            role = self._role(link)
+            if role == "files":
+                name, *options = _link_texts(link[2]).split("|")
+                if options and not _IMAGE_OPTION.search(options[-1]) and "}}" not in options[-1]:
+                    captions[name] = options[-1]
+            return "" if role else link[0]
+
+        if "[[" in line and ":" in line:
+            line = _PREFIXED.sub(keep_if_seen, line)
+        return _link_texts(line), captions
+
+    def unseen(self, line: str) -> list[tuple[Role, str]]:
+        """The links that show no text, each with its role."""
         return [(role, link[0]) for link in _PREFIXED.finditer(line) if (role := self._role(link))]
 
-    def _keep_if_seen(self, link: re.Match[str]) -> str:
-        return "" if self._role(link) else link[0]
-
-    def _role(self, link: re.Match[str]) -> str | None:
+    def _role(self, link: re.Match[str]) -> Role | None:
         prefix = link[1].strip().casefold()
         target, piped, _ = link[2].partition("|")
         if FILE_NAME.search(target) or prefix in ("file", "image"):
@@ -52,3 +57,11 @@ class Links:
         # Many exports list no namespaces. A title has a space after its colon; a category has a line to itself.
         alone = link.string.lstrip().startswith("[[") and link.string.rstrip().endswith("]]")
         return "categories" if not target.startswith(" ") and (alone or not piped) else None
+
+
+def _link_texts(line: str) -> str:
+    if "[[" in line:
+        line = "".join(_INTERNAL.split(line))
+    if "//" in line or "www." in line or "http" in line:
+        line = _ADDRESS.sub("", "".join(_EXTERNAL.split(line)))
+    return line

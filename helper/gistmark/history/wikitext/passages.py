@@ -7,7 +7,7 @@ import msgspec
 
 from gistmark.history.wikitext.enclosures import OPAQUE_TAGS
 from gistmark.history.wikitext.links import FILE_NAME, Links
-from gistmark.history.wikitext.templates import Field, expand, is_fact
+from gistmark.history.wikitext.templates import CAPTION, Field, expand, is_fact
 
 LONGEST_LINE = 40_000
 """Characters read of one line. The longest real paragraphs, with their references, are a quarter of this."""
@@ -16,24 +16,33 @@ _PROSE_IN_A_CELL = 100
 # Each pattern stops at the next mark of its own sort, so that unclosed marks cost linear time.
 _COMMENT = re.compile(r"<!--.*?(?:-->|$)")
 OPAQUE = re.compile(rf"<({OPAQUE_TAGS})\b[^<>]*+(?:(?<=/)>|>(?:[^<]++|<(?!/?\1\b))*+(?:</\1\s*>)?|$)", re.IGNORECASE)
+_NOWIKI = re.compile(r"<nowiki>((?:[^<]++|<(?!/?nowiki>))*+)</nowiki>")
 _HTML_CELL = re.compile(r"<t[dh]\b[^<>]*+>", re.IGNORECASE)
 _HTML_BREAK = re.compile(r"</?(?:br|p|div|li|tr|hr|blockquote|h\d)\b[^<>]*+>", re.IGNORECASE)
 _HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _CELL_BORDER = re.compile(r"\|\||!!")
 _NAMED_CELL = re.compile(r"\s*([\w -]{1,40}+)=(.*)", re.DOTALL)
-_ATTRIBUTE = re.compile(r"\b(?:style|class|align|valign|width|bgcolor|colspan|rowspan|scope)\s*=", re.IGNORECASE)
+_ATTRIBUTE = re.compile(
+    r"\b(?:style|class|v?align|width|border|bgcolor|cell\w+|\w+span|scope)\s*=|\dpx\b|^(?:thumb|right|left)$",
+    re.IGNORECASE,
+)
+_BOOK_NUMBER = re.compile(r"\(?ISBN[ :-]*+[\dX -]*\)?")
 _REDIRECT_OR_SWITCH = re.compile(r"__[A-Z]+__|^#[A-ZА-Я]{5,}")
-_LEFT_OVER = re.compile(r"[\[\]{}|<>\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069]+|==+|''+|&#?\w+;")
-_EMPTY_BRACKETS = re.compile(r" ?\([ ,;:]*+\)")
+# Patterns that scan all prose begin with one set of characters, which the engine searches for quickly.
+_LEFT_OVER = re.compile(
+    r"[][{}|<>='&\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069](?:(?<==)=+|(?<=')'+|(?<=&)#?\w+;|(?<![='&]))"
+)
+_EMPTY_BRACKETS = re.compile(r"\([ ,;:]*+\) ?")
 # A full stop ends a sentence unless a small letter follows, or it follows an initial or a short title.
-_SENTENCE_END = re.compile(r"([.!?](?<!\b[A-Z].)(?<!\b(?:St|Mr|Dr|ca|No|vs).)[\"”)]? (?![a-zа-я])|[。！？।]|\n)")
+_SENTENCE_END = re.compile(
+    r"([.!?。！？।\n](?:(?<![.!?])|(?<!\b[A-Z].)(?<!\b(?:St|Mr|Dr|ca|No|vs).)[\"”)]? (?![a-zа-я])))"
+)
 _HAS_WORD = re.compile(r"[^\W_]").search
 
 
 class Passage(msgspec.Struct, gc=False):
     sentences: list[str]
     fields: list[Field]
-    links: list[str]
     heading: bool
     text: str
     """All that the line shows, with a line break after each sentence and value."""
@@ -42,9 +51,9 @@ class Passage(msgspec.Struct, gc=False):
 def read_passage(source: str, links: Links) -> Passage:
     line = source[:LONGEST_LINE].strip()
     if "<" in line:
-        line = OPAQUE.sub("", _COMMENT.sub("", line))
-    line, linked = links.unlink(line)
-    line = _strip_tags(line).replace("'''", "").replace("''", "")
+        line = OPAQUE.sub("", _COMMENT.sub("", _NOWIKI.sub(_escape, line)))
+    line, captions = links.unlink(line)
+    line = _strip_styles(line)
     in_table = line.startswith(("|", "!", "{|"))
     fields: list[Field] = []
     if "{{" in line:
@@ -52,22 +61,29 @@ def read_passage(source: str, links: Links) -> Passage:
     if in_table:
         line, fields = "", fields + _cells(line)
     heading = line.startswith("=") and line.endswith("=")
-    prose = [line.strip("= ") if heading else line.lstrip("*#:; ") if line[:1] != "#" else _list_item(line)]
+    prose = [line.strip("= ") if heading else _list_item(line)]
+    fields += [Field(f"{CAPTION} {name}", _strip_styles(caption)) for name, caption in captions.items()]
     facts = []
     for name, value in filter(is_fact, fields):
-        if len(value) > _PROSE_IN_A_CELL:
+        if len(value) > _PROSE_IN_A_CELL and CAPTION not in name:
             prose.append(value)
-        elif _HAS_WORD(shown := _tidy(value).replace("\n", " ").strip("*#:;, ")):
-            facts.append(Field(name, shown))
+        else:
+            facts += [Field(name, part.strip("*#:;, ")) for part in _tidy(value).split("\n") if _HAS_WORD(part)]
     sentences = _sentences(_tidy("\n".join(prose)))
-    return Passage(sentences, facts, linked, heading, "\n".join(sentences + [fact.value for fact in facts]))
+    return Passage(sentences, facts, heading, "\n".join(sentences + [fact.value for fact in facts]))
+
+
+def _escape(nowiki: re.Match[str]) -> str:
+    """Readers see such text as it is, so its marks must not be taken for markup."""
+    return _LEFT_OVER.sub("\n", nowiki[1])
 
 
 def _list_item(line: str) -> str:
     return "" if _REDIRECT_OR_SWITCH.match(line) else line.lstrip("*#:; ")
 
 
-def _strip_tags(line: str) -> str:
+def _strip_styles(line: str) -> str:
+    line = line.replace("'''", "").replace("''", "")
     if "<" not in line:
         return line
     line, cells = _HTML_CELL.subn("||", line)
@@ -90,6 +106,8 @@ def _tidy(text: str) -> str:
     """Whatever markup is left is broken, and ends the sentence there."""
     if "&" in text:
         text = html.unescape(text).replace("\u00ad", "")
+    if "ISBN" in text:
+        text = _BOOK_NUMBER.sub("\n", text)
     if "__" in text:
         text = _REDIRECT_OR_SWITCH.sub("", text)
     text = _LEFT_OVER.sub("\n", text).replace("\u00a0", " ").replace("\t", " ")
@@ -101,6 +119,6 @@ def _tidy(text: str) -> str:
 def _sentences(text: str) -> list[str]:
     parts = [*_SENTENCE_END.split(text), ""]
     sentences = [(body + end).strip() for body, end in zip(parts[::2], parts[1::2], strict=True)]
-    if "=" in text or FILE_NAME.search(text):
+    if "=" in text or "\n" in text or "px" in text or FILE_NAME.search(text):
         sentences = [found for found in sentences if not (_ATTRIBUTE.search(found) or FILE_NAME.search(found))]
     return list(filter(_HAS_WORD, sentences))

@@ -10,9 +10,13 @@ from mwparserfromhell.wikicode import Wikicode
 
 from gistmark.history.wikitext.links import FILE_NAME
 
+CAPTION = "caption"
+"""Part of the name of any field that holds a caption."""
+
 # mwparserfromhell takes seconds over a few kilobytes of unclosed braces, so it sees only balanced, bounded text.
 _DEEPEST = 6
 _LONGEST = 8_000
+_MOST_INNER = 100
 _BRACES = re.compile(r"\{\{|\}\}")
 _LONE_BRACE = re.compile(r"(?<!\{)\{(?!\{)|\{(?=\{\{)|(?<!\})\}(?!\})|[\[\]<]")
 
@@ -24,18 +28,34 @@ _CITATION = re.compile(
 _FIRST_VALUE = re.compile(r"nowrap|nobr|small|big|flag|flagcountry|flagu|ill|nihongo|abbr|lang-.*|c?quote|blockquote")
 _LAST_VALUE = re.compile(r"lang|langx|transl|transliteration|nobold|native name")
 _MEASURE = re.compile(r"convert|cvt")
-_SILENT = re.compile(
-    r"#.*|defaultsort.*|displaytitle.*|flagicon|coor.*|ipa.*|anchor|.*color|legend|.*col(?:umns?)?\b.*"
-)
-_SPACERS = {"nbsp": " ", "ndash": "–", "mdash": "—", "snd": " – ", "spaced ndash": " – ", "'": "'", "·": ", "}
+_SILENT = re.compile(r"#.*|defaultsort.*|displaytitle.*|flagicon|ipa.*|anchor|.*color|legend|.*col(?:umns?)?\b.*")
+_SPACERS = {
+    "-": "\n",
+    "br": "\n",
+    "clear": "\n",
+    "break": "\n",
+    "nbsp": " ",
+    "ndash": "–",
+    "mdash": "—",
+    "snd": " – ",
+    "spaced ndash": " – ",
+    "'": "'",
+    "·": ", ",
+}
 _COUNTRY_CODE = re.compile(r"[A-Z]{3}")
 _QUANTITY = re.compile(r"[-−+]?\d[\d.,\s]*")
 _LAYOUT_FIELD = re.compile(
-    r"(?:^|[\W_])(?:image|img|logo|file|bild|alt|url|link|style|class|align|float|pos(?:ition)?|access|archive)"
-    r"|caption|size|width|colou?r$|background|px|map|pushpin|footnote|^date$|^reason$|span$|padding|spacing|border$",
+    r"(?:^|[\W_])(?:image|img|logo|file|bild|alt|url|link|v?align|float|access|archive|map|pushpin)(?![a-z])"
+    r"|^(?:size|width|height|border|reason|colou?r|upright|zoom)$"
+    r"|(?:image|flag|logo|map|seal|coa|symbol|shield|font|total)[\W_]?(?:size|width)"
+    r"|background|bgcolor|px|footnote|accessdate|span$|padding|spacing|frame",
     re.IGNORECASE,
 )
-_LAYOUT_VALUE = re.compile(r"\d\s?(?:px|em)\b|#[0-9a-f]{3}|^(?:yes|no|y|n|true|false|left|right|center|auto)$", re.I)
+_LAYOUT_VALUE = re.compile(
+    r"\d\s?(?:px|em)\b|#[0-9a-f]{3}|^[a-z-]+:\S|^(?:yes|no|y|n|on|off|true|false|left|right|center|auto|wikitable)$",
+    re.IGNORECASE,
+)
+_SETTINGS = frozenset(["date", "sigfig", "round", "cols", "limit", "p", "pp", "page", "pages"])
 _FIELDS_OF_A_BOX = 3
 
 
@@ -53,11 +73,13 @@ def is_citation(name: str) -> bool:
 def is_fact(field: Field) -> bool:
     """Whether a field says something about the subject, and not about how the page looks."""
     name, value = field
+    if CAPTION in name:
+        return True
     return not (_LAYOUT_FIELD.search(name) or _LAYOUT_VALUE.search(value) or FILE_NAME.search(value))
 
 
 def expand(line: str) -> tuple[str, list[Field]]:
-    """The line with each template's words in its place, and the fields of its boxes. The line holds no links or tags."""
+    """The line with each template's words in its place, and the fields of its boxes. It holds no links or tags."""
     shown: list[str] = []
     fields: list[Field] = []
     end = 0
@@ -90,10 +112,15 @@ def _outermost(line: str) -> list[tuple[int, int, str]]:
 
 @lru_cache(maxsize=20_000)
 def _read(source: str) -> tuple[str, tuple[Field, ...]]:
-    if not source or len(source) > _LONGEST or is_citation(source[2:].partition("|")[0]):
+    if (
+        not source
+        or len(source) > _LONGEST
+        or source.count("{{") > _MOST_INNER
+        or is_citation(source[2:].partition("|")[0])
+    ):
         return "", ()
     fields: list[Field] = []
-    code = mwparserfromhell.parse(_LONE_BRACE.sub(" ", source).replace("\n", " ; "), skip_style_tags=True)
+    code = mwparserfromhell.parse(_LONE_BRACE.sub(" ", source), skip_style_tags=True)
     if not code.nodes or not isinstance(code.nodes[0], Template):
         return "", ()
     return _show(code.nodes[0], fields, in_field=False), tuple(fields)
@@ -119,6 +146,7 @@ def _show(template: Template, fields: list[Field], in_field: bool) -> str:
         fields += named
         fields += (Field("", value) for value in values if name == "_")
         return ""
+    fields += (field for field in named if _QUANTITY.fullmatch(field.value) and field.name not in _SETTINGS)
     return _inline(name, values, in_field)
 
 
@@ -143,7 +171,9 @@ def _inline(name: str, values: list[str], in_field: bool) -> str:
     if _MEASURE.fullmatch(name):
         is_range = len(values) > 3 and _QUANTITY.fullmatch(values[2])
         return " ".join(values[: 4 if is_range else 2])
+    if name.startswith("coor"):
+        return " ".join(value for value in values if ":" not in value) if in_field else ""
     # Any wiki's templates for dates and quantities take bare numbers.
     if any(map(_QUANTITY.fullmatch, values)):
         return ("-" if "date" in name and all(map(str.isdigit, values)) else " ").join(values[:3])
-    return ", ".join(values) if in_field else ""
+    return "\n".join(values) if in_field else "\n"  # What it shows is unknown, so no phrase may span it.

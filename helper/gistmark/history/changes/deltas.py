@@ -1,17 +1,19 @@
 """What an edit adds and removes, in words and facts. Text that only moved is in neither."""
 
 from collections.abc import Iterator, Sequence
-
 from itertools import chain
 
 import msgspec
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel
 
-from gistmark.history.facts import FactChange, changed_facts
+from gistmark.history.changes.facts import FactChange, changed_facts
+from gistmark.history.changes.minor import is_minor
 from gistmark.history.lexicon import Lexicon
-from gistmark.history.minor import is_minor
 from gistmark.history.texts import LineChange, Texts
+
+LONGEST_SWAP = 6
+"""Up to so many words in place of others can be shown as old → new."""
 
 _SAME_SENTENCE = 55  # Per cent of characters in common. Unrelated sentences share about 40.
 _COMPARISONS = 600  # In an edit of many sentences, an earlier wording is looked for only near the same place.
@@ -21,6 +23,8 @@ _BRIDGE = 2  # So few equal words between two changes are chance, as with "of th
 _MOVED = 4  # So many words in a row on both sides have moved.
 
 _Run = tuple[str, str, str, str]
+_Step = tuple[int, int, int, int]
+"""A range of the old words, and the range of new words in their place."""
 
 
 class Fragment(msgspec.Struct, gc=False):
@@ -32,6 +36,9 @@ class Fragment(msgspec.Struct, gc=False):
     end: int
     rival: "Fragment | None" = None
     """The same place on the other side of the edit. It has no words if these were purely added or removed."""
+
+    def words(self, lexicon: Lexicon) -> list[str]:
+        return lexicon.split(self.sentence)[self.start : self.end]
 
 
 class Delta(msgspec.Struct, gc=False):
@@ -54,27 +61,24 @@ class Deltas:
 
     def __init__(self, texts: Texts, lexicon: Lexicon) -> None:
         self._texts = texts
-        self._lexicon = lexicon
+        self.lexicon = lexicon
         self._known: dict[LineChange, Delta] = {}
 
     def of(self, change: LineChange) -> Delta:
         delta = self._known.get(change)
         if delta is None:
-            if undone := self._known.get(LineChange(change.added, change.removed)):
+            if undone := self._known.get(change.reversed()):
                 delta = Delta(undone.added, undone.removed, [fact.reversed() for fact in undone.facts])
             else:
                 delta = self._compare(change)
             self._known[change] = delta
         return delta
 
-    def words(self, fragment: Fragment) -> list[str]:
-        return self._lexicon.split(fragment.sentence)[fragment.start : fragment.end]
-
     def _compare(self, change: LineChange) -> Delta:
         old_places, new_places = self._sentences(change.removed), self._sentences(change.added)
         old = [sentence for sentence in old_places if sentence not in new_places]
         new = [sentence for sentence in new_places if sentence not in old_places]
-        split = self._lexicon.split
+        split = self.lexicon.split
         removed, added = [], []
         pairs = _pair(old, new)
         for sentence in new:
@@ -88,26 +92,31 @@ class Deltas:
         paired = set(pairs.values())
         removed += [Fragment(old_places[gone], gone, 0, len(split(gone))) for gone in old if gone not in paired]
         removed, added = self._unmoved(*([part for part in side if part.end > part.start] for side in (removed, added)))
-        return Delta(removed, added, changed_facts(change, self._texts, self._lexicon))
+        return Delta(removed, added, changed_facts(change, self._texts, self.lexicon))
 
     def _sentences(self, pieces: Sequence[int]) -> dict[str, int]:
         passage = self._texts.passage
         return {sentence: piece for piece in pieces for sentence in passage(piece).sentences}
 
     def _reworded(self, old: Fragment, new: Fragment) -> Iterator[tuple[Fragment, Fragment]]:
-        before, after = self._lexicon.split(old.sentence), self._lexicon.split(new.sentence)
-        for old_start, old_end, start, end in differences(before, after):
-            if not is_minor(before[old_start:old_end], after[start:end], self._lexicon, opens_sentence=start == 0):
-                gone = Fragment(old.piece, old.sentence, old_start, old_end)
-                come = Fragment(new.piece, new.sentence, start, end, gone)
-                # A copy, as a cycle of references would never be freed.
-                yield msgspec.structs.replace(gone, rival=msgspec.structs.replace(come, rival=None)), come
+        before, after = self.lexicon.split(old.sentence), self.lexicon.split(new.sentence)
+
+        def matters(step: _Step) -> bool:
+            return not is_minor(before[step[0] : step[1]], after[step[2] : step[3]], self.lexicon, step[2] == 0)
+
+        steps = list(filter(matters, differences(before, after)))
+        if len(steps) > 1:
+            steps = list(filter(matters, _bridged(steps, before, after)))
+        for old_start, old_end, start, end in steps:
+            # Each side's rival is a copy, as a cycle of references would never be freed.
+            gone, come = (old.piece, old.sentence, old_start, old_end), (new.piece, new.sentence, start, end)
+            yield Fragment(*gone, Fragment(*come)), Fragment(*come, Fragment(*gone))
 
     def _unmoved(self, removed: list[Fragment], added: list[Fragment]) -> tuple[list[Fragment], list[Fragment]]:
         """Both sides less the runs of words that both have, as when a sentence is split in two."""
         if not all(any(fragment.end - fragment.start >= _MOVED for fragment in side) for side in (removed, added)):
             return removed, added
-        old_runs, new_runs = ([_runs(self.words(fragment)) for fragment in side] for side in (removed, added))
+        old_runs, new_runs = ([_runs(fragment.words(self.lexicon)) for fragment in side] for side in (removed, added))
         moved = set(chain(*old_runs)).intersection(chain(*new_runs))
         if not moved:
             return removed, added
@@ -119,27 +128,44 @@ class Deltas:
             if moved.isdisjoint(own):
                 parts.append(fragment)
                 continue
-            found = self._lexicon.split(fragment.sentence)
+            found = self.lexicon.split(fragment.sentence)
             starts = [at for at, run in enumerate(own, fragment.start) if run in moved]
             gaps = zip([fragment.start] + [at + _MOVED for at in starts], [*starts, fragment.end], strict=True)
             parts += [
                 Fragment(fragment.piece, fragment.sentence, start, end)
                 for start, end in gaps
-                if start < end and any(map(self._lexicon.weight, found[start:end]))
+                if start < end and any(map(self.lexicon.weight, found[start:end]))
             ]
         return parts
 
 
-def differences(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
-    """Where two wordings differ, as a range of the old words and a range of the new."""
-    found: list[tuple[int, int, int, int]] = []
+def differences(old: list[str], new: list[str]) -> list[_Step]:
+    """Where two wordings differ."""
+    steps: list[_Step] = []
     for tag, old_start, old_end, start, end in Indel.opcodes(old, new).as_list():
-        if tag == "equal":
-            continue
-        if found and start - found[-1][3] <= _BRIDGE:
-            old_start, _, start, _ = found.pop()
-        found.append((old_start, old_end, start, end))
-    return found
+        if tag != "equal":
+            if steps and start == steps[-1][3]:
+                old_start, _, start, _ = steps.pop()
+            steps.append((old_start, old_end, start, end))
+    return steps
+
+
+def _bridged(steps: list[_Step], old: list[str], new: list[str]) -> list[_Step]:
+    """Steps close together as one, unless a changed number would be lost in a long rewording."""
+
+    def changes_number(step: _Step) -> bool:
+        return all(any(word[0].isdigit() for word in side) for side in (old[step[0] : step[1]], new[step[2] : step[3]]))
+
+    bridged = [steps[0]]
+    for step in steps[1:]:
+        last = bridged[-1]
+        joined = (last[0], step[1], last[2], step[3])
+        is_long = max(joined[1] - joined[0], joined[3] - joined[2]) > LONGEST_SWAP
+        if step[2] - last[3] <= _BRIDGE and not (is_long and (changes_number(last) or changes_number(step))):
+            bridged[-1] = joined
+        else:
+            bridged.append(step)
+    return bridged
 
 
 def _runs(found: list[str]) -> list[_Run]:

@@ -3,12 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from heapq import nlargest
 
-from gistmark.history.deltas import Delta, Fragment
+from gistmark.history.changes.deltas import Delta, Fragment
+from gistmark.history.lda import term_probabilities
 from gistmark.history.lexicon import Lexicon
+from gistmark.history.phrases.phrase import Phrase
 from gistmark.history.texts import Texts
-from gistmark.history.topics import Vocabulary, word_weights
-from gistmark.history.wording import Phrase
+from gistmark.history.topics import Vocabulary
 from gistmark.text import words
 
 WORDS = 6
@@ -33,17 +35,15 @@ def lda_on_revisions(scopes: Sequence[Sequence[int]], texts: Texts, lexicon: Lex
     """For each scope, given as versions, the likeliest words of its merged revisions. The last one is always merged."""
     merged = [[piece for version in scope[-_MERGED_REVISIONS:] for piece in texts.pieces(version)] for scope in scopes]
     vocabulary = Vocabulary(texts, lexicon)
-    counts = vocabulary.count(merged)
+    documents = term_probabilities([vocabulary.bag(pieces) for pieces in merged], _TOPICS)
+    spellings = vocabulary.spellings()
     labelled = []
-    for pieces, weights in zip(merged, word_weights(counts, _TOPICS), strict=True):
-        top = [term for term in weights.argsort()[::-1][:WORDS].tolist() if weights[term]]
-        places = [vocabulary.first_piece(term, pieces[::-1]) for term in top]
-        labelled.append(
-            [
-                Phrase(vocabulary.written(term), "added", float(weights[term]), piece)
-                for term, piece in zip(top, places, strict=True)
-            ]
-        )
+    for pieces, document in zip(merged, documents, strict=True):
+        phrases = []
+        for term, probability in nlargest(WORDS, document, key=lambda pair: pair[1]):
+            holders = (piece for piece in reversed(pieces) if spellings[term] in texts.passage(piece).text)
+            phrases.append(Phrase(spellings[term], "added", probability, next(holders, pieces[-1])))
+        labelled.append(phrases)
     return labelled
 
 
@@ -51,7 +51,7 @@ def _added_words(delta: Delta, lexicon: Lexicon) -> list[tuple[str, str, Fragmen
     return [
         (words.fold(word), word, fragment)
         for fragment in delta.added
-        for word in lexicon.split(fragment.sentence)[fragment.start : fragment.end]
+        for word in fragment.words(lexicon)
         if lexicon.weight(word)
     ]
 

@@ -2,17 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import networkx as nx
 
-from gistmark.history.deltas import Delta, Fragment
+from gistmark.history.changes.deltas import Delta, Fragment
 from gistmark.history.lexicon import Lexicon
-from gistmark.history.phrases import Cutter
+from gistmark.history.phrases.cutting import Cutter
+from gistmark.history.phrases.phrase import Phrase
 from gistmark.history.summary import Change
-from gistmark.history.wording import Phrase
 
 _START, _END = "^", "$"
 _LONG = 10  # Figure 5 drops the stop words of a longer supergram.
@@ -47,11 +47,6 @@ def contract(fragments: Sequence[Sequence[str]]) -> list[list[tuple[int, int]]]:
     return ranges
 
 
-def tokenizer(lexicon: Lexicon) -> Callable[[Sequence[str]], list[str]]:
-    """Tokens are words with case and plurals folded."""
-    return lambda found: [lexicon.stem_of(word) for word in found]
-
-
 def label_scope(deltas: Sequence[Delta], lexicon: Lexicon, cutter: Cutter) -> list[list[Phrase]]:
     """For each delta of a scope, its best supergrams, scored within the scope."""
     occurrences: list[list[_Occurrence]] = [[] for _ in deltas]
@@ -63,7 +58,7 @@ def label_scope(deltas: Sequence[Delta], lexicon: Lexicon, cutter: Cutter) -> li
 
     labelled = []
     for delta in occurrences:
-        scored = {}
+        scored: dict[tuple[Change, tuple[str, ...]], tuple[float, _Occurrence]] = {}
         for found in delta:
             gram = (found.change, found.tokens)
             # The 1 keeps a scope of one delta from scoring all zeros.
@@ -73,13 +68,13 @@ def label_scope(deltas: Sequence[Delta], lexicon: Lexicon, cutter: Cutter) -> li
 
 
 def _supergrams(deltas: Sequence[Delta], change: Change, lexicon: Lexicon) -> list[tuple[int, _Occurrence]]:
-    tokenize = tokenizer(lexicon)
+    """Tokens are stems, so case and plurals are folded."""
     fragments = [
         (at, fragment)
         for at, delta in enumerate(deltas)
         for fragment in (delta.added if change == "added" else delta.removed)[:_FRAGMENTS_READ]
     ]
-    tokens = [tokenize(lexicon.split(fragment.sentence)[fragment.start : fragment.end]) for _, fragment in fragments]
+    tokens = [list(map(lexicon.stem_of, fragment.words(lexicon))) for _, fragment in fragments]
     return [
         (at, _Occurrence(tuple(own[start:end]), change, fragment, fragment.start + start))
         for (at, fragment), own, ranges in zip(fragments, tokens, contract(tokens), strict=True)

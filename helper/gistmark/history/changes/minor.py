@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -11,31 +12,33 @@ from gistmark.text import words
 
 _GROUPING = re.compile(r"(?<=\d)[,.](?=\d{3}(?!\d))|(?<=\d)(?:st|nd|rd|th)$|'")
 _HAS_DIGIT = re.compile(r"\d").search
-_FILLER_FREQUENCY = 0.012  # In English: the, to, and, of, a, in.
+_MOST_FILLERS = 2
 _WORDS_IN_A_DATE = 3
 
 
 def is_minor(old: Sequence[str], new: Sequence[str], lexicon: Lexicon, opens_sentence: bool = False) -> bool:
     """Whether putting the new words for the old leaves the meaning as it was."""
+    if abs(len(old) - len(new)) > _MOST_FILLERS:
+        return False
+    if len(old) != len(new) and "".join(old).lower() == "".join(new).lower():
+        return not _HAS_DIGIT("".join(old))  # A space or a hyphen came or went.
     old, new = _without_fillers(old, lexicon), _without_fillers(new, lexicon)
     old_forms, new_forms = list(map(_form, old)), list(map(_form, new))
     if old_forms == new_forms:
         return True
     if not old or not new:
         return False
-    if any(map(_HAS_DIGIT, old_forms + new_forms)):
-        if len(old) <= _WORDS_IN_A_DATE and sorted(old_forms) == sorted(new_forms):
-            return sum(map(str.isalpha, old_forms)) == 1  # 17 May and May 17.
-    elif "".join(old_forms) == "".join(new_forms):
-        return True
+    if len(old) <= _WORDS_IN_A_DATE and sorted(old_forms) == sorted(new_forms):
+        return sum(map(str.isalpha, old_forms)) == 1  # 17 May and May 17.
     pairs = enumerate(zip(old, new, strict=False))
     return len(old) == len(new) and all(_respelt(*pair, lexicon, opens_sentence and at == 0) for at, pair in pairs)
 
 
 def _without_fillers(found: Sequence[str], lexicon: Lexicon) -> list[str]:
-    return [word for word in found if lexicon.frequencies.get(word.lower(), 0) < _FILLER_FREQUENCY and word != "an"]
+    return [word for word in found if word.lower() not in lexicon.fillers]
 
 
+@lru_cache(maxsize=50_000)
 def _form(word: str) -> str:
     """A word without its case, accents, apostrophes and thousands separators."""
     folded = words.fold(word)

@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from gistmark.history.deltas import Fragment
+from gistmark.history.changes.deltas import Fragment
 from gistmark.history.lexicon import Lexicon
 
 _REACH = 3
+_SHORT = 5
 _JOINERS = frozenset(["", " ", "-", "–", "·", "・", "'", "’", ". ", ".", "/", " & ", "% ", " $", " €", " £"])
 _CONNECTIVES = frozenset(["of", "and", "de", "du", "des", "von", "der", "und", "et", "di", "del", "van", "之", "的"])
 
 # Factors on a phrase's worth.
-_SPLITS_NAME = 0.25
+_SPLITS_NAME = 0.2
 _SPLITS_GROUP = 0.6
-_ENDS_ON_VERB = 0.6
+_ENDS_IN_GROUP = 0.25  # The last word of a group is its head: "rotating Fresnel" is no lens.
+_ENDS_ON_VERB = 0.15
 _LOOSE_JOIN = 0.8
 _LONE_WORD = 0.4
 _WORTH_OF_A_WORD = 0.05
@@ -60,8 +62,10 @@ class Cutter:
                 if length > longest:
                     break
                 value = (own + left_worth + right_worth) * left_factor * right_factor / length**thrift
-                if (value * _LONE_WORD if length == 1 else value) > most:
-                    best, most = (start, last + 1), value * _LONE_WORD if length == 1 else value
+                if length == 1:
+                    value *= _LONE_WORD
+                if value > most:
+                    best, most = (start, last + 1), value
         return best
 
     def widen(self, fragment: Fragment) -> tuple[int, int]:
@@ -82,7 +86,7 @@ class Cutter:
             start = left
         if wants_right and right is not None:
             end = right + 1
-        return self._whole_names(sentence, *self.trim(sentence, start, end))
+        return self._whole_groups(sentence, *self.trim(sentence, start, end))
 
     def trim(self, sentence: str, start: int, end: int) -> tuple[int, int]:
         """A range of words less the stop words at its ends, unless it has no others."""
@@ -101,7 +105,7 @@ class Cutter:
     def _edges(self, fragment: Fragment, steps: range, worth: Mapping[str, float]) -> list[_Edge]:
         """Where a phrase can end, walking out from its key word and staying in the clause."""
         found, gaps = self._lexicon.split(fragment.sentence), self._gaps(fragment.sentence)
-        weigh, is_verb = self._lexicon.weight, self._lexicon.looks_like_verb
+        weigh, takes_more = self._lexicon.weight, self._lexicon.takes_more
         rightwards = steps.step > 0
         edges = []
         total, factor = 0.0, 1.0
@@ -111,8 +115,8 @@ class Cutter:
             if weigh(word):
                 if at != steps.start:
                     total += worth.get(word, _WORTH_OF_A_WORD)
-                fit = 1.0 if clause_ends else self._fit(word, gap, found[beyond])
-                dangles = rightwards and not clause_ends and is_verb(word)
+                fit = 1.0 if clause_ends else self._fit(word, gap, found[beyond], rightwards)
+                dangles = rightwards and not clause_ends and takes_more(word, found[beyond])
                 edges.append(_Edge(at, total, factor * fit * (_ENDS_ON_VERB if dangles else 1)))
             elif word not in _CONNECTIVES:
                 factor *= _LOOSE_JOIN
@@ -120,26 +124,39 @@ class Cutter:
                 break
         return edges
 
-    def _fit(self, word: str, gap: str, beyond: str) -> float:
+    def _fit(self, word: str, gap: str, beyond: str, rightwards: bool) -> float:
         """How well a phrase ends between a word and its neighbour."""
         if self._is_one_name(word, gap, beyond):
             return _SPLITS_NAME
-        return _SPLITS_GROUP if self._lexicon.weight(beyond) and not self._lexicon.looks_like_verb(beyond) else 1.0
+        if not self._lexicon.weight(beyond) or self._lexicon.looks_like_verb(beyond):
+            return 1.0
+        return _ENDS_IN_GROUP if rightwards else _SPLITS_GROUP
 
     def _is_one_name(self, word: str, gap: str, other: str) -> bool:
         if gap == "-":
             return True
         return gap in _JOINERS and word[0].isupper() and other[0].isupper() and self._lexicon.weight(other) > 0
 
-    def _whole_names(self, sentence: str, start: int, end: int) -> tuple[int, int]:
-        """A range grown so that it does not end within a name or a compound."""
+    def _whole_groups(self, sentence: str, start: int, end: int) -> tuple[int, int]:
+        """A range grown so that it does not end within a name, a compound or a short group."""
         found, gaps, weigh = self._lexicon.split(sentence), self._gaps(sentence), self._lexicon.weight
         for _ in range(2):
             if start > 0 and weigh(found[start - 1]) and self._is_one_name(found[start], gaps[start], found[start - 1]):
                 start -= 1
             if end < len(found) and weigh(found[end]) and self._is_one_name(found[end - 1], gaps[end], found[end]):
                 end += 1
+        if end - start < _SHORT and self._ends_group(found, gaps, end):
+            end += 1
         return start, end
+
+    def _ends_group(self, found: list[str], gaps: list[str], at: int) -> bool:
+        """Whether a word is the last of a group, as "novel" is after "bestselling"."""
+        weigh = self._lexicon.weight
+        if at >= len(found) or gaps[at] != " " or not weigh(found[at]) or not found[at].islower():
+            return False
+        if at + 1 == len(found) or gaps[at + 1] != " ":
+            return True
+        return not weigh(found[at + 1]) and not self._lexicon.takes_more(found[at], found[at + 1])
 
     def _reach(self, sentence: str, steps: range) -> int | None:
         """The nearest word that is no stop word, unless punctuation other than a comma comes first."""

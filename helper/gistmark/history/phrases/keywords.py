@@ -3,14 +3,17 @@
 The exponents and factors are rounded from a logistic regression on the words that editors chose for their summaries.
 """
 
+from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from gistmark.history.deltas import Fragment
+from gistmark.history.changes.deltas import Fragment
 from gistmark.history.lexicon import Lexicon
 from gistmark.history.texts import Texts
 
 _WORDS_READ = 250
 _FRAGMENTS_SEARCHED = 200
+_OTHER_LINES = 4
 _KEPT = 12
 
 _REPEATS = 0.6
@@ -28,17 +31,19 @@ class Keyword(NamedTuple):
 
 
 def rank_keywords(
-    fragments: list[Fragment], other_side: str, texts: Texts, lexicon: Lexicon
+    fragments: list[Fragment], other_side: Sequence[int], texts: Texts, lexicon: Lexicon
 ) -> tuple[list[Keyword], dict[str, float]]:
     """The best words, each where it first stands, and the worth of every word as written.
 
-    Words that are rare, repeated, early or in a heading count most. `other_side` is what the changed lines show on the
+    Words that are rare, repeated, early or in a heading count most. `other_side` is the changed lines on the
     other side of the edit: a word that they have too is less of a change.
     """
     first: dict[str, tuple[float, str, Fragment, int]] = {}
     repeats: dict[str, int] = {}
     stems: dict[str, str] = {}
     weigh, stem_of = lexicon.weight, lexicon.stem_of
+    sentences = [sentence for piece in other_side[:_OTHER_LINES] for sentence in texts.passage(piece).sentences]
+    there = set(chain.from_iterable(map(lexicon.split, sentences)))
     read = 0
     for fragment, factor in _headings_first(fragments, texts):
         start = fragment.start
@@ -50,12 +55,7 @@ def rank_keywords(
                     repeats[stem] = repeats.get(stem, 1) + 1
                 else:
                     weight *= factor * _LATE_IN_EDIT[read + at] * _LATE_IN_FRAGMENT[at]
-                    first[stem] = (
-                        weight * _ALREADY_THERE if word in other_side else weight,
-                        stem,
-                        fragment,
-                        start + at,
-                    )
+                    first[stem] = (weight * _ALREADY_THERE if word in there else weight, stem, fragment, start + at)
         read += len(found)
         if read >= _WORDS_READ:
             break

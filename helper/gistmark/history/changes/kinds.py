@@ -12,14 +12,11 @@ from gistmark.history.wikitext.templates import is_citation
 _TEMPLATE = re.compile(r"\{\{([^{}]*+)")
 _ADDRESS = re.compile(r"https?://[^\s\]|<}]*+")
 _LINK_TARGET = re.compile(r"\[\[([^\[\]|]*+)")
-_UNSEEN: dict[str, Detail] = {"files": "files", "categories": "categories", "languages": "languages"}
 _LINES_READ = 40
 
 
 def kind_of(change: LineChange, texts: Texts) -> tuple[Kind, Detail | None]:
     old, new = ([texts.source(piece)[:LONGEST_LINE] for piece in pieces[:_LINES_READ]] for pieces in change)
-    if not old and not new:
-        return "minor", None
     if _references(old) != _references(new):
         return "references", None
     return "minor", _unseen_links(old, new, texts) or _markup("\n".join(old), "\n".join(new)) or _prose(change, texts)
@@ -37,7 +34,7 @@ def _references(lines: list[str]) -> list[str]:
 
 def _unseen_links(old: list[str], new: list[str], texts: Texts) -> Detail | None:
     before, after = (Counter(link for line in side for link in texts.links.unseen(line)) for side in (old, new))
-    return next((_UNSEEN[role] for role, _ in (after - before) + (before - after)), None)
+    return next((role for role, _ in (after - before) + (before - after)), None)
 
 
 def _markup(old: str, new: str) -> Detail | None:

@@ -1,0 +1,87 @@
+"""The few labels that stand for many edits: those of a scope, and the surviving and extinct topics."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gistmark.history.analysis import Analysis
+from gistmark.history.paper import baselines
+from gistmark.history.phrases.phrase import repeats
+from gistmark.history.summary import Label
+
+_SCOPE_LABELS = 3
+_LISTED_TOPICS = 30
+
+# Factors on a label's score.
+_REMOVAL = 0.7
+_REWORDING = 0.3
+_APPENDIX = 0.05
+
+_APPENDICES = frozenset({
+    "references", "external links", "see also", "notes", "sources", "further reading", "bibliography", "footnotes",
+    "weblinks", "einzelnachweise", "siehe auch", "literatur", "références", "liens externes", "voir aussi",
+    "notes et références", "referencias", "enlaces externos", "véase también", "примечания", "ссылки", "литература",
+    "参考文献", "外部链接", "外部連結", "脚注", "関連項目",
+})  # fmt: skip
+"""Headings that every article has."""
+
+
+class _Candidate(NamedTuple):
+    label: Label
+    score: float
+
+
+def scope_labels(analysis: Analysis, positions: list[int], is_branch: bool) -> list[Label]:
+    """The best of its edits' labels. Phrases come before single words, and on the mainstream folded labels last."""
+    rows = analysis.rows
+    if analysis.method == "auto":  # Reverts, and what they took out, say nothing of a scope.
+        own = [at for at in positions if rows[at].restores is None and (is_branch or not rows[at].reverted)]
+        candidates = _candidates(analysis, own) or _candidates(analysis, positions[:1])
+    else:
+        candidates = _candidates(analysis, positions)
+    if not is_branch:
+        candidates = [found for found in candidates if not found.label.folded] or candidates
+    if analysis.method not in ("auto", "supergram"):
+        return _distinct(candidates, baselines.WORDS)
+    split = analysis.structure.lexicon.split
+    return _distinct([found for found in candidates if len(split(found.label.text)) > 1] or candidates, _SCOPE_LABELS)
+
+
+def surviving_and_extinct(analysis: Analysis, period: range) -> tuple[list[Label], list[Label]]:
+    """Of what a period's own edits added. An extinct phrase counts for more the longer it lived."""
+    respelt = {row.id for row in analysis.rows if row.kind == "minor"}
+    additions = [
+        found
+        for found in _candidates(analysis, [at for at in period if analysis.rows[at].restores is None])
+        if found.label.change == "added" and not found.label.folded and found.label.removed_by not in respelt
+    ]
+    surviving = [found for found in additions if found.label.fate == "surviving"]
+    extinct = [
+        _Candidate(label, score * math.log(2 + (label.lived or 0) / 3600))
+        for label, score in additions
+        if label.fate == "extinct"
+    ]
+    return _distinct(surviving, _LISTED_TOPICS), _distinct(extinct, _LISTED_TOPICS)
+
+
+def _candidates(analysis: Analysis, positions: Iterable[int]) -> list[_Candidate]:
+    candidates = []
+    for at in positions:
+        for label, phrase in zip(analysis.rows[at].labels, analysis.phrases[at], strict=True):
+            score = phrase.score * (_REMOVAL if label.change == "removed" else 1)
+            if analysis.method == "auto":
+                score *= math.log(2 + analysis.structure.sizes[at])  # A larger edit says more.
+                score *= _REWORDING if label.replaces or label.focus else 1
+                score *= _APPENDIX if label.text.casefold() in _APPENDICES else 1
+            candidates.append(_Candidate(label, score))
+    return candidates
+
+
+def _distinct(candidates: list[_Candidate], most: int) -> list[Label]:
+    chosen: list[Label] = []
+    for label, _ in sorted(candidates, key=lambda found: -found.score):
+        if not repeats(label.text, chosen):
+            chosen.append(label)
+            if len(chosen) == most:
+                break
+    return chosen

@@ -1,0 +1,1 @@
+"""The methods of Wu, Li and Iwaihara: supergrams, and the two baselines."""

@@ -1,0 +1,49 @@
+"""A phrase: a label before its fate is known."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from gistmark.history.changes.deltas import Fragment
+from gistmark.history.summary import Change, Label
+
+LONGEST_TEXT = 90
+_LONGEST_CONTEXT = 300
+
+
+class Phrase(msgspec.Struct, gc=False):
+    text: str
+    change: Change
+    score: float
+    piece: int
+    context: str | None = None
+    length: int = 1
+    """In words."""
+    replaces: str | None = None
+    focus: str | None = None
+    fact: bool = False
+    """Whether it puts one number, date or name for another."""
+    in_field: bool = False
+
+    @classmethod
+    def of(cls, text: str, change: Change, score: float, fragment: Fragment, length: int) -> "Phrase":
+        text = text[:LONGEST_TEXT]
+        return cls(text, change, score, fragment.piece, _excerpt(fragment.sentence, text), length)
+
+
+def repeats(text: str, others: Sequence[Phrase | Label]) -> bool:
+    """Whether most of a text's words, or of another's, are in both."""
+    own = set(text.lower().split())
+    for other in others:
+        theirs = set(other.text.lower().split())
+        if 2 * len(own & theirs) > min(len(own), len(theirs)):
+            return True
+    return False
+
+
+def _excerpt(sentence: str, text: str) -> str:
+    if len(sentence) <= _LONGEST_CONTEXT:
+        return sentence
+    start = max(sentence.find(text) - (_LONGEST_CONTEXT - len(text)) // 2, 0)
+    end = start + _LONGEST_CONTEXT
+    return "…" * (start > 0) + sentence[start:end] + "…" * (end < len(sentence))

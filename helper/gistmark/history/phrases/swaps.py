@@ -1,0 +1,87 @@
+"""Phrases for small changes: a few words within their surroundings, or a value with its name, each as old → new."""
+
+from collections.abc import Sequence
+
+from gistmark.history.changes.deltas import LONGEST_SWAP, Fragment, differences
+from gistmark.history.changes.facts import FactChange, describe
+from gistmark.history.lexicon import Lexicon
+from gistmark.history.phrases.cutting import Cutter
+from gistmark.history.phrases.phrase import LONGEST_TEXT, Phrase
+from gistmark.history.summary import Change
+from gistmark.history.texts import Texts
+
+_LONGEST = 8
+_VALUE_SCORE = 0.2
+
+
+def is_swap(fragment: Fragment) -> bool:
+    """Whether a few words took the place of a few others."""
+    rival = fragment.rival
+    return rival is not None and 0 < rival.end - rival.start <= LONGEST_SWAP >= fragment.end - fragment.start
+
+
+class Swaps:
+    def __init__(self, texts: Texts, lexicon: Lexicon, cutter: Cutter) -> None:
+        self._texts = texts
+        self._lexicon = lexicon
+        self._cutter = cutter
+
+    def changes_fact(self, fragment: Fragment) -> bool:
+        """Whether a number, date or name took the place of another."""
+        if fragment.rival is None or not is_swap(fragment):
+            return False
+        new, old = (set(side.words(self._lexicon)) for side in (fragment, fragment.rival))
+        return self._lexicon.has_number_or_name(new - old) and self._lexicon.has_number_or_name(old - new)
+
+    def in_prose(self, fragment: Fragment, change: Change, score: float) -> Phrase:
+        """A short fragment whole, with its surroundings if it is tiny."""
+        sentence = fragment.sentence
+        if fragment.end - fragment.start > _LONGEST:
+            fragment = Fragment(fragment.piece, sentence, fragment.start, fragment.start + _LONGEST)
+        start, end = self._cutter.widen(fragment)
+        phrase = Phrase.of(self._cutter.text(sentence, start, end), change, score, fragment, end - start)
+        if start < fragment.start < end or start < fragment.end < end:
+            focus = self._cutter.text(sentence, max(start, fragment.start), min(end, fragment.end))
+            phrase.focus = focus if focus in phrase.text else None
+        if fragment.rival and is_swap(fragment):
+            replaced = self._replaced(fragment.rival, fragment.start - start, end - fragment.end)
+            phrase.replaces = None if replaced == phrase.text else replaced
+            phrase.fact = self.changes_fact(fragment)
+        return phrase
+
+    def in_field(self, fact: FactChange, pieces: Sequence[int]) -> Phrase:
+        """`pieces` is the text that holds the new value, or the old one if there is no new."""
+        value = fact.new or fact.old
+        assert value is not None
+        start, replaces = 0, None
+        if fact.old and fact.new:
+            old_start, _, start, _ = differences(*(self._lexicon.split(side.text) for side in (fact.old, fact.new)))[0]
+            replaces = self._shorten(fact.old.text, old_start)
+        text = self._shorten(value.text, start)
+        return Phrase(
+            text,
+            "added" if fact.new else "removed",
+            _VALUE_SCORE,
+            value.piece,
+            describe(fact, value, pieces, self._texts),
+            len(self._lexicon.split(text)),
+            replaces,
+            fact=replaces is not None,
+            in_field=True,
+        )
+
+    def _replaced(self, rival: Fragment, before: int, after: int) -> str:
+        """The old words, within as many words of their surroundings as the new ones have."""
+        start = max(rival.start - max(before, 0), 0)
+        end = min(rival.end + max(after, 0), len(self._lexicon.split(rival.sentence)))
+        if before < 0 or after < 0:
+            start, end = self._cutter.trim(rival.sentence, start, end)
+        return self._cutter.text(rival.sentence, start, end)[:LONGEST_TEXT]
+
+    def _shorten(self, value: str, changed_from: int) -> str:
+        """A short value whole, and a long one from just before its change."""
+        count = len(self._lexicon.split(value))
+        if count > LONGEST_SWAP:
+            start = min(max(changed_from - 1, 0), count - LONGEST_SWAP)
+            value = self._cutter.text(value, *self._cutter.trim(value, start, start + LONGEST_SWAP))
+        return value[:LONGEST_TEXT]

@@ -1,0 +1,127 @@
+"""The default method: an edit in about eight of its own words."""
+
+from collections.abc import Sequence
+
+from gistmark.history.changes.deltas import Delta, Deltas, Fragment, count_words
+from gistmark.history.lexicon import Lexicon
+from gistmark.history.phrases.cutting import Cutter
+from gistmark.history.phrases.keywords import Keyword, rank_keywords
+from gistmark.history.phrases.phrase import Phrase, repeats
+from gistmark.history.phrases.swaps import Swaps, is_swap
+from gistmark.history.summary import Change
+from gistmark.history.texts import Texts
+
+_BUDGET = 8
+_MOST_PHRASES = 4
+_MOST_FACTS = 3
+_TINY = 3
+_LONGEST_HEADING = 5
+_ONE_STATEMENT = 20  # An addition of up to so many words reads best as one clause, a longer one as key phrases.
+_LONGEST_KEY_PHRASE = 6
+_THRIFT = 0.65
+_WORTHWHILE = 0.04  # Of the best word's worth.
+_WORD_SCORE = 0.15
+
+
+class Wording:
+    def __init__(self, texts: Texts, lexicon: Lexicon, deltas: Deltas) -> None:
+        self._texts = texts
+        self._lexicon = lexicon
+        self._deltas = deltas
+        self._cutter = Cutter(lexicon)
+        self._swaps = Swaps(texts, lexicon, self._cutter)
+
+    def phrases(self, old: int, new: int) -> list[Phrase]:
+        """What changed between two versions, best first. A changed fact is always among the phrases."""
+        lines = self._texts.change(old, new)
+        delta = self._deltas.of(lines)
+        removed = [fragment for fragment in delta.removed if not is_swap(fragment)]
+        added_words, removed_words = count_words(delta.added), count_words(removed)
+        is_large = max(added_words, removed_words) > _ONE_STATEMENT
+        facts = self._changed_facts(delta, new, 1 if is_large else _MOST_FACTS)
+        chosen, postponed = ([], facts) if is_large else (facts, [])
+
+        # In a rewrite the new wording is the news. The old one is, where far more went than came.
+        removal_leads = removed_words > 3 * added_words and added_words <= _ONE_STATEMENT
+        if removal_leads:
+            self._add_prose(chosen, removed, "removed", lines.added)
+        self._add_prose(chosen, delta.added, "added", lines.removed)
+        if not removal_leads and _room(chosen) >= _TINY:
+            self._add_prose(chosen, removed, "removed", lines.added)
+        if delta.facts and (not chosen or added_words + removed_words <= _TINY):
+            self._add_values(chosen, delta, old, new)
+        return [phrase for phrase in chosen if not (postponed and repeats(phrase.text, postponed))] + postponed
+
+    def _changed_facts(self, delta: Delta, new: int, most: int) -> list[Phrase]:
+        """Numbers, dates and names that took the place of others, numbers first."""
+        in_prose = [fragment for fragment in delta.added if fragment.rival and self._swaps.changes_fact(fragment)]
+        in_fields = [fact for fact in delta.facts if fact.old and fact.new]
+        phrases = [self._swaps.in_prose(fragment, "added", 1.0) for fragment in in_prose[: 2 * _MOST_FACTS]]
+        phrases += [self._swaps.in_field(fact, self._texts.pieces(new)) for fact in in_fields[: 2 * _MOST_FACTS]]
+        chosen: list[Phrase] = []
+        for phrase in sorted(phrases, key=lambda found: not any(map(str.isdigit, found.focus or found.text))):
+            if len(chosen) < most:
+                _offer(chosen, phrase)
+        return chosen
+
+    def _add_prose(self, chosen: list[Phrase], fragments: list[Fragment], change: Change, other: Sequence[int]) -> None:
+        """`other` is the changed lines on the other side of the edit."""
+        size = count_words(fragments)
+        if not size or _room(chosen) < 2:
+            return
+        if len(fragments) == 1 and size <= _BUDGET:
+            _offer(chosen, self._swaps.in_prose(fragments[0], change, _WORD_SCORE * size))
+            return
+        keywords, worth = rank_keywords(fragments, other, self._texts, self._lexicon)
+        self._add_keywords(chosen, keywords, worth, change, as_clause=size <= _ONE_STATEMENT)
+        if size <= _ONE_STATEMENT or not chosen:  # Stop words matter too: "not", "was".
+            for fragment in fragments[:_MOST_PHRASES]:
+                if not chosen or (fragment.end - fragment.start <= _TINY and _room(chosen) > 1):
+                    _offer(chosen, self._swaps.in_prose(fragment, change, _WORD_SCORE))
+
+    def _add_keywords(
+        self, chosen: list[Phrase], keywords: list[Keyword], worth: dict[str, float], change: Change, as_clause: bool
+    ) -> None:
+        covered: set[str] = set()
+        for keyword in keywords:
+            room = _room(chosen)
+            if room < 2 or keyword.worth < keywords[0].worth * _WORTHWHILE:
+                break
+            if keyword.stem not in covered:
+                phrase = self._phrase_for(keyword, worth, change, room, as_clause)
+                if phrase and _offer(chosen, phrase):
+                    covered.update(map(self._lexicon.stem_of, self._lexicon.split(phrase.text)))
+
+    def _phrase_for(
+        self, keyword: Keyword, worth: dict[str, float], change: Change, room: int, as_clause: bool
+    ) -> Phrase | None:
+        """None where the word could only stand alone, and is no name."""
+        fragment = keyword.fragment
+        is_heading = self._texts.passage(fragment.piece).heading
+        longest_whole = max(_TINY, room if as_clause else _LONGEST_HEADING * is_heading)
+        if fragment.end - fragment.start <= longest_whole or is_swap(fragment):
+            return self._swaps.in_prose(fragment, change, keyword.worth)
+        longest, thrift = (room, 0.0) if as_clause else (min(room, _LONGEST_KEY_PHRASE), _THRIFT)
+        start, end = self._cutter.around(fragment, keyword.at, worth, longest, thrift)
+        text = self._cutter.text(fragment.sentence, start, end)
+        if end - start == 1 and not self._lexicon.stands_alone(text, opens_sentence=start == 0):
+            return None
+        return Phrase.of(text, change, keyword.worth, fragment, end - start)
+
+    def _add_values(self, chosen: list[Phrase], delta: Delta, old: int, new: int) -> None:
+        """Values that are new to an infobox or table, then those that it lost."""
+        values = [fact for fact in delta.facts if not fact.old] + [fact for fact in delta.facts if not fact.new]
+        for fact in values[:_MOST_FACTS]:
+            _offer(chosen, self._swaps.in_field(fact, self._texts.pieces(new if fact.new else old)))
+
+
+def _room(chosen: list[Phrase]) -> int:
+    return _BUDGET - sum([phrase.length for phrase in chosen]) if len(chosen) < _MOST_PHRASES else 0
+
+
+def _offer(chosen: list[Phrase], phrase: Phrase) -> bool:
+    """Take a phrase if it is the first, or if it about fits and says something new."""
+    is_taken = not chosen or (phrase.length <= _room(chosen) + 1 and not repeats(phrase.text, chosen))
+    if is_taken:
+        chosen.append(phrase)
+    return is_taken
