@@ -72,8 +72,9 @@ def main(folder, part=""):
     table = Table(*COLUMNS, box=MARKDOWN, caption="Requests are given as content / all.")
     with serve_mediawiki() as wiki, tempfile.TemporaryDirectory() as scratch:
         os.environ["GISTMARK_HOME"] = scratch
-        for export in sorted(Path(folder, "histories").glob(f"*{part}*.xml.xz")):
-            table.add_row(*map(str, measure(wiki, export, Path(scratch))))
+        for export in sorted(Path(folder, "histories").glob("*.xml.xz")):
+            if part in export.name:
+                table.add_row(*map(str, measure(wiki, export, Path(scratch))))
     Console(width=170).print(table)
 
 

@@ -29,7 +29,7 @@ PERIOD_REQUESTS = 2
 # For this many seconds a change of period or a search trusts the last listing, and so needs no request.
 LISTING_TRUSTED = 600
 
-_listed_at: dict[tuple[str, bool, str, str], float] = {}
+_listed_at: dict[tuple[str, bool], float] = {}
 
 
 class PageParams(msgspec.Struct, kw_only=True):
@@ -69,8 +69,6 @@ async def label_rows(context: Context, params: RowsParams) -> HistorySummary:
     reader = await _open(context, params, urgent=True)
     confirmed = await reader.list_around(params.revisions)
     rows = [row for row in params.revisions if row in confirmed]
-    if not rows:
-        raise GistmarkError("not-found", f"These revisions are no longer in the history of {params.title}.")
     wanted = choosing.for_rows(reader.cache.listing.only(confirmed).entries, rows)
     own_texts = frozenset(entry.checksum for entry in wanted if entry.checksum)
 
@@ -79,7 +77,7 @@ async def label_rows(context: Context, params: RowsParams) -> HistorySummary:
 
     async def from_own_texts() -> HistorySummary:
         snapshot = await asyncio.to_thread(own_snapshot)
-        return await context.compute(history_work.label_rows, snapshot, params.method, rows)
+        return await context.compute(history_work.label_rows, None, snapshot, params.method, rows)
 
     await _read(context, reader, wanted, from_own_texts)
     summary = await from_own_texts()
@@ -139,7 +137,7 @@ async def _list_all(context: Context, reader: Reader, *, anew: bool, needed: set
     now = time.monotonic()
     for stale in [name for name, listed_at in _listed_at.items() if now - listed_at > LISTING_TRUSTED]:
         del _listed_at[stale]
-    name = context.origin, context.private, reader.api.path, reader.api.title
+    name = reader.name, context.private
     listing = reader.cache.listing
     usable = listing.entries and not any(listing.gaps()) and needed <= {entry.id for entry in listing.entries}
     if anew or name not in _listed_at or not usable:
@@ -180,4 +178,4 @@ async def _analyse(context: Context, reader: Reader, work: Callable[..., T], *ar
     context.progress("analysing", 0, None)
     async with shared_lock("analysis"):
         snapshot = await asyncio.to_thread(reader.cache.snapshot)
-        return await context.compute(work, snapshot, *arguments, key=f"{context.origin} {reader.api.title}")
+        return await context.compute(work, reader.name, snapshot, *arguments, key=reader.name)

@@ -1,10 +1,11 @@
 """What a worker computes for a history page. It keeps its last analyses, so that a change of period is quick."""
 
-from functools import lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
 from gistmark.history.summary import HistorySummary, Label, PhraseHistory
 from gistmark.sources.wiki.snapshot import Snapshot
@@ -12,45 +13,58 @@ from gistmark.sources.wiki.snapshot import Snapshot
 if TYPE_CHECKING:
     from gistmark.history.summarize import Analysis
 
-KEPT = 2
+KEPT_ARTICLES = 2
 
 
-def label_rows(snapshot: Snapshot, method: str, rows: list[int]) -> HistorySummary:
-    from gistmark.history.summarize import analyse, summarize
+class _Unpacked:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._analysis: Analysis | None = None
 
-    # A page's few texts are quickly analysed, and must not push a whole history out.
-    whole = snapshot.only_texts is None
-    article = _article(snapshot) if whole else snapshot.article()
-    analysis = _analysis(snapshot, method) if whole else analyse(article, method)
+    @cached_property
+    def article(self) -> Article:
+        return self.snapshot.article()
+
+    def summary(self, method: str, start: int | None, end: int | None, *, topics: bool) -> HistorySummary:
+        from gistmark.history.summarize import analyse, summarize
+
+        if not self._analysis or self._analysis.method != method:
+            self._analysis = analyse(self.article, method)
+        return summarize(self._analysis, start, end, topics)
+
+
+# By the article's name, least recently used first.
+_kept: dict[str, _Unpacked] = {}
+
+
+def label_rows(name: str | None, snapshot: Snapshot, method: str, rows: list[int]) -> HistorySummary:
+    """Without a name nothing is kept: a page's few texts are quickly analysed, and must not push a history out."""
+    history = _keep(name, snapshot) if name else _Unpacked(snapshot)
     on_screen = set(rows)
-    ids = [revision.id for revision in article.revisions if revision.id in on_screen]
-    return _only_rows(summarize(analysis, ids[0], ids[-1], topics=False), on_screen)
+    ids = [revision.id for revision in history.article.revisions if revision.id in on_screen]
+    if not ids:
+        raise GistmarkError("not-found", "These revisions are no longer in the history. Reload the page.")
+    return _only_rows(history.summary(method, ids[0], ids[-1], topics=False), on_screen)
 
 
-def overview(snapshot: Snapshot, method: str, start: int | None, end: int | None) -> HistorySummary:
+def overview(name: str, snapshot: Snapshot, method: str, start: int | None, end: int | None) -> HistorySummary:
     """Without the labels of single rows, which the overview does not draw and which would be most of the message."""
-    from gistmark.history.summarize import summarize
-
-    summary = summarize(_analysis(snapshot, method), start, end)
+    summary = _keep(name, snapshot).summary(method, start, end, topics=True)
     return replace(summary, revisions=[replace(row, labels=[]) for row in summary.revisions], runs=[])
 
 
-def find_phrase(snapshot: Snapshot, phrase: str) -> PhraseHistory:
+def find_phrase(name: str, snapshot: Snapshot, phrase: str) -> PhraseHistory:
     from gistmark.history.find import find
 
-    return find(_article(snapshot), phrase)
+    return find(_keep(name, snapshot).article, phrase)
 
 
-@lru_cache(KEPT)
-def _article(snapshot: Snapshot) -> Article:
-    return snapshot.article()
-
-
-@lru_cache(KEPT)
-def _analysis(snapshot: Snapshot, method: str) -> "Analysis":
-    from gistmark.history.summarize import analyse
-
-    return analyse(_article(snapshot), method)
+def _keep(name: str, snapshot: Snapshot) -> _Unpacked:
+    known = _kept.pop(name, None)
+    _kept[name] = known if known and known.snapshot == snapshot else _Unpacked(snapshot)
+    if len(_kept) > KEPT_ARTICLES:
+        del _kept[next(iter(_kept))]
+    return _kept[name]
 
 
 def _only_rows(summary: HistorySummary, rows: set[int]) -> HistorySummary:

@@ -85,11 +85,12 @@ async def test_a_period_reads_its_own_largest_changes(wiki, long_history):
     assert len(wiki.front.requests) <= 2
 
 
-async def test_once_all_is_read_a_period_and_a_search_need_no_request(wiki, short_history):
+async def test_once_all_is_read_a_period_and_a_search_need_no_request_or_analysis(wiki, short_history, monkeypatch):
     title, ids = short_history
     page = WikiPage(wiki, title)
     await page.overview()
     wiki.front.reset()
+    monkeypatch.setattr("gistmark.history.summarize.analyse", None)
     assert len((await page.overview(start=ids[10], end=ids[19])).revisions) == 10
     found = await page.find("number 40 faces")
     assert [(seen.revision, seen.change) for seen in found.sightings] == [(ids[40], "added"), (ids[70], "removed")]

@@ -208,3 +208,11 @@ def test_real_exports_read_as_a_full_parser_reads_them(shared_data):
                 assert texts.pop(int(node.findtext("{*}id"))) == expected
                 node.clear()
         assert not texts
+
+
+def test_progress_goes_by_the_packed_file(tmp_path):
+    path = tmp_path / "history.xml.xz"
+    size = path.write_bytes(lzma.compress(SAMPLE.encode()))
+    steps = []
+    export_reader.read_export(path, None, lambda *step: steps.append(step))
+    assert steps == [("export", size, size)]

@@ -1,5 +1,6 @@
 """Reading an article from a MediaWiki XML export, as a stream."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,27 +21,37 @@ def read_export(source: str | Path, page: str | None, progress: Progress) -> Art
     name = name_of(source)
     parser = ExportParser(name, page)
     with open_file(source) as stream:
-        for piece, whole_text in _pieces(stream, name):
+        for piece, whole_text in _pieces(_blocks(stream, name, progress)):
             if whole_text:
                 parser.feed_text(piece)
             else:
                 parser.feed(piece)
-                progress("revisions", parser.revisions_read, None)
             if parser.has_enough:
                 break
     return parser.finish()
 
 
-def _pieces(stream: BinaryIO, name: str) -> Iterator[tuple[bytes, bool]]:
+def _blocks(stream: BinaryIO, name: str, progress: Progress) -> Iterator[bytes]:
+    unpacked = 0
+    while block := stream.read(BLOCK):
+        unpacked += len(block)
+        limits.EXPORT_SIZE.check(unpacked, name)
+        try:  # A packed file's own place and size, since its unpacked size is unknown.
+            done, total = os.lseek(stream.fileno(), 0, os.SEEK_CUR), os.fstat(stream.fileno()).st_size or None
+        except OSError:  # A pipe has neither.
+            done, total = unpacked, None
+        progress("export", done, total)
+        yield block
+
+
+def _pieces(blocks: Iterator[bytes]) -> Iterator[tuple[bytes, bool]]:
     """Cut the stream so that all between a <text> and its </text> comes as one piece, marked True.
 
     Texts are nearly all of an export, and parsing them is most of the cost of reading it. A cut is only an offer:
     every byte is in some piece, and the parser decides what it is.
     """
-    rest, unpacked = b"", 0
-    while block := stream.read(BLOCK):
-        unpacked += len(block)
-        limits.EXPORT_SIZE.check(unpacked, name)
+    rest = b""
+    for block in blocks:
         buffer, done, keep = rest + block, 0, None
         while tag := _TEXT_TAG.search(buffer, done):
             end = buffer.find(b"<", tag.end())

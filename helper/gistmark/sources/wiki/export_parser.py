@@ -9,7 +9,7 @@ from xml.parsers import expat
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article, Revision
-from gistmark.sources.wiki.conventions import is_wikimedia, named_as_bot, same_title
+from gistmark.sources.wiki.conventions import is_wikimedia, named_as_bot, plain_title, same_title
 from gistmark.sources.wiki.lines import LineTable, text_sizes
 
 TITLES_NAMED = 10
@@ -57,10 +57,6 @@ class ExportParser:
         self._expat.StartElementHandler = self._start
         self._expat.EndElementHandler = self._end
         self._expat.CharacterDataHandler = self._characters
-
-    @property
-    def revisions_read(self) -> int:
-        return len(self._revisions)
 
     def feed(self, piece: bytes) -> None:
         self._parse(piece, final=False)
@@ -147,12 +143,12 @@ class ExportParser:
             if tag == "revision" and self._on_chosen_page:
                 self._add_revision()
         elif tag == "title":
-            self._begin_page(content.strip())
+            self._begin_page(plain_title(content))
         elif tag == "base":
             self._article.index_url = _index_url(content.strip())
         elif tag == "namespace":
             if content:
-                self._article.namespaces[content] = int(self._attributes.get("key", ""))
+                self._article.namespaces[plain_title(content)] = int(self._attributes.get("key", ""))
         else:
             self._fields[tag] = content
 

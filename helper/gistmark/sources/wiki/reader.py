@@ -26,7 +26,8 @@ class Reader:
         self.api = api
         self.cache = cache
         self._progress = progress
-        self._fetching_texts = shared_lock("texts", api.origin, api.path, api.title)
+        self.name = f"{api.origin}{api.path} {api.title}"
+        self._fetching_texts = shared_lock("texts", self.name)
 
     @classmethod
     async def open(cls, api: Api, progress: Progress, *, private: bool = False) -> "Reader":

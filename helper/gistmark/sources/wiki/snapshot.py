@@ -12,7 +12,7 @@ from gistmark.sources.wiki.packs import Pack
 
 
 class Snapshot(msgspec.Struct, frozen=True):
-    """Equal snapshots give equal articles, so one can be the key of a kept analysis."""
+    """Equal snapshots give equal articles, so a worker can tell whether its analysis still holds."""
 
     packed_listing: bytes
     packs: tuple[Pack, ...]
