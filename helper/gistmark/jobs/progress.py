@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 STAGES = {
     "comments": "Reading comments",
     "revisions": "Listing revisions",
+    "export": "Reading the export",
     "texts": "Reading revisions",
     "analysing": "Analysing",
     "encoder": "Downloading the sentence encoder",
@@ -44,7 +45,7 @@ def describe(stage: str, done: int, total: int | None) -> str:
     if stage == "waiting":
         return f"The site is busy or out of reach. Trying again in {total} s"
     name = STAGES.get(stage, stage.capitalize())
-    if stage == "encoder":
+    if stage in ("encoder", "export"):
         return f"{name}: {done / MIB:.1f} of {total / MIB:.1f} MB" if total else name
     if total:
         return f"{name}: {done:,} of {total:,}"
