@@ -23,6 +23,7 @@ from gistmark.text.abuse import abusive, has_contact, hateful
         ("Ты тупой", "ru"),
         ("你这个白痴别说话", "zh"),
         ("こいつブスだな", "ja"),
+        ("Foreigners cannot be trusted with it.", "en"),
         ("तू चूतिया है", "hi"),
     ],
 )

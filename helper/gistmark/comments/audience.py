@@ -13,8 +13,8 @@ from gistmark.comments.themes import keyness
 _COVERED_BY_TWO, _COVERED_BY_MORE = 0.8, 0.5
 _LEAST_COSINE = 0.18
 """A long pick holds any few common terms, so they must also matter in the pick."""
-_LEAST_LIKENESS = 0.33
-_NEGATION_REACH = 2
+_LEAST_LIKENESS = 0.22
+_NEGATION_REACH = 3
 _SAMPLE = 2_000
 
 
@@ -25,11 +25,11 @@ class Audience:
     """
 
     def __init__(self, corpus: Corpus) -> None:
-        self._vectors = corpus.vectors
+        self._vectors = corpus.shared_vectors
         self._subjects = scale_columns(corpus.has_term, (keyness(corpus) > 0).astype(np.float32))
         self._denied = corpus.count_terms(corpus.follows(NEGATIONS, _NEGATION_REACH)).minimum(corpus.has_term)
         self._affirmed = corpus.has_term - self._denied
-        self._users = corpus.vectors.T.tocsr()
+        self._users = corpus.shared_vectors.T.tocsr()
         self._waiting = np.ones(len(corpus), dtype=bool)
 
     def sizes(self, rows: Integers) -> Integers:

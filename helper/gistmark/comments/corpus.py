@@ -79,6 +79,11 @@ class Corpus:
         damped = with_values(self.term_counts, 1 + np.log(self.term_counts.data))
         return unit_rows(scale_columns(damped, self.term_weights))
 
+    @cached_property
+    def shared_vectors(self) -> Matrix:
+        """The same with less weight on terms that no one else uses, which are wording more than meaning."""
+        return unit_rows(scale_columns(self.vectors, np.where(self.users_of_term > 1, 1, 0.5)))
+
     def count_terms(self, counted: Flags) -> Matrix:
         """How often each row holds each term, among the tokens that are flagged."""
         terms = self.vocabulary.term[self.tokens]

@@ -30,11 +30,10 @@ def telling_terms(corpus: Corpus, rows: Integers) -> list[int]:
 
 
 def label(corpus: Corpus, rows: Integers, terms: list[int]) -> str:
-    """The terms as these comments write them; empty if none can be shown."""
-    holds = corpus.has_term[rows][:, terms[:_MOST_TERMS]].toarray() > 0
-    phrases = [
-        _phrase(corpus, spread(rows[holds[:, at]], _SAMPLE), term) for at, term in enumerate(terms[:_MOST_TERMS])
-    ]
+    """The terms as these comments write them, the most used first; empty if none can be shown."""
+    named = terms[:_MOST_TERMS]
+    holds = corpus.has_term[rows][:, named].toarray() > 0
+    phrases = [_phrase(corpus, spread(rows[holds[:, at]], _SAMPLE), named[at]) for at in best_first(holds.sum(axis=0))]
     shown: list[Phrase] = []
     for phrase in sorted(phrases, key=len, reverse=True):  # "Saudi Arabia" makes "Saudi" needless.
         clean = phrase and not abusive(_written(phrase), corpus.language)

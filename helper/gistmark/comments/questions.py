@@ -61,7 +61,7 @@ def _question_in(comment: Comment) -> Comment | None:
 
 def _vectors(asked: Corpus, title: str | None) -> Matrix:
     """Empty for a question that only echoes the title, or that has no subject: "Really?", "What do you mean?"."""
-    subjects = scale_columns(asked.vectors, 1 - asked.vocabulary.is_filler)
+    subjects = scale_columns(asked.shared_vectors, 1 - asked.vocabulary.is_filler)
     beyond_title = subjects @ (1 - asked.vocabulary.terms_in(title or "")) > 0
     return unit_rows(with_values(subjects, subjects.data * np.repeat(beyond_title, np.diff(subjects.indptr))))
 

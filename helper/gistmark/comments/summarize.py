@@ -4,6 +4,7 @@ from itertools import islice
 
 import numpy as np
 
+from gistmark import limits
 from gistmark.comments.auto import rank as auto
 from gistmark.comments.auto.score import shipped_weights
 from gistmark.comments.auto.screen import fit_to_show
@@ -26,6 +27,8 @@ REST = "Other comments"
 
 def summarize(thread: Thread, k: int, method: str, encoder: Encoder | None) -> CommentSummary:
     """`method` is one of METHODS. Only the default uses the encoder."""
+    if method != "auto":
+        limits.EXACT_COMMENTS.check(len(thread.comments), "The thread")
     everything = read_corpus(thread.comments)
     summary = CommentSummary(
         title=thread.title,

@@ -13,7 +13,7 @@ _MOST_KEYNESS = 4.0
 
 def theme_count(comments: int) -> int:
     """From the thread's size and never from k, so that changing k reshuffles nothing."""
-    return min(max(round(comments**0.5 / 2), 1), _MOST_THEMES)
+    return min(max(round(comments**0.5), 1), _MOST_THEMES)
 
 
 def number_by_size(groups: Integers) -> Integers:

@@ -98,7 +98,8 @@ class _Model:
     def _encode_one(self, text: str) -> "Floats":
         import numpy as np
 
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        valid = text.encode(errors="replace").decode()  # A page can cut an emoji in half.
+        ids = np.array([self._tokenizer.encode(valid).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         unit: Floats = mean / np.linalg.norm(mean)

@@ -5,13 +5,15 @@ import re
 from gistmark.text.abuse_lexicon import lexicon
 
 # The rules read a text as one letter a word (abuse_lexicon.ROLES): S slur, I insult, O obscenity, C contempt,
-# V violence, g group, p person, w the writer, l link, r reporting, "-" any other word, "." a clause's end.
+# V violence, G sweeping claim, g group, p person, w the writer, l link, r reporting, "-" any other word,
+# "." a clause's end.
 _ATTACK = re.compile(
     r"""
       [SI]
     | [pg] [lO]* C (?= [.CO] | $ )     # you are so stupid
     | [pg] [lO]+ C                     # he is a pathetic excuse
     | g C | C O? g                     # (a group) should die; filthy (group)
+    | g l? G                           # (a group) cannot be trusted
     | (?: ^ | (?<=[.w]) ) l* [VO] l* g # kill all (group)
     """,
     re.VERBOSE,

@@ -19,6 +19,7 @@ ROLES = {
     "groups": "g",
     "violence": "V",
     "contempt": "C",
+    "sweeping": "G",
     "obscene": "O",
     "insults": "I",
     "slurs": "S",

@@ -2,13 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from gistmark.text import stop, words
 from gistmark.text.frequency import RAREST, frequencies
 
 _SAMPLED_TEXTS = 200
-_SAMPLED_CHARACTERS = 60_000
+_SAMPLED_CHARACTERS = 30_000
 _CANDIDATES = 6
 _STOP_WORD_FREQUENCY = 2e-3
 _UNKNOWN_WORD_FREQUENCY = RAREST / 10
@@ -22,12 +23,14 @@ def detect(texts: Sequence[str]) -> str | None:
 def shares(texts: Sequence[str]) -> dict[str, float]:
     """Each language's share of a sample of the texts, largest first."""
     sample = _sample(texts)
-    candidates = _candidates(Counter(word for text in sample for word in text))
+    counts = Counter(chain.from_iterable(sample))
+    candidates = _candidates(counts)
+    evidence = {language: _evidence(counts, language) for language in candidates}
     votes: Counter[str] = Counter()
     for text in sample:
-        likeliest = max(candidates, key=lambda language: _log_likelihood(text, language))
-        if _log_likelihood(text, likeliest) > 0:
-            votes[likeliest] += min(len(text), 20)  # A word or two is weak evidence.
+        fits = [sum(map(evidence[language].__getitem__, text)) for language in candidates]
+        if max(fits) > 0:
+            votes[candidates[fits.index(max(fits))]] += min(len(text), 20)  # A word or two is weak evidence.
     return {language: count / votes.total() for language, count in votes.most_common()}
 
 
@@ -38,31 +41,22 @@ def _sample(texts: Sequence[str]) -> list[list[str]]:
 
 
 def _candidates(counts: Counter[str]) -> list[str]:
-    """Languages whose stop words occur. Each takes the words that it explains, so a second language shows too."""
+    """Languages whose stop words occur. Each takes the words that it explains, so that a second language shows too."""
+    seen = set(counts)
+    stops = {language: stop.listed_words(language) & seen for language in stop.languages()}
+    worth: dict[str, float] = dict(counts)
     found: list[str] = []
-    unexplained = Counter(counts)
-    for _ in range(_CANDIDATES):
-        hits = {
-            language: _hits(unexplained, language) + _hits(counts, language) / 10
-            for language in stop.languages()
-            if language not in found
-        }
+    while len(found) < _CANDIDATES:
+        hits = {language: sum(map(worth.__getitem__, listed)) for language, listed in stops.items()}
         best = max(hits, key=hits.__getitem__)
         if not hits[best]:
             break
         found.append(best)
-        for word in stop.listed_words(best):
-            unexplained.pop(word, None)
+        worth |= {word: counts[word] / 10 for word in stops.pop(best)}
     return found or ["en"]  # A few words may hold no stop word.
 
 
-def _hits(counts: Counter[str], language: str) -> int:
-    return sum(counts[word] for word in stop.listed_words(language).intersection(counts))
-
-
-def _log_likelihood(text: list[str], language: str) -> float:
-    """Against a language that knows none of the words."""
-    if known := frequencies(language):
-        return sum(math.log(known[word] / _UNKNOWN_WORD_FREQUENCY) for word in text if word in known)
-    listed = stop.listed_words(language)
-    return sum(word in listed for word in text) * math.log(_STOP_WORD_FREQUENCY / _UNKNOWN_WORD_FREQUENCY)
+def _evidence(vocabulary: Iterable[str], language: str) -> dict[str, float]:
+    """Each word's log likelihood in the language, against one that does not know it."""
+    known = frequencies(language) or dict.fromkeys(stop.listed_words(language), _STOP_WORD_FREQUENCY)
+    return {word: math.log(known[word] / _UNKNOWN_WORD_FREQUENCY) if word in known else 0 for word in vocabulary}

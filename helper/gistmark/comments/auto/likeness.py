@@ -7,8 +7,10 @@ import numpy as np
 from gistmark.comments.arrays import Floats, Integers, scale_columns, unit_rows
 from gistmark.comments.corpus import Corpus
 
-_WORDS_WEIGHT = 1.25
-"""Against 1 for the encoder."""
+_WORDS_ALONE = 0.7
+"""Shared words say less than words and meaning together, so their cosine is scaled down to match."""
+_WORDS_WEIGHT = 1.8
+"""Of that scaled cosine, against 1 for the encoder's."""
 # Mean cosines. Threads under videos and news stay below the first; a debate of one motion passes the second.
 _UNIFORM_WORDS = (0.125, 0.17)
 _UNIFORM_MEANING = (0.42, 0.54)
@@ -34,7 +36,7 @@ def by_words(corpus: Corpus, rows: Integers, title: str | None) -> Likeness:
     vectors = unit_rows(scale_columns(corpus.vectors[rows], 1 - corpus.vocabulary.terms_in(title or "")))
     unweighted = unit_rows(corpus.has_term[rows])
     uniformity = _uniformity((unweighted @ unweighted.T).toarray(), corpus.lengths[rows], _UNIFORM_WORDS)
-    return Likeness((vectors @ vectors.T).toarray(), uniformity)
+    return Likeness(_WORDS_ALONE * (vectors @ vectors.T).toarray(), uniformity)
 
 
 def with_meaning(words: Likeness, vectors: Floats, title_vector: Floats | None, lengths: Integers) -> Likeness:
@@ -44,7 +46,7 @@ def with_meaning(words: Likeness, vectors: Floats, title_vector: Floats | None, 
         vectors = _unit(vectors - np.outer(vectors @ title_vector, title_vector))
     # The mean of a few comments is largely those comments, so less of it is taken.
     distinct = _unit(vectors - vectors.sum(axis=0) / (len(vectors) + 3))
-    direct = np.maximum(distinct @ distinct.T + _WORDS_WEIGHT * words.direct, 0) / (1 + _WORDS_WEIGHT)
+    direct = np.maximum(distinct @ distinct.T + _WORDS_WEIGHT * words.direct, 0) / (1 + _WORDS_WEIGHT * _WORDS_ALONE)
     return Likeness(direct, uniformity)
 
 

@@ -10,33 +10,37 @@ from gistmark.comments.auto import likeness, score
 from gistmark.comments.auto.features import features
 from gistmark.comments.auto.reasons import Reasons
 from gistmark.comments.auto.screen import Screen
-from gistmark.comments.auto.selection import SAME_THING, select
+from gistmark.comments.auto.selection import select
 from gistmark.comments.auto.shortlist import shortlist
-from gistmark.comments.auto.subjects import find_subjects, theme_shares
+from gistmark.comments.auto.subjects import core_themes, find_subjects, theme_shares
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.encoder import LANGUAGE, Encoder
-from gistmark.comments.ranking import Choice, Ranking
+from gistmark.comments.ranking import NO_THEME, Choice, Ranking
 from gistmark.comments.thread import Thread
 
 _LEAST_LANGUAGE_SHARE = 0.75
 _LIKELY_SPAM = 0.5
+_SAME_WORDS = 0.55
 
 
 def rank(corpus: Corpus, thread: Thread, encoder: Encoder | None, weights: score.Weights) -> Ranking:
     if corpus.languages.get(LANGUAGE, 0) < _LEAST_LANGUAGE_SHARE:
         encoder = None
     themes, subjects = find_subjects(corpus)
-    choices = _Picker(corpus, thread, themes, weights).choices(encoder)
+    choices = _Picker(corpus, thread, themes, subjects, weights).choices(encoder)
     return Ranking(themes, subjects, choices, "encoder" if encoder else "words")
 
 
 class _Picker:
     """Scores every comment cheaply, then revises the scores of a shortlist and picks from it."""
 
-    def __init__(self, corpus: Corpus, thread: Thread, themes: Integers, weights: score.Weights) -> None:
+    def __init__(
+        self, corpus: Corpus, thread: Thread, themes: Integers, subjects: list[list[int]], weights: score.Weights
+    ) -> None:
         self._corpus = corpus
         self._title = thread.title
-        self._themes = themes
+        self._themes = core_themes(corpus, themes, subjects)
+        self._theme_shares = theme_shares(themes) * (self._themes != NO_THEME)
         self._weights = weights
         self._screen = Screen(corpus, thread.article)
         self._audience = Audience(corpus)
@@ -46,7 +50,7 @@ class _Picker:
 
     def choices(self, encoder: Encoder | None) -> Iterator[Choice]:
         listed, alike = self._shortlist(encoder)
-        reasons = Reasons(self._corpus, self._merits, self._themes)
+        reasons = Reasons(self._corpus, self._merits, self._themes, self._theme_shares)
         picked = []
         for place in self._select(listed, alike):
             row = int(listed[place])
@@ -86,7 +90,7 @@ class _Picker:
         comments = [self._corpus.comments[row] for row in listed]
         numbers: dict[str | int, int] = {}
         authors = [numbers.setdefault(comment.author or at, at) for at, comment in enumerate(comments)]
-        merits, shares = (self._merits - self._spam)[listed], theme_shares(self._themes)[listed]
+        merits, shares = (self._merits - self._spam)[listed], self._theme_shares[listed]
         return select(merits, alike, self._themes[listed], shares, np.array(authors))
 
     def _unlisted(self, listed: Integers, picked: list[int]) -> Iterator[int]:
@@ -98,7 +102,7 @@ class _Picker:
 
         def close_repeats(rows: list[int]) -> None:
             cosines = vectors[rows] @ users
-            closed[cosines.indices[cosines.data >= SAME_THING]] = True
+            closed[cosines.indices[cosines.data >= _SAME_WORDS]] = True
 
         close_repeats(picked)
         for row in best_first(self._merits - self._spam).tolist():

@@ -4,7 +4,6 @@ import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers
 from gistmark.comments.auto.score import liking
-from gistmark.comments.auto.subjects import theme_shares
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.summary import Reason
 
@@ -17,13 +16,14 @@ _MINORITY = (0.05, 0.25)
 
 
 class Reasons:
-    def __init__(self, corpus: Corpus, merits: Floats, themes: Integers) -> None:
+    def __init__(self, corpus: Corpus, merits: Floats, themes: Integers, shares: Floats) -> None:
         self._corpus = corpus
         self._themes = themes
-        self._shares = theme_shares(themes)
+        self._shares = shares
         self._merits = merits
         self._informative = (merits >= np.quantile(merits, 0.8)) & (corpus.has_term.sum(axis=1) >= _LEAST_TERMS)
-        self._liked = liking(corpus) >= _WELL_LIKED
+        liked = liking(corpus)
+        self._liked = liked >= max(_WELL_LIKED, np.quantile(liked, 0.9))
         self._heard_themes: list[int] = []
 
     def explain(self, row: int, speaks_for: list[int]) -> list[Reason]:

@@ -7,7 +7,7 @@ import numpy as np
 from gistmark.comments.arrays import Floats, Integers, best_first
 from gistmark.comments.auto.likeness import Likeness
 
-SAME_THING = 0.6
+_SAME_THING = 0.4
 """Of two comments this alike, only one is picked."""
 
 _COVERAGE = 2.0
@@ -16,8 +16,8 @@ _SMALL_THREAD = 30
 _LEAST_MERIT_WEIGHT = 0.001
 _THEME_GAIN = 0.2
 _SAME_THEME_COST = 0.02
-_OVERLAP = 0.2
-_OVERLAP_COST = 0.3
+_OVERLAP = 0.15
+_OVERLAP_COST = 0.5
 _SAME_AUTHOR_COST = 0.08
 
 
@@ -47,5 +47,5 @@ def select(merits: Floats, likeness: Likeness, themes: Integers, shares: Floats,
         overlap = np.maximum(overlap, likeness.direct[place])
         repeats_author |= authors == authors[place]
         theme_picks += (themes == themes[place]) & (shares > 0)
-        open_places &= overlap < SAME_THING
+        open_places &= overlap < _SAME_THING
         open_places[place] = False

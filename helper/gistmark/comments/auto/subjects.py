@@ -10,6 +10,8 @@ from gistmark.comments.themes import keyness, theme_count
 _COMPANIONS = 2
 _LEAST_ASSOCIATION = 0.2
 """The cosine of two terms' sets of comments."""
+_CLOSE_ASSOCIATION = 0.6
+"""Asked of terms that meet only twice."""
 _LEAST_LIFT = 2
 _SMALL_THREAD = 30
 _COMMON_TERMS = 100
@@ -58,9 +60,18 @@ def _companions(corpus: Corpus, anchor: int, worth: Floats) -> list[int]:
     together = corpus.has_term[:, [anchor]].sum(axis=1) @ corpus.has_term
     association = together / np.sqrt(users * users[anchor])
     lift = together * len(corpus) / (users * users[anchor])
-    fitting = (association >= _LEAST_ASSOCIATION) & (lift >= _LEAST_LIFT) & (together > 2) & (worth > 0)
+    fitting = (association >= _LEAST_ASSOCIATION) & (lift >= _LEAST_LIFT) & (worth > 0)
+    fitting &= (together > 2) | (association >= _CLOSE_ASSOCIATION)
     fitting[anchor] = False
     return [int(term) for term in best_first(association * worth * fitting)[:_COMPANIONS] if fitting[term]]
+
+
+def core_themes(corpus: Corpus, themes: Integers, subjects: list[list[int]]) -> Integers:
+    """The themes, kept only for rows that use their theme's first term. Only those can speak for it."""
+    cores = np.full(len(corpus), NO_THEME)
+    for theme, terms in enumerate(subjects):
+        cores[(themes == theme) & (corpus.has_term[:, terms[:1]].sum(axis=1) > 0)] = theme
+    return cores
 
 
 def theme_shares(themes: Integers) -> Floats:

@@ -6,7 +6,6 @@ from itertools import zip_longest
 
 import numpy as np
 
-from gistmark import limits
 from gistmark.comments.arrays import Integers, best_first
 from gistmark.comments.audience import Audience
 from gistmark.comments.corpus import Corpus
@@ -17,7 +16,6 @@ from gistmark.comments.ranking import Choice, Ranking
 
 
 def rank(corpus: Corpus, method: PaperMethod) -> Ranking:
-    limits.EXACT_COMMENTS.check(len(corpus), "The thread")
     ranker = import_module(f"gistmark.comments.paper.rankers.{method.ranker}")
     clusters = cluster(corpus, method.clustering)
     members = [np.flatnonzero(clusters == number) for number in np.unique(clusters)]
