@@ -18,7 +18,7 @@ from gistmark.history.summary import Label, Row
 from gistmark.history.texts import Texts
 from gistmark.text.abuse import abusive, has_contact
 
-_SHORT_LIFE = timedelta(days=3).total_seconds()
+_SHORT_LIFE = timedelta(days=3)
 _ACCEPTED_AFTER = timedelta(days=30)
 _SAMPLED_TEXTS = 40
 _LEAST_STRIDE = 10
@@ -28,6 +28,8 @@ _CHATTER = re.compile(
 
 
 class Folder:
+    """Takes rows oldest first, as a name that one label hides must stay hidden in those that follow."""
+
     def __init__(self, rows: list[Row], texts: Texts, lexicon: Lexicon, matcher: Matcher) -> None:
         self._lexicon = lexicon
         self._reverted = {row.id for row in rows if row.reverted}
@@ -36,70 +38,84 @@ class Folder:
         sound = [at for at, row in enumerate(rows) if texts.known[at] and not row.reverted and row.kind != "blanking"]
         self._lasting = _lasting_words([texts.versions[at] for at in sound], texts, matcher)
         self._lasting |= set(map(lexicon.stem, self._lasting))
-        self._taunt_words = _listed("taunts") - lexicon.title
+        self._taunts = _listed("taunts") - lexicon.title
+        self._hidden: set[str] = set()
         self._is_unfamiliar = cache(self._unfamiliar)
-        self._is_strange = cache(self._strange)
+        self._suspects = cache(self._suspects_in)
         self._offends = cache(lambda text: abusive(text, lexicon.language) or has_contact(text))
 
     def fold(self, labels: Iterable[Label], row: Row) -> None:
         """Fold those of a row's labels that need it."""
         for label in labels:
-            label.folded = self._folds_text(label, row) or self._folds_replaced(label, row)
+            label.folded = self._folds_text(label, row) or self._folds_replaced(label.replaces, row)
 
     def _folds_text(self, label: Label, row: Row) -> bool:
         stands = label.fate == "surviving"
+        sentence = label.context if label.context and label.text in label.context else label.text
         if label.change == "added":
             rejected = row.reverted or (row.reverted is None and not stands)
         else:
             rejected = row.id in self._reverting or label.added_by in self._reverted
-        if stands and not rejected and row.time < self._recent and label.change == "added":
-            # An article may be about a slur. The sentence around the words, though, may since have been mended.
-            return self._offends(label.context or "") and not self._offends(label.text)
-        sentence = label.context if label.context and label.text in label.context else label.text
         if self._offends(sentence):
-            return True
-        if rejected or (label.lived is not None and label.lived < _SHORT_LIFE and not stands):
-            return self._is_strange(sentence) or self._taunts(label.text)
-        return not stands and _CHATTER.search(label.text) is not None
-
-    def _folds_replaced(self, label: Label, row: Row) -> bool:
-        if label.replaces is None:
+            # An article may be about a slur.
+            is_accepted = stands and not rejected and row.time < self._recent
+            return not (is_accepted and self._offends(label.text))
+        life = timedelta.max if stands or label.lived is None else timedelta(seconds=label.lived)
+        if rejected or life < _SHORT_LIFE or (life < _ACCEPTED_AFTER and any(map(_is_name, self._suspects(sentence)))):
+            return self._is_doubtful(label.text, sentence)
+        if stands and self._repeats_hidden(label.text):  # The editors have since taken the word in.
             return False
-        if self._offends(label.replaces):
-            return True
-        return row.id in self._reverting and (self._is_strange(label.replaces) or self._taunts(label.replaces))
+        return self._repeats_hidden(sentence) or (not stands and _CHATTER.search(label.text) is not None)
 
-    def _taunts(self, text: str) -> bool:
-        """An article on love has a place for "sex", and so have its vandals."""
-        return not self._taunt_words.isdisjoint(self._lexicon.split(text.lower()))
-
-    def _strange(self, text: str) -> bool:
-        """Whether a text may hold a name, a taunt or a message, to judge by the words that the article never kept."""
-        if _CHATTER.search(text):
+    def _folds_replaced(self, replaced: str | None, row: Row) -> bool:
+        if replaced is None:
+            return False
+        if self._offends(replaced) or self._repeats_hidden(replaced):
             return True
+        return row.id in self._reverting and self._is_doubtful(replaced, replaced)
+
+    def _is_doubtful(self, text: str, sentence: str) -> bool:
+        """Whether words that the editors threw out may hold a name, a taunt or a message."""
+        suspects = self._suspects(sentence)
+        self._hidden.update(suspects)
+        # An article on love has a place for "sex", and so have its vandals.
+        taunts = not self._taunts.isdisjoint(map(str.lower, self._lexicon.split(text)))
+        return bool(suspects) or taunts or _CHATTER.search(sentence) is not None
+
+    def _repeats_hidden(self, text: str) -> bool:
+        return not self._hidden.isdisjoint(self._lexicon.split(text))
+
+    def _suspects_in(self, text: str) -> list[str]:
         found = self._lexicon.split(text)
         is_sentence = text[0].isupper() and text.endswith(".")
-        return any(
-            self._is_suspect(word, opens=word == found[0], in_sentence=is_sentence)
-            for word in filter(self._is_unfamiliar, found)
-        )
+        unfamiliar = filter(self._is_unfamiliar, found)
+        return [word for word in unfamiliar if self._is_suspect(word, word == found[0], is_sentence)]
 
     def _is_suspect(self, word: str, opens: bool, in_sentence: bool) -> bool:
         """`opens`: the word opens its text, so a capital says nothing. `in_sentence`: the text is well formed."""
         lexicon = self._lexicon
         lower = word.lower()
-        if lower.removesuffix("'s") in _listed("names") or lower in _listed("taunts"):
+        if _is_name(word) or lower in self._taunts:
             return True
         if not word.islower() and not (word.istitle() and (opens or not lexicon.capitals_mark_names)):
             return True
         if lexicon.is_ordinary(lower):
             return False
-        return not (in_sentence and (lexicon.is_listed(word) if word.islower() else lexicon.stem_of(word) != lower))
+        is_word = lexicon.stem_of(word) != lower or (word.islower() and lexicon.is_listed(word))
+        return not (in_sentence and is_word)
 
     def _unfamiliar(self, word: str) -> bool:
+        """Whether the article has never kept a word."""
         if not self._lexicon.weight(word) or word[0].isdigit() or self._lexicon.stem_of(word) in self._lasting:
             return False
         return not self._lasting.issuperset(key(word).split())
+
+
+def _is_name(word: str) -> bool:
+    lower = word.lower()
+    return not _listed("names").isdisjoint(
+        (lower, lower.removesuffix("'s"), lower.removesuffix("s") if word.istitle() else lower)
+    )
 
 
 @cache

@@ -1,6 +1,7 @@
 """What an article's language says about a word: whether it is a stop word, and how much it tells."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, cached_property
@@ -19,6 +20,7 @@ _COMMON = 1e-5
 _TERM = 3e-6
 _FAMILY = 3  # A name has two forms at most: Adam, Adams.
 _NUMERALS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_MINUS = re.compile(r"(?<![\w)%])(?<![\d)%] )[-−](?=\d)")
 _CAPITAL_NOUNS = ("de", "lb")
 _COMPLEMENTS = {
     "en": {
@@ -67,7 +69,7 @@ class Lexicon:
         self.stem = stemmer(self.language)
         self.stem_of = cache(lambda word: self.stem(words.fold(word)))
         self.weight = cache(self._weight)
-        self.split = cache(words.split)
+        self.split = cache(_split)
 
     def looks_like_verb(self, word: str) -> bool:
         """Or like an adverb. A phrase reads badly if it ends on one. Known for English only."""
@@ -129,3 +131,11 @@ class Lexicon:
             (_NAME, word[0].isupper()),
         ]
         return weight * math.prod(factor for factor, applies in factors if applies)
+
+
+def _split(text: str) -> list[str]:
+    """A text's words, where a negative number keeps its sign."""
+    if not ("−" in text or " -" in text or text.startswith("-")):
+        return words.split(text)
+    signs = {sign.end() for sign in _MINUS.finditer(text)}
+    return [text[start - (start in signs) : end] for start, end in words.spans(text)]

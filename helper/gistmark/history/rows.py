@@ -84,7 +84,8 @@ def _settled(structure: Structure, labels: list[list[Label]]) -> list[bool]:
     for at in reversed(texts.positions):
         revision = texts.revisions[at]
         is_passed_over = at in structure.reverts or not structure.tree.on_mainstream[at]
-        settled[at] = is_passed_over or unread - at > HORIZON or (texts.follows(at) and stands(at))
+        has_lasted = texts.follows(at) and (unread - at > HORIZON or stands(at))
+        settled[at] = is_passed_over or has_lasted or at == count - 1
         if revision.after_gap or not (texts.known[at] or revision.hidden):
             unread = at
     return settled

@@ -44,7 +44,7 @@ def _form(word: str) -> str:
     folded = words.fold(word)
     if folded.isascii():
         return folded if folded.isalpha() else _GROUPING.sub("", folded)
-    return _GROUPING.sub("", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", folded)))
+    return _GROUPING.sub("", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", folded))).replace("−", "-")
 
 
 def _respelt(old: str, new: str, lexicon: Lexicon, opens_sentence: bool) -> bool:

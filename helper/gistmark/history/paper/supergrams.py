@@ -84,9 +84,9 @@ def _supergrams(deltas: Sequence[Delta], change: Change, lexicon: Lexicon) -> li
 
 
 def _best(scored: list[tuple[float, _Occurrence]], lexicon: Lexicon, cutter: Cutter) -> list[Phrase]:
-    """Supergrams of more than two tokens come first; shorter ones serve where there is nothing better."""
+    """Phrases come first; single words serve where there is nothing better."""
     phrases = []
-    for score, (tokens, change, fragment, start) in sorted(scored, key=lambda it: (len(it[1].tokens) <= 2, -it[0])):
+    for score, (tokens, change, fragment, start) in sorted(scored, key=lambda it: (len(it[1].tokens) == 1, -it[0])):
         end = start + len(tokens)
         telling = [word for word in lexicon.split(fragment.sentence)[start:end] if lexicon.weight(word)]
         if telling:

@@ -45,7 +45,7 @@ class Swaps:
             phrase.focus = focus if focus in phrase.text else None
         if fragment.rival and is_swap(fragment):
             replaced = self._replaced(fragment.rival, fragment.start - start, end - fragment.end)
-            phrase.replaces = None if replaced == phrase.text else replaced
+            phrase.replaces = None if replaced == phrase.text or replaced.lower() in self._lexicon.fillers else replaced
             phrase.fact = self.changes_fact(fragment)
         return phrase
 

@@ -1,0 +1,51 @@
+from tests.history.building import LEAD, article, plus, rows, summary_of, texts_of
+
+PUFFINS = "Puffins nest on the cliff."
+SEALS = "Seals rest on the rocks."
+HOUR = 3600
+
+
+def test_an_extinct_phrase_names_its_remover_and_its_life():
+    history = rows(LEAD, plus(PUFFINS), plus(f"{PUFFINS} {SEALS}"), plus(SEALS))
+    [added], [removed] = history[1].labels, history[3].labels
+    assert (added.fate, added.added_by, added.removed_by, added.lived) == ("extinct", 2, 4, 2 * HOUR)
+    assert (removed.fate, removed.added_by, removed.removed_by, removed.lived) == ("extinct", 2, 4, 2 * HOUR)
+
+
+def test_a_phrase_survives_new_markup_case_and_place():
+    history = rows(LEAD, plus(PUFFINS), f"Many [[puffin]]s ''nest'' on the Cliff.\n{LEAD}")
+    assert [(label.fate, label.removed_by) for label in history[1].labels] == [("surviving", None)]
+
+
+def test_a_reverted_blanking_ends_no_life():
+    history = rows(LEAD, plus(PUFFINS), "", plus(PUFFINS), plus(PUFFINS, SEALS), plus(SEALS))
+    assert history[1].labels[0].removed_by == 6
+
+
+def test_a_phrase_lives_while_any_line_has_it():
+    history = rows(LEAD, plus(PUFFINS), plus(PUFFINS, f"{SEALS} {PUFFINS}"), plus(f"{SEALS} {PUFFINS}"), plus(SEALS))
+    assert history[1].labels[0].removed_by == 5
+
+
+def test_a_removal_that_was_reverted_is_of_a_surviving_phrase():
+    [label] = rows(plus(PUFFINS), LEAD, plus(PUFFINS))[1].labels
+    assert (label.change, label.fate, label.added_by) == ("removed", "surviving", 1)
+
+
+def test_a_number_in_prose_does_not_keep_a_fields_value_alive():
+    box = "{{Box\n| steps = %d\n}}\nIt has 12 windows."
+    assert rows(box % 11, box % 12, box % 13)[1].labels[0].fate == "extinct"
+
+
+def test_the_remover_is_unknown_behind_a_hidden_revision():
+    [label] = rows(LEAD, plus(PUFFINS), None, plus(SEALS))[1].labels
+    assert (label.fate, label.removed_by, label.lived) == ("extinct", None, None)
+
+
+def test_topics_are_split_by_fate():
+    summary = summary_of(article(LEAD, plus(PUFFINS), plus(PUFFINS, SEALS), plus(SEALS), hours=200), topics=True)
+    assert "Seals rest on the rocks" in texts_of(summary.surviving)
+    assert texts_of(summary.extinct) == ["Puffins nest on the cliff"]
+    assert {"granite", "Harbour Light"} <= set(texts_of(summary.popular))
+    weights = [topic.weight for topic in summary.popular]
+    assert weights == sorted(weights, reverse=True)

@@ -1,0 +1,35 @@
+from tests.history.building import LEAD, article, plus, summary_of
+
+CLAIM = plus("It is the oldest lighthouse on the coast.")
+NORTH, SOUTH = plus("It marks the northern channel."), plus("It marks the southern channel.")
+
+
+def wars(*texts, **options):
+    return summary_of(article(*texts, **options)).wars
+
+
+def test_a_war_over_a_claim_is_one_item():
+    [war] = wars(LEAD, CLAIM, LEAD, CLAIM, LEAD, CLAIM, users=["a", "b", "c", "b", "c", "b"])
+    assert (war.text, war.rival, war.came, war.went) == ("oldest lighthouse on the coast", None, 3, 2)
+    assert (war.stands, war.revisions, war.users, war.folded) == ("text", [2, 3, 4, 5, 6], ["b", "c"], False)
+
+
+def test_a_war_between_two_wordings_says_which_stands():
+    [war] = wars(NORTH, SOUTH, NORTH, SOUTH, NORTH)
+    assert (war.text, war.rival, war.stands) == ("southern channel", "northern channel", "rival")
+
+
+def test_one_revert_is_no_war():
+    assert wars(LEAD, CLAIM, LEAD) == []
+
+
+def test_one_editor_makes_no_war():
+    assert wars(LEAD, CLAIM, LEAD, CLAIM, LEAD, users=["a"] * 5) == []
+
+
+def test_edits_months_apart_make_no_war():
+    assert wars(LEAD, CLAIM, LEAD, CLAIM, LEAD, hours=24 * 60) == []
+
+
+def test_blankings_make_no_war():
+    assert wars(LEAD, "", LEAD, "", LEAD, "", LEAD) == []
