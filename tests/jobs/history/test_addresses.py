@@ -58,11 +58,18 @@ def test_page_chooses_another_article_of_the_wiki(wiki, ids):
 
 
 @pytest.mark.parametrize(
-    ("title", "message"), [("Nowhere", "has no page Nowhere"), ("Special:Version", "can have no history")]
+    ("query", "message"),
+    [
+        ("title=Nowhere", "has no page Nowhere"),
+        ("title=Special:Version", "can have no history"),
+        ("title=A[B", "invalid characters"),
+        ("oldid=999999", "no page with oldid=999999"),
+        ("curid=999999", "no page with curid=999999"),
+    ],
 )
-def test_a_page_without_a_history_is_named(wiki, title, message):
+def test_a_page_without_a_history_is_named(wiki, query, message):
     with pytest.raises(GistmarkError, match=message):
-        read_article(f"{wiki.origin}/index.php?title={title}")
+        read_article(f"{wiki.origin}/index.php?{query}")
 
 
 def test_a_site_with_no_api_is_named(wiki):

@@ -200,6 +200,15 @@ async def test_replies_cut_short_are_continued(wiki, short_history):
     assert len(wiki.front.content_requests) > 6
 
 
+async def test_large_texts_are_asked_for_in_batches_that_fit_a_reply(wiki):
+    filler = f"<!-- {'x' * 290_000} -->"
+    ids = wiki.create("Large", [f"{filler}\nThe tower has {steps} steps." for steps in range(52)])
+    summary = await WikiPage(wiki, "Large").rows(ids[-50:])
+    assert all(row.read for row in summary.revisions)
+    assert len(wiki.front.content_requests) == 2
+    assert none_twice(wiki)
+
+
 async def test_bots_are_known_by_their_group(wiki):
     ids = wiki.create("Tidied", [TOWER, Edit(LAMP, user="Sweeper", bot=True)])
     assert [row.bot for row in (await WikiPage(wiki, "Tidied").rows(ids)).revisions] == [False, True]

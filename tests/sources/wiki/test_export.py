@@ -216,3 +216,9 @@ def test_progress_goes_by_the_packed_file(tmp_path):
     steps = []
     export_reader.read_export(path, None, lambda *step: steps.append(step))
     assert steps == [("export", size, size)]
+
+
+def test_what_only_looks_like_many_texts_does_not_stall(read):
+    decoys = "<text>" * 200_000
+    content = export(page(revision(1, text_element=f"<!--{decoys}--><text><![CDATA[{decoys}]]></text>")))
+    assert texts_of(read(content)) == [decoys]

@@ -2,6 +2,7 @@
 
 import html
 import re
+from http import HTTPStatus
 from typing import NamedTuple
 
 import msgspec
@@ -11,7 +12,7 @@ from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
 from gistmark.sources.wiki.api import QUERY
 from gistmark.sources.wiki.conventions import plain_title
-from gistmark.sources.wiki.replies import worth_retrying
+from gistmark.sources.wiki.replies import decode, worth_retrying
 
 _EDIT_URI = re.compile(r"<link\b[^<>]*\brel=[\"']?EditURI\b[^<>]*>")
 _HREF_PATH = re.compile(r"\bhref=[\"']?(?:(?:https?:)?//[^/\"'\s]*)?(/[^?\"'\s>]*)")
@@ -33,7 +34,10 @@ async def locate(url: str, title: str | None, fetch: Fetch, progress: Progress) 
     if page.status == 0:  # Most often a slip in the address, which waiting would not mend.
         raise GistmarkError("network", f"{address.host} could not be reached: {page.text}")
     api = _advertised_api(page.text) or await _conventional_api(address, fetch, progress)
-    title = title or _page_name(page.text) or _title_in(address)
+    if not title and not _title_in(address):
+        title = await _title_by_id(address, api, fetch, progress)
+    # The page that complains of a bad title has a name of its own.
+    title = title or (page.status != HTTPStatus.BAD_REQUEST and _page_name(page.text)) or _title_in(address)
     if not title:
         raise GistmarkError("bad-input", f"{url} names no article. Give the address of an article or of its history.")
     return Address(str(address.origin()), api, plain_title(title))
@@ -60,6 +64,18 @@ async def _conventional_api(address: URL, fetch: Fetch, progress: Progress) -> s
             "login-required", f"{address.host} refuses Gistmark (HTTP {refusal}). Open the history in the browser."
         )
     raise GistmarkError("not-found", f"No MediaWiki API was found at {address.host}. Is this a wiki's address?")
+
+
+async def _title_by_id(address: URL, api: str, fetch: Fetch, progress: Progress) -> str | None:
+    """Ask the API, since for an id that it lacks a wiki shows its main page."""
+    for name, parameter in (("diff", "revids"), ("oldid", "revids"), ("curid", "pageids")):
+        id = address.query.get(name, "")
+        if id.isdecimal() and id != "0":
+            reply = await fetch_patiently(fetch, Request(api, QUERY | {parameter: id}), progress, worth_retrying)
+            if title := next((page.title for page in decode(reply).query.pages), None):
+                return title
+            raise GistmarkError("not-found", f"{address.host} has no page with {name}={id}. It may have been deleted.")
+    return None
 
 
 def _page_name(page: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from array import array
 from datetime import UTC, datetime
+from io import StringIO
 from typing import NoReturn
 from urllib.parse import urlsplit
 from xml.parsers import expat
@@ -41,12 +42,14 @@ class ExportParser:
 
         self._open = [""]
         self._attributes: dict[str, str] = {}
-        self._content: str | None = None
+        self._content: StringIO | None = None
         self._fields: dict[str, str] = {}
         self._text_attributes: dict[str, str] | None = None
         self._text: array[int] | None = None
 
         self._fed = 0
+        self._unfinished = 0
+        self._held_back = bytearray()
         self._text_tag_at = -1
         self._text_may_follow = False
         self._in_utf8 = True
@@ -59,11 +62,14 @@ class ExportParser:
         self._expat.CharacterDataHandler = self._characters
 
     def feed(self, piece: bytes) -> None:
-        self._parse(piece, final=False)
-        self._fed += len(piece)
-        self._text_may_follow = self._text_tag_at == self._fed - len(piece) + piece.rfind(b"<") >= 0
-        # Expat holds an unfinished tag or comment whole.
-        limits.REVISION_SIZE.check(self._fed - self._expat.CurrentByteIndex, f"A tag in {self._name}")
+        # Expat keeps an unfinished tag or comment whole and scans it again at each call, so such calls must grow.
+        self._held_back += piece
+        self._text_may_follow = False
+        if len(self._held_back) >= self._unfinished:
+            self._parse(final=False)
+            self._text_may_follow = self._text_tag_at == self._fed - len(piece) + piece.rfind(b"<") >= 0
+        if self._unfinished + len(self._held_back) > limits.REVISION_SIZE.most:
+            limits.REVISION_SIZE.check(self._unfinished + len(self._held_back), f"A tag in {self._name}")
 
     def feed_text(self, escaped: bytes) -> None:
         """Take what seems to be all of a text. If expat has just opened a revision's, it need not see it."""
@@ -77,9 +83,7 @@ class ExportParser:
 
     def finish(self) -> Article:
         if not self.has_enough:
-            if len(self._open) > 1:
-                self._refuse(f"is cut short{self._place()}. Download it again")
-            self._parse(b"", final=True)
+            self._parse(final=True)
         self._check_choice()
         revisions = sorted(self._revisions.values(), key=lambda revision: (revision.time, revision.id))
         read = [(revision, revision.lines) for revision in revisions if revision.lines is not None]
@@ -94,12 +98,17 @@ class ExportParser:
         self._article.revisions = revisions
         return self._article
 
-    def _parse(self, piece: bytes, *, final: bool) -> None:
+    def _parse(self, *, final: bool) -> None:
+        piece, self._held_back = self._held_back, bytearray()
+        self._fed += len(piece)
+        self._unfinished += len(piece)
         try:
             self._expat.Parse(piece, final)
         except (expat.ExpatError, LookupError, ValueError) as error:
             if self.has_enough:
                 return
+            if final and len(self._open) > 1:
+                self._refuse(f"is cut short{self._place()}. Download it again")
             reason = expat.ErrorString(error.code) if isinstance(error, expat.ExpatError) else error
             if len(self._open) == 1 and not self._titles:
                 self._refuse(f"is not a MediaWiki XML export ({reason}). Special:Export writes one")
@@ -113,12 +122,12 @@ class ExportParser:
         self._refuse("is not a MediaWiki XML export: it has a DOCTYPE, which Gistmark does not read")
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        parent = self._open[-1]
+        parent, self._unfinished = self._open[-1], 0
         if self._content is not None:
             self._refuse(f"is damaged{self._place()}: <{parent}> holds the element <{tag}>")
         self._open.append(tag)
         if (parent, tag) in _FIELDS:
-            self._content, self._attributes = "", attributes
+            self._content, self._attributes = StringIO(), attributes
             if tag == "text":
                 self._text_tag_at, self._text_attributes = self._expat.CurrentByteIndex, attributes
         elif tag == "revision":
@@ -131,18 +140,22 @@ class ExportParser:
             limits.MARKUP_DEPTH.check(len(self._open), self._name)
 
     def _characters(self, characters: str) -> None:
+        self._unfinished = 0
         if self._content is not None:
-            self._content += characters
-            if len(self._content) > limits.REVISION_SIZE.most:
-                limits.REVISION_SIZE.check(len(self._content), f"A text in {self._name}{self._place()}")
+            self._content.write(characters)
+            if self._content.tell() > limits.REVISION_SIZE.most:
+                limits.REVISION_SIZE.check(self._content.tell(), f"A text in {self._name}{self._place()}")
 
     def _end(self, tag: str) -> None:
         self._open.pop()
-        content, self._content = self._content, None
-        if content is None:
-            if tag == "revision" and self._on_chosen_page:
-                self._add_revision()
-        elif tag == "title":
+        if self._content is not None:
+            self._take_field(tag, self._content.getvalue())
+            self._content = None
+        elif tag == "revision" and self._on_chosen_page:
+            self._add_revision()
+
+    def _take_field(self, tag: str, content: str) -> None:
+        if tag == "title":
             self._begin_page(plain_title(content))
         elif tag == "base":
             self._article.index_url = _index_url(content.strip())
