@@ -57,7 +57,7 @@ export class Find {
       task: "find",
       params: { ...this.#page.article, phrase, all },
       show: (found) => fill(this.#results, ...this.#draw(found)),
-      onDone: ({ complete }) => !complete && offerRest(),
+      onDone: ({ complete }) => (complete ? this.#line.say("") : offerRest()),
       onStop: offerRest,
     });
   }

@@ -12,10 +12,10 @@ export interface Job<Result> {
   onStart?(): void;
   /** Gets each partial result, and the last. */
   show(result: Result): void;
-  /** Called once the last result is shown. */
-  onDone?(result: Result): void;
+  /** Called once the last result is shown, to say what the line is to rest on. */
+  onDone(result: Result): void;
   onFault?(message: string): void;
-  /** Offers a Stop button, and is called after it. */
+  /** Offers a Stop button, and is called after it in place of `onDone`. */
   onStop?(): void;
 }
 
@@ -35,11 +35,11 @@ export class JobLine {
 
   /** Starts the job in place of the one that is running. */
   async run<Result>(job: Job<Result>): Promise<void> {
-    this.cancel();
+    this.#running.abort();
     this.#running = new AbortController();
     const signal = AbortSignal.any([this.#signal, this.#running.signal]);
     const stop = () => {
-      this.cancel();
+      this.#running.abort();
       job.onStop?.();
     };
     this.say(t("historyReading"), job.onStop && { words: t("historyStop"), act: stop });
@@ -50,8 +50,7 @@ export class JobLine {
       const result = await runJob(job.task, job.params, { signal, onProgress, onPartial: job.show });
       if (signal.aborted) return;
       job.show(result);
-      this.say("");
-      job.onDone?.(result);
+      job.onDone(result);
     } catch (error) {
       if (signal.aborted) return;
       this.say(explain(error), { words: t("historyRetry"), act: () => this.run(job) });

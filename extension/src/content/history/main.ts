@@ -17,6 +17,7 @@ import { Find } from "./find.ts";
 import { OverviewSection } from "./overview-section.ts";
 import { Rows } from "./rows.ts";
 import tabCss from "./tab.css";
+import { startVeiled } from "./veil.ts";
 import { readWikiPage, type WikiPage } from "./wiki-page.ts";
 
 /** Every part reads the one `settings` object, which is kept current here. */
@@ -59,14 +60,15 @@ function decorate(page: WikiPage, settings: Settings, signal: AbortSignal): Rows
   return rows;
 }
 
-if (document.body?.classList.contains("action-history")) {
+startVeiled(() => {
+  if (!document.body?.classList.contains("action-history")) return;
   let rows: Rows | undefined;
   servePage({
     start(signal, settings) {
       const page = readWikiPage();
-      if (page) rows = decorate(page, { ...settings }, signal);
-      else reportStatus("empty", t("historyNoRows"));
+      rows = page ? decorate(page, { ...settings }, signal) : undefined;
+      if (!page) reportStatus("empty", t("historyNoRows"));
     },
     step: (by) => rows?.step(by),
   });
-}
+});

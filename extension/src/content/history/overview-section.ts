@@ -118,6 +118,7 @@ export class OverviewSection {
       task: "overview",
       params: this.#params(false, this.#period),
       show: (findings) => this.drawFindings(findings),
+      onDone: () => this.#periodLine.say(""),
     });
   }
 }

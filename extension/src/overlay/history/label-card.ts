@@ -29,6 +29,7 @@ export class LabelCard {
     host.popover = "auto";
     root.append(this.#body);
     document.body.append(host);
+    addEventListener("resize", () => this.close(), { signal });
     signal?.addEventListener("abort", () => host.remove());
   }
 

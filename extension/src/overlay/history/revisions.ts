@@ -28,11 +28,17 @@ export class Revisions {
   /** When and by whom, linked to the diff. */
   describe(id: number, known: Pick<Row, "time" | "user"> | undefined = this.get(id)): HTMLElement {
     if (!known) return this.diffLink(id, t("historyRevision", String(id)));
-    return el("span", {}, this.diffLink(id, `${date(known.time)}, ${clock(known.time)}`), " · ", editor(known.user));
+    return el(
+      "span",
+      {},
+      this.diffLink(id, t("historyMoment", date(known.time), clock(known.time))),
+      " · ",
+      editor(known.user),
+    );
   }
 }
 
-/** "14:05", in UTC as on a wiki. */
+/** "14:05", in UTC. */
 export function clock(time: string): string {
   return time.slice("0000-00-00T".length, "0000-00-00T00:00".length);
 }

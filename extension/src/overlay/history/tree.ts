@@ -14,7 +14,7 @@ import type { LabelCard } from "./label-card.ts";
 import { type Note, notesFor } from "./notes.ts";
 import { redraw } from "./redraw.ts";
 import type { Revisions } from "./revisions.ts";
-import type { HistorySummary } from "./summary.ts";
+import type { HistorySummary, Row } from "./summary.ts";
 
 const FILTERED = "data-gistmark-filtered";
 
@@ -74,8 +74,7 @@ export class Tree {
 
   /** Moves the focus to the first label of the next or the previous row that has one. */
   step(by: 1 | -1): void {
-    const lines = this.#listed.flatMap((id) => this.#lines.get(id) ?? []);
-    const labelled = lines.filter((line) => line.querySelector("button"));
+    const labelled = this.#listedLines().filter((line) => line.querySelector("button"));
     const focused = labelled.findIndex((line) => line.contains(document.activeElement));
     const next = focused < 0 ? labelled.find((line) => line.getBoundingClientRect().top > 0) : labelled[focused + by];
     next?.scrollIntoView({ block: "center" });
@@ -89,7 +88,11 @@ export class Tree {
     for (const element of this.#list.querySelectorAll(`[${FILTERED}]`)) element.removeAttribute(FILTERED);
   }
 
-  #rows() {
+  #listedLines(): HTMLElement[] {
+    return this.#listed.flatMap((id) => this.#lines.get(id) ?? []);
+  }
+
+  #rows(): Map<number, Row> {
     return new Map(this.#summary?.revisions.filter(({ id }) => this.#items.has(id)).map((row) => [row.id, row]));
   }
 
@@ -122,7 +125,7 @@ export class Tree {
   }
 
   #followSize(): void {
-    if (this.#width !== this.#list.clientWidth) fit([...this.#lines.values()]);
+    if (this.#width !== this.#list.clientWidth) fit(this.#listedLines());
     this.#width = this.#list.clientWidth;
     this.#drawGutter();
   }

@@ -1,0 +1,74 @@
+"""The self-contained page of `gistmark history --html`."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from gistmark import summarize_history
+from gistmark.reports.page import history_page
+from tests.browser.harness.axe import violations
+from tests.browser.history.articles import chronicle
+from tests.browser.history.conftest import TITLE
+from tests.browser.history.tab import Tab
+
+MARKUP = "</script><img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def summarize(wiki, ids, tmp_path):
+    def summarize(title=TITLE):
+        export = tmp_path / "export.xml"
+        export.write_text(wiki.export(title), "utf-8")
+        return summarize_history(export)
+
+    return summarize
+
+
+@pytest.fixture
+def report(chromium, ids, tmp_path):
+    def report(summary):
+        path = tmp_path / "report.html"
+        path.write_text(history_page(summary), "utf-8")
+        return Tab(chromium.visit(path.as_uri()), ids)
+
+    return report
+
+
+def test_it_has_the_overview_and_the_labelled_tree(summarize, report):
+    tab = report(summarize())
+    expect(tab.figures).to_contain_text("28 revisions")
+    expect(tab.own("ghost")).to_contain_text("reverted after 4 minutes")
+    expect(tab.page.locator(".gm-gutter :is(circle, .gm-reverted)")).to_have_count(28)
+    tab.label("year").click()
+    expect(tab.card.get_by_role("link").first).to_have_attribute("href", re.compile(f"oldid={tab.ids['year']}$"))
+    expect(tab.page.get_by_role("button", name=re.compile("Find|Read all"))).to_have_count(0)
+    assert violations(tab.page) == []
+    tab.page.set_viewport_size({"width": 360, "height": 800})
+    assert tab.fits_window()
+
+
+def test_a_long_history_comes_in_pages_that_periods_and_filters_narrow(summarize, report, wiki):
+    wiki.create("Chronicle", chronicle(450))
+    tab = report(summarize("Chronicle"))
+    expect(tab.rows).to_have_count(200)
+    tab.button("Older").click()
+    tab.button("Older").click()
+    expect(tab.page.get_by_text("401 to 450 of 450").first).to_be_visible()
+    tab.drag(0.001, 99.5 / 450)
+    expect(tab.rows).to_have_count(100)
+    tab.button("Surviving").click()
+    expect(tab.page.get_by_text(re.compile(r"\d+ of 100 shown"))).to_be_visible()
+    assert tab.rows.count() < 100
+
+
+def test_markup_stays_text_and_links_are_http(summarize, report, ids):
+    summary = summarize()
+    summary.title, summary.index_url = MARKUP, "javascript:alert(1)//"
+    row = next(row for row in summary.revisions if row.id == ids["run 1"])
+    row.user = row.labels[0].text = row.labels[0].context = summary.popular[0].text = MARKUP
+    tab = report(summary)
+    tab.label("run 1").click()
+    for place in (tab.page.locator("h1"), tab.label("run 1"), tab.card.locator("mark"), tab.topics("Popular").first):
+        expect(place).to_have_text(MARKUP)
+    expect(tab.page.locator("img, a")).to_have_count(0)
