@@ -59,6 +59,12 @@ def browser(request):
 
 
 @pytest.fixture
+def launch_firefox(web, tmp_path_factory):
+    with ExitStack() as stack:
+        yield lambda: stack.enter_context(closing(Firefox(web, tmp_path_factory.mktemp("firefox"))))
+
+
+@pytest.fixture
 def launch_chromium(playwright, web, tmp_path_factory):
     """Start a Chromium that no other test has touched. Takes Chromium's keyword arguments."""
     with ExitStack() as stack:

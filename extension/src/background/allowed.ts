@@ -19,7 +19,7 @@ function scriptsFor(allowed: string[]): chrome.scripting.RegisteredContentScript
   const frames = allowed.includes(COMMENT_FRAME_SITE) ? [`${COMMENT_FRAME_ADDRESS}*`] : [];
   const scripts: chrome.scripting.RegisteredContentScript[] = [
     { id: "comments", js: ["comments.js"], matches: sites, excludeMatches: [...histories, `${YOUTUBE}/*`] },
-    { id: "history", js: ["history.js"], matches: histories, runAt: "document_end" },
+    { id: "history", js: ["history.js"], matches: histories, runAt: "document_start" },
     { id: "comment-frame", js: ["comment-frame.js"], matches: frames, allFrames: true },
   ];
   return scripts.filter((script) => script.matches?.length);

@@ -35,6 +35,8 @@ export function servePage(feature: Feature): () => void {
   let shown = identity();
   let run = new AbortController();
   let started = false;
+  // The popup may open and close again before the feature has started.
+  let asked = false;
 
   function stop(): void {
     run.abort();
@@ -51,7 +53,8 @@ export function servePage(feature: Feature): () => void {
       if (signal.aborted || !settings.enabled) return;
       const running = feature.start(signal, settings);
       started = true;
-      if (popups.size > 0) feature.wake?.();
+      if (asked || popups.size > 0) feature.wake?.();
+      asked = false;
       await running;
     } catch (error) {
       if (!signal.aborted) reportStatus("failed", explain(error));
@@ -81,6 +84,7 @@ export function servePage(feature: Feature): () => void {
     if (status) popup.postMessage(status);
     checkIdentity();
     if (started) feature.wake?.();
+    else asked = true;
   });
   chrome.runtime.onMessage.addListener((message: ToPage, _sender, answer) => {
     if (message.type === "step" && started) feature.step?.(message.by);

@@ -19,7 +19,7 @@ async function main(): Promise<void> {
   const labels = toggle("labels", settings.labels, (labels) => setSettings({ labels }));
   const controls = el("section", { class: "controls" }, slider.element, labelled(t("popupLabels"), labels));
   const whileOn = el("div", {}, status.element, controls, helper.element);
-  const whileOff = el("section", { class: "tab" }, stateLine("empty", t("popupOff")));
+  const whileOff = el("section", { class: "off" }, stateLine("empty", t("popupOff")));
 
   function showSwitched(enabled: boolean): void {
     whileOn.hidden = !enabled;

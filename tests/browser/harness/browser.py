@@ -9,9 +9,11 @@ from pathlib import Path
 
 import psutil
 
+from tests.browser.harness import scripted_helper
+
 ROOT = Path(__file__).parents[3]
 EXTENSION = ROOT / "helper/gistmark/bundle/extension"
-PATIENCE = 60
+PATIENCE = 40
 
 
 def wait_until(condition, seconds=PATIENCE):
@@ -26,8 +28,8 @@ def wait_until(condition, seconds=PATIENCE):
 class Browser:
     """A browser on a throwaway profile, with the shipped extension and the real helper.
 
-    Each driver has `visit(url)`, `in_page(script)`, `open_popup()`, `in_popup(script)` and `close_popup()`,
-    where a script is a JavaScript expression, so that one test can run on both.
+    Each driver has `visit(url)`, `address()`, `in_page(script)`, `open_popup()`, `in_popup(script)` and
+    `close_popup()`, where a script is a JavaScript expression, so that one test can run on both.
     """
 
     name: str
@@ -53,10 +55,17 @@ class Browser:
 
     def helpers(self):
         """This browser's helper processes."""
-        return self._processes("gistmark.service.bridge")
+        return self._processes("gistmark.service.bridge") + self._processes(scripted_helper.__file__)
 
     def workers(self):
         return self._processes("gistmark.service.worker")
+
+    def kill_helpers(self):
+        helpers = self.helpers()
+        for helper in helpers:
+            with suppress(psutil.NoSuchProcess):
+                helper.kill()
+        psutil.wait_procs(helpers, timeout=PATIENCE)
 
     def _processes(self, module):
         found = []

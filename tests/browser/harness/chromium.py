@@ -4,6 +4,18 @@ from gistmark.cli.setup.extension import chromium_id
 from tests.browser.harness.browser import EXTENSION, PATIENCE, Browser, wait_until
 from tests.needs import need
 
+OVERHEAR = """() => {
+    const {connectNative} = chrome.runtime;
+    globalThis.traffic = [];
+    chrome.runtime.connectNative = host => {
+        const port = connectNative(host);
+        const post = port.postMessage.bind(port);
+        port.onMessage.addListener(message => traffic.push(message));
+        port.postMessage = message => traffic.push(message) && post(message);
+        return port;
+    };
+}"""
+
 
 class Chromium(Browser):
     name = "chromium"
@@ -36,6 +48,7 @@ class Chromium(Browser):
         self.context.set_default_timeout(PATIENCE * 1000)
         self.cdp = self.context.browser.new_browser_cdp_session()
         self.welcome = self._wait_for_page(self.context, "welcome.html")
+        self.welcome.wait_for_selector(".helper")
         if not welcome:
             self.welcome.close()
 
@@ -48,18 +61,26 @@ class Chromium(Browser):
     def visit_own(self, name):
         return self.visit(f"chrome-extension://{self.id}/{name}")
 
+    def address(self):
+        self.page.wait_for_timeout(0)  # Playwright hears of a navigation only during a call.
+        return self.page.url
+
     def in_page(self, script):
         return self.page.evaluate(script)
 
-    def open_popup(self, page=None):
-        """Press the toolbar button, which grants activeTab, and return the real popup as a page."""
+    def press_button(self, page=None):
+        """Press the toolbar button, which grants activeTab and opens the popup."""
         self.close_popup()
         page = page or self.page
         page.bring_to_front()
         tabs = self.cdp.send("Target.getTargets", {"filter": [{"type": "tab"}]})["targetInfos"]
         [tab] = [tab for tab in tabs if tab["url"] == page.url and tab["embedderData"]["tabActive"]]
         self.cdp.send("Extensions.triggerAction", {"id": self.id, "targetId": tab["targetId"]})
-        wait_until(self._popup_is_open)
+
+    def open_popup(self, page=None):
+        """Press the toolbar button, and return the real popup as a page."""
+        self.press_button(page)
+        wait_until(self._popup_targets)
         # Playwright sees a popup only if it is there when it connects.
         port = (self.profile / "DevToolsActivePort").read_text().split()[0]
         self._popup_connection = self._playwright.chromium.connect_over_cdp(
@@ -75,9 +96,11 @@ class Chromium(Browser):
 
     def close_popup(self):
         if self._popup_connection:
-            self.popup.close()
             self._popup_connection.close()
             self._popup_connection = self.popup = None
+        for target in self._popup_targets():
+            self.cdp.send("Target.closeTarget", {"targetId": target})
+        wait_until(lambda: not self._popup_targets())
 
     def run_on(self, url):
         """Visit, and press the toolbar button as a reader would on a site where Gistmark waits for a click."""
@@ -89,6 +112,16 @@ class Chromium(Browser):
     @property
     def background(self):
         return (self.context.service_workers or [self.context.wait_for_event("serviceworker")])[-1]
+
+    def stop_background(self):
+        session = self.context.new_cdp_session(self.page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+
+    def overhear_helper(self):
+        """Return a function that lists the messages of one type, in either direction, of helpers started from now on."""
+        self.background.evaluate(OVERHEAR)
+        return lambda kind: self.background.evaluate("kind => traffic.filter(({type}) => type === kind)", kind)
 
     def set_settings(self, **settings):
         self.background.evaluate("settings => chrome.storage.local.set(settings)", settings)
@@ -108,6 +141,10 @@ class Chromium(Browser):
         page.evaluate("([id, site]) => chrome.developerPrivate.addHostPermission(id, site)", [self.id, pattern])
         page.close()
 
+    def registered_sites(self):
+        scripts = self.background.evaluate("chrome.scripting.getRegisteredContentScripts()")
+        return sorted(pattern for script in scripts for pattern in script["matches"])
+
     def reset(self):
         self.close_popup()
         for page in self.context.pages[1:]:
@@ -115,13 +152,13 @@ class Chromium(Browser):
         self.background.evaluate("chrome.storage.local.clear()")
 
     def close(self):
-        self.close_popup()
+        if self._popup_connection:
+            self._popup_connection.close()
         self.context.close()
 
-    def _popup_is_open(self):
-        return any(
-            target["url"].endswith("/popup.html") for target in self.cdp.send("Target.getTargets")["targetInfos"]
-        )
+    def _popup_targets(self):
+        targets = self.cdp.send("Target.getTargets")["targetInfos"]
+        return [target["targetId"] for target in targets if target["url"].endswith("/popup.html")]
 
     def _wait_for_page(self, context, name):
         def find():

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from contextlib import contextmanager
 
 from marionette_driver.addons import Addons
 from marionette_driver.marionette import Marionette
@@ -16,10 +17,18 @@ const {ExtensionParent} = ChromeUtils.importESModule("resource://gre/modules/Ext
 const {extension} = WebExtensionPolicy.getByID(arguments[0]);
 return ExtensionParent.apiManager.global.browserActionFor(extension).triggerAction(window);
 """
-POPUP = 'document.querySelector("browser.webextension-popup-browser:not(.webextension-preload-browser)")'
+GRANT = """
+const {ExtensionPermissions} = ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs");
+return ExtensionPermissions.add(arguments[0], arguments[1], WebExtensionPolicy.getByID(arguments[0]).extension);
+"""
+RELOAD = "return AddonManager.getAddonByID(arguments[0]).then(addon => addon.reload())"
+OWN_ADDRESS = "return WebExtensionPolicy.getByID(arguments[0]).getURL(arguments[1])"
+POPUP = 'document.querySelector("browser.webextension-popup-browser")'
 RUN_IN_POPUP = f"""
 const actor = {POPUP}?.browsingContext?.currentWindowGlobal?.getActor("MarionetteCommands");
-return actor?.executeScript(arguments[0], [], {{timeout: null}});
+return actor?.executeScript(arguments[0], [], {{timeout: {PATIENCE * 1000}}}).catch(error => {{
+    if (error.name !== "AbortError") throw error;  // That is the blank page which the popup replaces.
+}});
 """
 
 
@@ -66,6 +75,9 @@ class Firefox(Browser):
     def visit(self, url):
         self.marionette.navigate(url)
 
+    def address(self):
+        return self.marionette.get_url()
+
     def in_page(self, script):
         return self.marionette.execute_script(f"return ({script})", sandbox=None)
 
@@ -80,12 +92,28 @@ class Firefox(Browser):
         self._in_firefox(f"{POPUP}?.closest('panel').hidePopup()")
         wait_until(lambda: self._in_firefox(f"return !{POPUP}"))
 
+    def allow(self, pattern):
+        self._in_firefox(GRANT, firefox_id(), {"permissions": [], "origins": [pattern]})
+
+    @contextmanager
+    def private_window(self):
+        self._in_firefox(GRANT, firefox_id(), {"permissions": ["internal:privateBrowsingAllowed"], "origins": []})
+        self._in_firefox(RELOAD, firefox_id())
+        self.marionette.switch_to_window(self.marionette.open("window", focus=True, private=True)["handle"])
+        try:
+            yield
+        finally:
+            self.marionette.close()
+            self.marionette.switch_to_window(self._tab)
+
     def reset(self):
         self.close_popup()
+        self.visit(self._in_firefox(OWN_ADDRESS, firefox_id(), "manifest.json"))
+        self.in_page("browser.storage.local.clear()")
         self.visit("about:blank")
 
     def close(self):
-        self.marionette.delete_session()
+        self.marionette.delete_session(send_request=self._process.poll() is None)
         self._process.terminate()
         self._process.wait()
 

@@ -38,7 +38,7 @@ class Web:
             threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
 
     def serve(self, url, page, headers=None):
-        """Answer `url`, whatever its query, and return it. `page` is HTML, or maps a Request to (status, headers, body)."""
+        """Answer `url`, whatever its query, and return it. `page` is HTML, or a function like `answer`."""
         address = urlsplit(url)
         answer = page if callable(page) else lambda request: (200, HTML | (headers or {}), page)
         self._pages[address.hostname, address.path or "/"] = answer
@@ -57,6 +57,7 @@ class Web:
             server.server_close()
 
     def answer(self, request):
+        """Return the status, headers and body."""
         self.requests.append(request)
         if page := self._pages.get((request.host, urlsplit(request.target).path)):
             return page(request)

@@ -1,0 +1,140 @@
+"""The real helper under faults: pages recover, and nothing is left running."""
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness.browser import wait_until
+from tests.browser.samples import FATES, HARBOUR_EDITS, blog_post, overlay_text, ranks, serve_video
+from tests.servers.mediawiki import serve_mediawiki
+
+# Makes the wait before an idle helper is released a second, and leaves shorter timers alone.
+HURRY = "{ const wait = setTimeout; globalThis.setTimeout = (then, ms) => wait(then, ms >= 60000 ? 1000 : ms); } null"
+
+
+@pytest.fixture(scope="module")
+def served_wiki(web):
+    with serve_mediawiki() as wiki:
+        wiki.create("Harbour", HARBOUR_EDITS)
+        web.forward("en.wikipedia.org", wiki.port)
+        yield wiki
+
+
+@pytest.fixture
+def wiki(served_wiki):
+    served_wiki.front.reset()
+    return served_wiki
+
+
+def visit_history(browser, wiki):
+    """Returns once its job is under way, which inside `wiki.front.holding()` it stays."""
+    browser.visit(wiki.history_url("Harbour", "https://en.wikipedia.org"))
+    wait_until(lambda: wiki.front.requests)
+
+
+def are_gone(processes):
+    """A process whose parent has not yet collected it is gone too."""
+    _, left = psutil.wait_procs(processes, timeout=0.1)
+    return all(process.status() == psutil.STATUS_ZOMBIE for process in left)
+
+
+def test_a_helper_killed_in_mid_job_is_restarted(browser, wiki):
+    with wiki.front.holding():
+        visit_history(browser, wiki)
+        killed = browser.helpers() + browser.workers()
+        browser.kill_helpers()
+        wait_until(lambda: len(wiki.front.requests) == 2)
+    wait_until(lambda: browser.in_page(FATES))
+    wait_until(lambda: are_gone(killed))
+
+
+def test_a_page_recovers_when_the_extensions_worker_is_stopped(launch_chromium, wiki):
+    chromium = launch_chromium()
+    with wiki.front.holding():
+        visit_history(chromium, wiki)
+        abandoned = chromium.helpers()
+        chromium.stop_background()
+        wait_until(lambda: len(wiki.front.requests) == 2)
+    wait_until(lambda: chromium.in_page(FATES))
+    wait_until(lambda: are_gone(abandoned))
+
+
+@pytest.mark.parametrize("launch", ["launch_chromium", "launch_firefox"])
+def test_closing_the_browser_leaves_no_process(request, launch, wiki):
+    browser = request.getfixturevalue(launch)()
+    with wiki.front.holding():
+        visit_history(browser, wiki)
+        running = wait_until(browser.workers) + browser.helpers()
+        browser.close()
+        wait_until(lambda: are_gone(running))
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        pytest.param(lambda page: page.close(), id="closed"),
+        pytest.param(lambda page: page.goto("https://blog.example/elsewhere"), id="navigated"),
+        pytest.param(lambda page: page.evaluate("history.pushState(null, '', '/feed')"), id="navigated in place"),
+    ],
+)
+def test_leaving_a_page_stops_its_job(launch_chromium, web, leave):
+    chromium = launch_chromium()
+    traffic = chromium.overhear_helper()
+    web.serve("https://blog.example/elsewhere", "Elsewhere")
+    youtube, url = serve_video(web, 1000)
+    youtube.delay = 1
+    page = chromium.visit(url)
+    wait_until(lambda: len(youtube.requests) == 2)
+    leave(page)
+    asked = len(youtube.requests)
+    [ending] = wait_until(lambda: traffic("error"))
+    assert ending["code"] == "cancelled"
+    # Each reply takes a second, so a job that had lived on for that long would have asked again.
+    assert len(youtube.requests) == asked
+
+
+def test_twenty_tabs_get_their_own_results_from_one_helper(launch_chromium, web):
+    chromium = launch_chromium()
+    chromium.visit(web.serve("https://blog.example/", "Bread"))
+    chromium.agree_to("https://blog.example/*")
+    chromium.open_popup().get_by_label("Always on this site").check()
+    wait_until(chromium.registered_sites)
+    chromium.close_popup()
+    chromium.set_settings(enabled=False)
+    posts = [web.serve(f"https://blog.example/{number}", blog_post(20 + 4 * number, number)) for number in range(20)]
+    pages = [chromium.visit(post) for post in posts]
+
+    # All of them ask at once.
+    chromium.set_settings(enabled=True)
+    for page in pages:
+        expect(page.locator("[data-gistmark-rank]")).to_have_count(5)
+        expect(page.locator("[data-gistmark] .sample")).to_contain_text(f" {page.locator('li.comment').count()} ")
+    assert len(chromium.helpers()) == 1
+
+
+def test_a_stalled_history_does_not_hold_up_a_comment_page(chromium, web, wiki):
+    with wiki.front.holding():
+        visit_history(chromium, wiki)
+        chromium.run_on(web.serve("https://blog.example/post", blog_post()))
+        wait_until(lambda: len(ranks(chromium)) == 5)
+
+
+def test_messages_above_a_mebibyte_pass_both_ways(browser, web):
+    page = blog_post(300).replace("</p>", ' Thé crumb was 很好 🍞 "indeed".' * 150 + "</p>")
+    assert len(page) > 2**20
+    browser.visit(web.serve("https://blog.example/long", page))
+    browser.open_popup()
+    wait_until(lambda: f" {page.count('<li ')} comments" in overlay_text(browser))
+
+
+def test_an_idle_helper_is_released_and_comes_back(launch_chromium, web, wiki):
+    chromium = launch_chromium()
+    chromium.background.evaluate(HURRY)
+    with wiki.front.holding():
+        visit_history(chromium, wiki)
+        running = wait_until(chromium.workers) + chromium.helpers()
+        chromium.page.wait_for_timeout(1500)
+        assert len(wiki.front.requests) == 1, "a helper with a job is not idle"
+    wait_until(lambda: are_gone(running))
+    chromium.run_on(web.serve("https://blog.example/post", blog_post()))
+    wait_until(lambda: len(ranks(chromium)) == 5)
