@@ -45,12 +45,14 @@ def read_page(tree: bytes, earlier: Thread, method: str) -> tuple[Reading, bool]
         page = read_tree(msgspec.json.decode(tree), earlier.url)
     except RecursionError as error:
         raise GistmarkError("too-large", "The page's elements are nested too deeply to read.") from error
+    # Known comments mean that only the thread's container was sent, whose first heading is not the page's title.
+    whole, other = (earlier, page.thread) if earlier.comments else (page.thread, earlier)
     thread = Thread(
         merge(earlier.comments, page.thread.comments),
-        page.thread.title or earlier.title,
+        whole.title or other.title,
         earlier.url,
         page.thread.stated_total or earlier.stated_total,
-        page.thread.article or earlier.article,
+        whole.article or other.article,
     )
     is_cold = "encoder" not in _engines_used
     summary = rank(thread, method, hurry=True)
