@@ -25,8 +25,3 @@ def settled(page, sample):
     expect(page.locator(".sample")).to_have_text(f"Read {sample}")
     expect(page.locator(".activity")).to_be_empty()
     return page
-
-
-def take_refined(page):
-    """Accept the newest picks, where they are being held back."""
-    page.locator(".offer button").evaluate_all("buttons => buttons.forEach(button => button.click())")

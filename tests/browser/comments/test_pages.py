@@ -96,6 +96,9 @@ def test_later_comments_join_in_and_only_the_thread_is_sent_again(page, jobs):
     [job] = jobs()
     assert "council's own audit" in json.dumps(job["params"]["tree"])
     assert "published its plan" not in json.dumps(job["params"]["tree"])
+    page.evaluate(APPEND, blog.item(blog.LATE | {"id": "901"}))
+    settled(page, "26 comments")
+    assert jobs()[1]["params"]["title"] == "A plan for the buses"
 
 
 def test_a_thread_that_is_drawn_afresh_gets_its_panel_and_highlights_back(page):

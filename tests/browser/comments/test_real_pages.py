@@ -45,6 +45,6 @@ def test_picks_are_highlighted_and_a_click_leads_to_them(open_saved, name, least
     expect(page.locator(f"{RANKED}:focus")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("name", ["coral-host-1", "openweb-host-1", "reddit-new-2"])
+@pytest.mark.parametrize("name", ["coral-host-1", "viafoura-host-1", "reddit-new-2"])
 def test_comments_that_have_not_loaded_are_explained(open_saved, name):
     expect(open_saved(name).locator("[data-gistmark] .notice")).to_contain_text("not been opened yet")

@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled, take_refined
+from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled
 from tests.browser.comments.watch_page import ORIGIN, serve_youtube, watch_url
 from tests.browser.harness.axe import violations
 from tests.browser.harness.browser import wait_until
@@ -49,9 +49,7 @@ def watch(chromium, video):
 
 
 def watch_small(chromium):
-    page = settled(watch(chromium, SMALL), "90 of 90 comments")
-    take_refined(page)
-    return page
+    return settled(watch(chromium, SMALL), "90 of 90 comments")
 
 
 def marked(page):
@@ -96,7 +94,7 @@ def test_stop_keeps_what_was_read_and_read_more_goes_on(chromium, youtube, gate)
 def test_picks_that_are_being_read_stay_until_the_reader_asks(chromium, youtube, gate, width):
     page = watch(chromium, LARGE)
     page.set_viewport_size({"width": width, "height": 900})
-    page.locator(".pick").first.hover()
+    press(page, "Whole text and details of pick 1")
     first, box = listed(page), page.locator(".entries").bounding_box()
     gate.set()
     settled(page, "1,000 of 2,300 comments")
@@ -105,6 +103,20 @@ def test_picks_that_are_being_read_stay_until_the_reader_asks(chromium, youtube,
     page.get_by_role("button", name="Show refined picks").press("Enter")
     expect(page.locator(".panel .body")).to_be_focused()
     expect(page.locator(".footer")).to_contain_text("Picked from 1,000 comments")
+
+
+def test_a_reader_who_touches_nothing_sees_one_change_and_ends_on_the_best_picks(chromium, youtube, gate):
+    page = watch(chromium, LARGE)
+    page.locator(".pick").first.wait_for()
+    page.locator(".panel .body").evaluate("""body => {
+        window.lists = new Set();
+        const note = () => lists.add([...body.querySelectorAll(".pick")].map(pick => pick.dataset.id).join());
+        new MutationObserver(note).observe(body, {childList: true});
+        note();
+    }""")
+    gate.set()
+    expect(page.locator(".footer")).to_contain_text("Picked from 1,000 comments")
+    assert page.evaluate("lists.size") == 2
 
 
 def test_out_of_sight_picks_are_refined_and_the_thread_does_not_move(chromium, youtube, gate):
@@ -121,7 +133,7 @@ def test_out_of_sight_picks_are_refined_and_the_thread_does_not_move(chromium, y
 def test_an_absent_pick_is_shown_whole_and_highlighted_when_it_appears(chromium, youtube):
     page = chromium.visit(watch_url(SMALL))
     page.evaluate("showComments([])")
-    take_refined(settled(scroll_to_comments(page), "90 of 90 comments"))
+    settled(scroll_to_comments(page), "90 of 90 comments")
     pick, entry = listed(page)[1], page.locator(".pick").nth(1)
     expect(entry.locator(".text")).to_have_text(SMALL.by_id[pick].text)
     expect(entry.get_by_role("link", name="Permalink")).to_have_attribute("href", f"{watch_url(SMALL)}&lc={pick}")

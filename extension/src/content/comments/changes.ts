@@ -6,6 +6,8 @@ import { isElement, lineage } from "./nodes.ts";
 const QUIET_MS = 400;
 const LONGEST_QUIET_MS = 30_000;
 const WORDING_LETTERS = 100;
+/** The wording of a change whose text cannot be seen from outside, which is always worth a look. */
+const UNREADABLE = "";
 const EVERYTHING = { subtree: true, childList: true, characterData: true };
 
 export class Changes {
@@ -13,7 +15,7 @@ export class Changes {
   /** Wordings that once led to a look which found nothing: clocks, counters and carousels. */
   private readonly idle = new Set<string>();
   /** The wordings that led to the coming look. */
-  private suspects: string[] = [];
+  private suspects = new Set<string>();
   private readonly matters: (ancestors: Element[]) => boolean;
   private readonly onChange: () => void;
   private timer: number | undefined;
@@ -38,11 +40,12 @@ export class Changes {
   /** Call as a look begins, and call the result with what came of it. */
   beginLook(): (wasFruitful: boolean) => void {
     const { suspects } = this;
-    this.suspects = [];
+    this.suspects = new Set();
     return (wasFruitful) => {
       // The wait grows too, for a ticker whose words are always new.
       this.quiet = wasFruitful ? QUIET_MS : Math.min(this.quiet * 2, LONGEST_QUIET_MS);
       if (!wasFruitful) for (const wording of suspects) this.idle.add(wording);
+      this.idle.delete(UNREADABLE);
     };
   }
 
@@ -55,16 +58,23 @@ export class Changes {
     this.schedule();
   }
 
+  /** Asks for a look soon. */
+  suspect(wording = UNREADABLE): void {
+    if (this.idle.has(wording)) return;
+    this.suspects.add(wording);
+    this.schedule();
+  }
+
+  /** Asks again for a look that came at a bad time. */
   schedule(): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      this.onChange();
+      if ([...this.suspects].some((wording) => !this.idle.has(wording))) this.onChange();
     }, this.quiet);
   }
 
   private consider(records: MutationRecord[]): void {
     for (const { type, target, addedNodes } of records) {
-      if (this.timer !== undefined) return;
       const ancestors = lineage(target);
       if (!this.matters(ancestors) || ancestors.some(isSkipped)) continue;
       for (const node of type === "characterData" ? [target] : addedNodes) this.considerNode(node);
@@ -74,13 +84,11 @@ export class Changes {
   private considerNode(node: Node): void {
     if (isElement(node) && isSkipped(node)) return;
     const wording = wordingOf(node);
-    if (wording ? this.idle.has(wording) : !hidesText(node)) return;
-    this.suspects.push(wording);
-    this.schedule();
+    if (wording || hidesText(node)) this.suspect(wording);
   }
 
   private considerFrame(target: EventTarget | null): void {
-    if (target instanceof HTMLIFrameElement && target.contentDocument && this.matters(lineage(target))) this.schedule();
+    if (target instanceof HTMLIFrameElement && target.contentDocument && this.matters(lineage(target))) this.suspect();
   }
 }
 

@@ -9,7 +9,7 @@ import { reportStatus } from "../page.ts";
 import { Marks } from "./marks.ts";
 import { isOnScreen, isRendered } from "./nodes.ts";
 
-/** Picks younger than this have hardly been read, and may still give way to the final ones. */
+/** Picks younger than this have hardly been read, even with the pointer resting on them. */
 const GRACE_MS = 2500;
 /** With less of the panel in the window, no pick can be seen. */
 const PANEL_EDGE = 120;
@@ -29,7 +29,7 @@ export class Display {
   private readonly marks: Marks;
   private newest: Reading | null = null;
   /** A reading that waits until the reader looks away, or asks for it. */
-  private held: Reading | null = null;
+  private held: { reading: Reading; isAwaited: boolean } | null = null;
   private graceEnd = 0;
   private status: Status = {};
   private mayFloat = false;
@@ -47,37 +47,38 @@ export class Display {
     this.panel.onClose = () => this.allowFloating(false);
     this.panel.show(null);
     watchSettings((changed) => changed.k && this.panel.setK(changed.k), signal);
-    const releaseUnseen = () => this.held && !this.isWatched() && this.release();
-    addEventListener("scroll", releaseUnseen, { capture: true, passive: true, signal });
-    document.addEventListener("visibilitychange", releaseUnseen, { signal });
+    const releaseIfFree = () => this.mayRelease() && this.release();
+    addEventListener("scroll", releaseIfFree, { capture: true, passive: true, signal });
+    document.addEventListener("visibilitychange", releaseIfFree, { signal });
+    this.panel.host.addEventListener("pointerleave", releaseIfFree);
     signal.addEventListener("abort", () => this.panel.host.remove());
   }
 
-  /** Shows a reading at once if that moves nothing under the reader's eyes, and otherwise offers it. */
-  offer(reading: Reading, isFinal: boolean): void {
-    const isFirst = this.panel.picks.length === 0;
-    const isHarmless = this.panel.hasSamePicks(reading) || (isFinal && performance.now() < this.graceEnd);
-    this.newest = this.held = reading;
-    if (isFirst) this.startGrace();
-    if (isFirst || !this.isWatched() || (isHarmless && !this.panel.inUse)) this.release();
+  /**
+   * Shows a reading if that takes nothing from under the reader's eyes, and otherwise offers it.
+   * `isAwaited` marks the end of work that the panel has shown as under way, when a change comes as no surprise.
+   */
+  offer(reading: Reading, isAwaited: boolean): void {
+    const isFirst = !this.newest?.summary.total;
+    if (isFirst) this.graceEnd = performance.now() + GRACE_MS;
+    this.newest = reading;
+    this.held = { reading, isAwaited };
+    if (isFirst || this.mayRelease()) this.release();
     else this.panel.offerRefined(reading, () => this.release());
   }
 
   /** Shows the reading that is held back, if any. */
   release(): void {
     if (!this.held) return;
+    const { reading } = this.held;
     const { host } = this.panel;
     const before = host.getBoundingClientRect();
-    this.panel.show(this.held.summary.total > 0 ? this.held : null);
     this.held = null;
+    this.panel.show(reading.summary.total > 0 ? reading : null);
     this.place();
-    // Not every page lets the browser make up for a change of height above the window.
-    if (before.bottom < 0) scrollBy({ top: host.getBoundingClientRect().bottom - before.bottom, behavior: "instant" });
-  }
-
-  /** The reader has just asked for new picks, so prompt ones need not wait. */
-  startGrace(): void {
-    this.graceEnd = performance.now() + GRACE_MS;
+    // Not every page lets the browser make up for a change of height above the reader.
+    const isReadingThread = before.top < 0 && before.bottom < window.innerHeight / 2;
+    if (isReadingThread) scrollBy({ top: host.getBoundingClientRect().bottom - before.bottom, behavior: "instant" });
   }
 
   showStatus(status: Status): void {
@@ -129,9 +130,17 @@ export class Display {
     return ranks;
   }
 
-  private isWatched(): boolean {
-    if (document.hidden) return false;
-    return isOnScreen(this.panel.host, PANEL_EDGE) || this.marks.elements.some((element) => isOnScreen(element));
+  private mayRelease(): boolean {
+    if (!this.held) return false;
+    const { panel } = this;
+    const seen = this.marks.elements.filter((element) => isOnScreen(element));
+    const seesPanel = isOnScreen(panel.host, PANEL_EDGE);
+    if (document.hidden || (!seesPanel && seen.length === 0)) return true;
+
+    const isAtPick = seen.some((element) => this.visited !== null && element === this.site.find(this.visited));
+    if (seesPanel && panel.isInUse) return false;
+    if (panel.isPointedAt && performance.now() > this.graceEnd) return false;
+    return panel.hasSamePicks(this.held.reading) || (this.held.isAwaited && !isAtPick);
   }
 
   private place(): void {

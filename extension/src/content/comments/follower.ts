@@ -1,7 +1,7 @@
 // Reads the comments that a page shows, and reads on as more of them load.
 
 import type { Status } from "../../overlay/comments/header.ts";
-import type { Comment, Reading } from "../../overlay/comments/reading.ts";
+import type { Reading } from "../../overlay/comments/reading.ts";
 import { t } from "../../overlay/text.ts";
 import { getSettings, watchSettings } from "../../shared/settings.ts";
 import { explain, runJob } from "../job.ts";
@@ -25,7 +25,7 @@ export interface Thread {
   /** Whether a change inside these elements could bring comments. */
   matters(ancestors: Element[]): boolean;
   /** Takes note of a reading, with the captured elements by number, before it is shown. */
-  take(reading: PageReading, elements: Map<number, Element>): void;
+  take?(reading: PageReading, elements: Map<number, Element>): void;
   /** What to tell the reader once it is shown. */
   describe(reading: PageReading): Status;
 }
@@ -35,17 +35,16 @@ export class Follower {
   private readonly display: Display;
   private readonly signal: AbortSignal;
   private readonly changes: Changes;
-  private known: Comment[];
-  private last: PageReading | null = null;
+  private last: (Reading & Partial<PageReading>) | null;
   private job: AbortController | null = null;
   /** After a failure only the reader starts the next job. */
   private hasFailed = false;
 
-  constructor(thread: Thread, display: Display, signal: AbortSignal, known: Comment[] = []) {
+  constructor(thread: Thread, display: Display, signal: AbortSignal, earlier: Reading | null = null) {
     this.thread = thread;
     this.display = display;
     this.signal = signal;
-    this.known = known;
+    this.last = earlier;
     const onChange = () => {
       if (this.job) this.changes.schedule();
       else if (!this.hasFailed) this.read(false);
@@ -82,7 +81,11 @@ export class Follower {
 
   /** Looks again, for a reader who asks anew after a failure, or where nothing was found. */
   askAgain(): void {
-    if (!this.job && (this.hasFailed || this.known.length === 0)) this.read(true);
+    if (!this.job && (this.hasFailed || this.isEmpty)) this.read(true);
+  }
+
+  private get isEmpty(): boolean {
+    return !this.last?.summary.total;
   }
 
   private async summarize(scope: Element, asked: boolean, signal: AbortSignal): Promise<void> {
@@ -90,34 +93,32 @@ export class Follower {
     const { commentMethod: method } = await getSettings();
     signal.throwIfAborted();
     this.changes.watch(roots);
-    const { known, last } = this;
-    const title = last?.summary.title ?? document.title;
-    const params = { url: location.href, title, tree, known, article: last?.article, method };
+    // These stand outside the container, so only the first capture may have held them.
+    const { title = document.title, stated_total } = this.last?.summary ?? {};
+    const { comments: known, article } = this.last ?? {};
+    const params = { url: location.href, title, stated_total, article, tree, known, method };
 
-    let isAwaited = asked;
-    const show = (reading: PageReading, isFinal: boolean) => {
-      // The site's count stands outside the container, so only the first capture may have held it.
-      reading.summary.stated_total ??= last?.summary.stated_total ?? null;
-      this.thread.take(reading, elements);
-      this.display.offer(reading, isFinal);
-      if (isAwaited) this.display.release();
-      isAwaited = false;
+    let isFirst = true;
+    const show = (reading: PageReading) => {
+      this.thread.take?.(reading, elements);
+      this.display.offer(reading, asked);
+      if (asked && isFirst) this.display.release();
+      isFirst = false;
       this.display.refresh();
     };
     const onPartial = (first: PageReading) => {
-      show(first, false);
+      show(first);
       this.display.showStatus({ activity: t("refiningPicks") });
     };
     const reading = await runJob("comments", params, { signal, onPartial });
-    show(reading, true);
+    show(reading);
     this.display.showStatus(this.thread.describe(reading));
-    this.known = reading.comments;
     this.last = reading;
   }
 
   /** A button may open comments without adding a node, or inside a shadow root that is not watched yet. */
   private onClick(): void {
     this.changes.expect();
-    if (this.last?.closed && this.known.length === 0) this.changes.schedule();
+    if (this.last?.closed && this.isEmpty) this.changes.suspect();
   }
 }

@@ -62,10 +62,10 @@ export class Pager {
   private async rankAgain(): Promise<void> {
     if (!this.last) return;
     const { summary, comments: known, resume } = this.last;
+    const { url, title, stated_total } = summary;
     await this.run(async (method, signal) => {
-      const params = { url: summary.url, title: summary.title, tree: NO_TREE, known, method };
-      const reading = await runJob<Reading>("comments", params, { signal });
-      return { ...reading, summary: { ...reading.summary, stated_total: summary.stated_total }, resume };
+      const params = { url, title, stated_total, tree: NO_TREE, known, method };
+      return { ...(await runJob<Reading>("comments", params, { signal })), resume };
     });
     this.display.release();
   }
@@ -74,7 +74,6 @@ export class Pager {
     const signal = this.nextJob();
     this.work = work;
     this.followsRendered = false;
-    this.display.startGrace();
     this.showWork({ activity: t("readingComments") });
     try {
       const { commentMethod } = await getSettings();
@@ -96,14 +95,19 @@ export class Pager {
     this.display.offer(reading, isFinal);
   }
 
-  private rest(): void {
+  private stop(): void {
     this.job.abort();
+    this.display.release();
+    this.rest();
+  }
+
+  private rest(): void {
     this.work = null;
     this.display.showStatus(this.restingStatus());
   }
 
   private showWork(status: Status): void {
-    this.display.showStatus({ ...status, commands: [{ label: t("commandStop"), run: () => this.rest() }] });
+    this.display.showStatus({ ...status, commands: [{ label: t("commandStop"), run: () => this.stop() }] });
   }
 
   private showProgress({ stage, done, total }: Progress): void {
@@ -121,6 +125,7 @@ export class Pager {
 
   private recover(error: unknown, again: () => void): void {
     this.work = null;
+    if (this.last) this.take(this.last, true);
     const code = error instanceof JobError ? error.code : "internal";
     const commands = [{ label: t("commandRetry"), run: again }];
     if (code === "comments-disabled") {

@@ -17,11 +17,8 @@ export function followRendered(
   const thread: Thread = {
     scope: () => (page.isStale ? null : page.section),
     matters: (ancestors) => ancestors.some((element) => element.localName === "ytd-comments"),
-    take({ summary }) {
-      summary.stated_total ??= earlier?.summary.stated_total ?? null;
-    },
     describe: () => status,
   };
   display.showStatus(status);
-  new Follower(thread, display, signal, earlier?.comments).read(earlier === null);
+  new Follower(thread, display, signal, earlier).read(earlier === null);
 }

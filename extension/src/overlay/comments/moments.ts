@@ -17,7 +17,7 @@ function drawMoment(view: View, { seconds, label, members }: Moment): HTMLElemen
     el(
       "div",
       {},
-      el("p", { class: "text", dir: "auto" }, label),
+      label && el("p", { class: "text", dir: "auto" }, label),
       el("div", { class: "byline" }, plural("momentMentions", members.length)),
     ),
     opener(view, name, t("openMoment", timestamp)),

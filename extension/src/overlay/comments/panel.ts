@@ -58,9 +58,13 @@ export class Panel {
     return this.picksOf(this.reading);
   }
 
-  /** Whether the reader is pointing at the picks, working in them or has opened any part. */
-  get inUse(): boolean {
-    return this.unfolded.size > 0 || this.body.matches(":hover, :has(:focus-visible)");
+  /** Whether the reader has opened or selected any part, or has the keyboard in it. */
+  get isInUse(): boolean {
+    return this.unfolded.size > 0 || this.body.matches(":has(:focus-visible)") || String(getSelection()) !== "";
+  }
+
+  get isPointedAt(): boolean {
+    return this.body.matches(":hover");
   }
 
   hasSamePicks(reading: Reading | null): boolean {
@@ -69,6 +73,7 @@ export class Panel {
   }
 
   show(reading: Reading | null): void {
+    const earlier = this.picks.map(({ id }) => id);
     const absent = reading?.summary.picks.filter(({ id }) => this.page && !this.page.has(id)) ?? [];
     const staysWhole = this.hasSamePicks(reading) ? this.picks.filter(({ id }) => this.shownWhole.has(id)) : [];
     this.shownWhole = new Set([...absent, ...staysWhole].map(({ id }) => id));
@@ -78,6 +83,9 @@ export class Panel {
     this.header.showSample(reading?.summary ?? null);
     this.acceptRefined = null;
     this.redraw();
+    for (const entry of this.body.querySelectorAll<HTMLElement>(".pick")) {
+      entry.classList.toggle("new", earlier.length > 0 && !earlier.includes(entry.dataset.id ?? ""));
+    }
   }
 
   /** Lets the reader choose the moment for a newer reading. */
