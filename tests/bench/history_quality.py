@@ -60,12 +60,13 @@ def prose(line):
 
 def read_edits(export):
     edits = []
-    for _, node in etree.iterparse(lzma.open(export), tag="{*}revision", huge_tree=True):
-        if node.find("{*}text").get("deleted") is None:
-            summary = re.sub(r"/\*.*?\*/", "", node.findtext("{*}comment") or "")
-            lines = frozenset(map(sys.intern, node.findtext("{*}text").split("\n")))
-            edits.append(Edit(int(node.findtext("{*}id")), summary, lines))
-        node.clear()
+    with lzma.open(export) as stream:
+        for _, node in etree.iterparse(stream, tag="{*}revision", huge_tree=True):
+            if node.find("{*}text").get("deleted") is None:
+                summary = re.sub(r"/\*.*?\*/", "", node.findtext("{*}comment") or "")
+                lines = frozenset(map(sys.intern, node.findtext("{*}text").split("\n")))
+                edits.append(Edit(int(node.findtext("{*}id")), summary, lines))
+            node.clear()
     return edits
 
 

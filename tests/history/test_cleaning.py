@@ -10,9 +10,7 @@ from gistmark.history.texts import Texts
 from tests.history.building import LEAD, article, rows
 
 CASES = tomllib.loads(Path(__file__).with_name("cleaning.toml").read_text("utf-8"))
-MARKS = (
-    "{{ }} [[ ]] [ ] | || {| |} <ref> </ref> <!-- --> '' == <b> &lt; &amp;amp; File:a.png de: = * word Name 12".split()
-)
+MARKS = "{{ }} [[ ]] [ ] | || {| |} <ref> </ref> <!-- --> '' == <b> &lt; &amp;amp; File:a.png de: = * word Name 12"
 
 
 def passages(source, **options):
@@ -32,7 +30,7 @@ def test_the_wikis_own_namespace_names_are_known():
     assert passages(source, namespaces={"Catégorie": 14})[0].sentences == ["Texte suivi."]
 
 
-@given(st.lists(st.sampled_from([*MARKS, " ", "\n"]), max_size=40).map("".join))
+@given(st.lists(st.sampled_from([*MARKS.split(), " ", "\n"]), max_size=40).map("".join))
 def test_no_markup_survives_however_unbalanced(source):
     for passage in passages(source):
         assert not re.search(r"[][{}|<>]|''|==|&\w+;", passage.text)

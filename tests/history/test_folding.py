@@ -15,6 +15,7 @@ FOLDED = [
 SHOWN = [
     "It is the oldest lighthouse on the coast.",
     "Smugglers hid brandy casks in the cellar.",
+    "A steam foghorn warned passing ships.",
     "The lamp burned oil for the ferries",
 ]
 

@@ -14,7 +14,7 @@ from gistmark.history.tree import HORIZON
 from tests.history.building import LEAD, article, plus, summary_of, texts_of
 
 PUFFINS, SEALS, GULLS = "Puffins nest on the cliff.", "Seals rest on the rocks.", "Gulls circle the lamp."
-TEXTS = [LEAD, plus(PUFFINS), LEAD, plus(SEALS), plus(SEALS, GULLS), "", plus(SEALS, GULLS), plus(SEALS, PUFFINS)]
+TEXTS = [LEAD, plus(PUFFINS), LEAD, plus(SEALS), plus(SEALS, GULLS), "", plus(SEALS, GULLS), plus(SEALS, "It is shut.")]
 
 
 def partly_read(texts, unread, checksums=True):

@@ -41,6 +41,9 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():  # This makes all objects old at once, where three passes over them would.
+            gc.freeze()
+            gc.unfreeze()
         if was_enabled:
             gc.enable()
 

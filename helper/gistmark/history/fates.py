@@ -4,9 +4,9 @@ A phrase is followed from line to line along the mainstream, so a blanking that 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,9 +36,6 @@ class Fates:
         self.matcher = Matcher(texts)
         self.current = Snapshot(texts, self.matcher, texts.versions[-1]) if texts.known[-1] else None
         self._time = cache(lambda at: int(datetime.fromisoformat(texts.revisions[at].time).timestamp()))
-        # Bytes are joined and searched several times faster. A null ends each piece.
-        encoded = cache(lambda piece: texts.passage(piece).text.encode() + b"\0")
-        self._whole_text = lru_cache(maxsize=1)(lambda version: b"".join(map(encoded, texts.pieces(version))))
         self._forward: list[_Trail] = []
         self._backward: list[_Trail] = []
 
@@ -93,9 +90,9 @@ class Fates:
             version = self._version(onward)
             removed, added = texts.change(self._version(at), version)
             for trail in [trail for piece in removed for trail in watched.pop(piece, ())]:
-                holder = self._holder(trail.label.text, added)
+                holder = self.matcher.holder(trail.label.text, added)
                 if holder is None and step > 0:
-                    holder = self._elsewhere(trail.label.text, version)
+                    holder = self.matcher.holder_anywhere(trail.label.text, version)
                 if holder is None:
                     yield trail, at, onward
                 else:
@@ -109,28 +106,11 @@ class Fates:
             removed, added = texts.change(texts.versions[at], texts.versions[at + step])
             at += step
             if piece in removed:
-                holder = self._holder(trail.label.text, added)
+                holder = self.matcher.holder(trail.label.text, added)
                 if holder is None:
                     return at, None
                 piece = holder
         return at, piece
-
-    def _holder(self, phrase: str, pieces: Iterable[int]) -> int | None:
-        for piece in pieces:
-            if self.matcher.holds(piece, phrase):
-                return piece
-        return None
-
-    def _elsewhere(self, phrase: str, version: int) -> int | None:
-        """The piece that holds a phrase as it was written, anywhere in a version."""
-        text = self._whole_text(version)
-        at = text.find(phrase.encode())
-        while at >= 0:
-            piece = self._texts.pieces(version)[text.count(0, 0, at)]
-            if self.matcher.holds(piece, phrase):
-                return piece
-            at = text.find(phrase.encode(), text.index(0, at))
-        return None
 
     def _version(self, at: int) -> int:
         return self._texts.versions[at] if at >= 0 else EMPTY

@@ -1,6 +1,6 @@
 """Every time that a phrase came and went."""
 
-from collections.abc import Callable
+from functools import cached_property
 
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
@@ -11,41 +11,51 @@ from gistmark.history.wikitext.passages import LONGEST_LINE
 
 
 def find(article: Article, phrase: str) -> PhraseHistory:
-    """Case, punctuation and markup do not count. A phrase that no reader ever saw is looked for in the wikitext."""
-    wanted = key(phrase)
-    if not wanted.strip():
-        raise GistmarkError("bad-input", "The phrase to find needs at least one letter or digit.")
-    texts = Texts(article)
-    present = _presence(texts, lambda piece: wanted in key(texts.passage(piece).text))
-    if not any(present.values()):
-        present = _presence(texts, lambda piece: wanted in key(texts.source(piece)[:LONGEST_LINE]))
+    return Finder(article).find(phrase)
 
-    sightings = []
-    stood = False
-    for at, stands in present.items():
-        if stands != stood:
-            revision = article.revisions[at]
-            sightings.append(
-                Sighting(
-                    revision=revision.id,
-                    change="added" if stands else "removed",
-                    time=revision.time,
-                    user=revision.user,
-                    exact=texts.follows(at),
+
+class Finder:
+    """Cleans an article's lines once, for any number of searches."""
+
+    def __init__(self, article: Article) -> None:
+        self._article = article
+        self._texts = texts = Texts(article)
+        self._shown = {piece: key(texts.passage(piece).text) for piece in texts.all_pieces()}
+
+    def find(self, phrase: str) -> PhraseHistory:
+        """Case, punctuation and markup do not count. What no reader ever saw is looked for in the wikitext."""
+        wanted = key(phrase)
+        if not wanted.strip():
+            raise GistmarkError("bad-input", "The phrase to find needs at least one letter or digit.")
+        texts = self._texts
+        holders = _holders(wanted, self._shown) or _holders(wanted, self._sources)
+        sightings = []
+        stood = False
+        for at, revision in enumerate(texts.revisions):
+            if texts.known[at] and stood == holders.isdisjoint(texts.pieces(texts.versions[at])):
+                stood = not stood
+                sightings.append(
+                    Sighting(
+                        revision=revision.id,
+                        change="added" if stood else "removed",
+                        time=revision.time,
+                        user=revision.user,
+                        exact=texts.follows(at),
+                    )
                 )
-            )
-        stood = stands
-    return PhraseHistory(
-        title=article.title,
-        index_url=article.index_url,
-        phrase=phrase,
-        complete=texts.complete,
-        stands=present.get(len(article.revisions) - 1),
-        sightings=sightings,
-    )
+        return PhraseHistory(
+            title=self._article.title,
+            index_url=self._article.index_url,
+            phrase=phrase,
+            complete=texts.complete,
+            stands=stood if texts.known[-1] else None,
+            sightings=sightings,
+        )
+
+    @cached_property
+    def _sources(self) -> dict[int, str]:
+        return {piece: key(self._texts.source(piece)[:LONGEST_LINE]) for piece in self._shown}
 
 
-def _presence(texts: Texts, holds: Callable[[int], bool]) -> dict[int, bool]:
-    """For each position whose text is known, whether one of its pieces holds the phrase."""
-    holders = set(filter(holds, texts.all_pieces()))
-    return {at: not holders.isdisjoint(texts.pieces(texts.versions[at])) for at in texts.positions if texts.known[at]}
+def _holders(wanted: str, keys: dict[int, str]) -> set[int]:
+    return {piece for piece, text in keys.items() if wanted in text}

@@ -60,9 +60,15 @@ class Folder:
             # An article may be about a slur.
             is_accepted = stands and not rejected and row.time < self._recent
             return not (is_accepted and self._offends(label.text))
+        # A writer who takes care over a whole sentence gives a name its capital. One who slips a word in may not.
+        careful = sentence[0].isupper() and sentence.endswith(".") and not (label.focus or label.replaces)
         life = timedelta.max if stands or label.lived is None else timedelta(seconds=label.lived)
-        if rejected or life < _SHORT_LIFE or (life < _ACCEPTED_AFTER and any(map(_is_name, self._suspects(sentence)))):
-            return self._is_doubtful(label.text, sentence)
+        if (
+            rejected
+            or life < _SHORT_LIFE
+            or (life < _ACCEPTED_AFTER and any(map(_is_name, self._suspects(sentence, careful))))
+        ):
+            return self._is_doubtful(label.text, sentence, careful)
         if stands and self._repeats_hidden(label.text):  # The editors have since taken the word in.
             return False
         return self._repeats_hidden(sentence) or (not stands and _CHATTER.search(label.text) is not None)
@@ -72,11 +78,11 @@ class Folder:
             return False
         if self._offends(replaced) or self._repeats_hidden(replaced):
             return True
-        return row.id in self._reverting and self._is_doubtful(replaced, replaced)
+        return row.id in self._reverting and self._is_doubtful(replaced, replaced, careful=False)
 
-    def _is_doubtful(self, text: str, sentence: str) -> bool:
+    def _is_doubtful(self, text: str, sentence: str, careful: bool) -> bool:
         """Whether words that the editors threw out may hold a name, a taunt or a message."""
-        suspects = self._suspects(sentence)
+        suspects = self._suspects(sentence, careful)
         self._hidden.update(suspects)
         # An article on love has a place for "sex", and so have its vandals.
         taunts = not self._taunts.isdisjoint(map(str.lower, self._lexicon.split(text)))
@@ -85,24 +91,21 @@ class Folder:
     def _repeats_hidden(self, text: str) -> bool:
         return not self._hidden.isdisjoint(self._lexicon.split(text))
 
-    def _suspects_in(self, text: str) -> list[str]:
+    def _suspects_in(self, text: str, careful: bool) -> list[str]:
         found = self._lexicon.split(text)
-        is_sentence = text[0].isupper() and text.endswith(".")
         unfamiliar = filter(self._is_unfamiliar, found)
-        return [word for word in unfamiliar if self._is_suspect(word, word == found[0], is_sentence)]
+        return [word for word in unfamiliar if self._is_suspect(word, word == found[0], careful)]
 
-    def _is_suspect(self, word: str, opens: bool, in_sentence: bool) -> bool:
-        """`opens`: the word opens its text, so a capital says nothing. `in_sentence`: the text is well formed."""
+    def _is_suspect(self, word: str, opens: bool, careful: bool) -> bool:
+        """`opens`: the word opens its text, so a capital says nothing."""
         lexicon = self._lexicon
         lower = word.lower()
         if _is_name(word) or lower in self._taunts:
             return True
         if not word.islower() and not (word.istitle() and (opens or not lexicon.capitals_mark_names)):
             return True
-        if lexicon.is_ordinary(lower):
-            return False
-        is_word = lexicon.stem_of(word) != lower or (word.islower() and lexicon.is_listed(word))
-        return not (in_sentence and is_word)
+        is_plural = lexicon.stem_of(word) != lower
+        return not (lexicon.is_ordinary(lower) or (careful and (word.islower() or is_plural)))
 
     def _unfamiliar(self, word: str) -> bool:
         """Whether the article has never kept a word."""

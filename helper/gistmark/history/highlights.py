@@ -11,6 +11,7 @@ from gistmark.history.summary import Label
 
 _SCOPE_LABELS = 3
 _LISTED_TOPICS = 30
+_HOUR = 3600
 
 # Factors on a label's score.
 _REMOVAL = 0.7
@@ -48,7 +49,7 @@ def scope_labels(analysis: Analysis, positions: list[int], is_branch: bool) -> l
 
 
 def surviving_and_extinct(analysis: Analysis, period: range) -> tuple[list[Label], list[Label]]:
-    """Of what a period's own edits added. An extinct phrase counts for more the longer it lived."""
+    """Of what a period's own edits added. An extinct phrase counts for more the longer it lived, from an hour up."""
     respelt = {row.id for row in analysis.rows if row.kind == "minor"}
     additions = [
         found
@@ -57,9 +58,9 @@ def surviving_and_extinct(analysis: Analysis, period: range) -> tuple[list[Label
     ]
     surviving = [found for found in additions if found.label.fate == "surviving"]
     extinct = [
-        _Candidate(label, score * math.log(2 + (label.lived or 0) / 3600))
+        _Candidate(label, score * math.log(2 + (label.lived or 0) / _HOUR))
         for label, score in additions
-        if label.fate == "extinct"
+        if label.fate == "extinct" and (analysis.method != "auto" or label.lived is None or label.lived >= _HOUR)
     ]
     return _distinct(surviving, _LISTED_TOPICS), _distinct(extinct, _LISTED_TOPICS)
 

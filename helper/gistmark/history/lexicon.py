@@ -101,10 +101,6 @@ class Lexicon:
             and not self.looks_like_verb(term)
         )
 
-    def is_listed(self, word: str) -> bool:
-        """Whether the language's list has some form of a word."""
-        return self.stem_of(word) in self._families
-
     def is_ordinary(self, word: str) -> bool:
         """Whether a word in lower case is hardly a name: it is common, inflected, or one of a family of forms."""
         stem = self.stem_of(word)

@@ -1,7 +1,7 @@
 """Whether a text holds a phrase, whatever its case and punctuation."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import regex
@@ -13,6 +13,7 @@ _WIDE = re.compile(r"[^\x00-\x7f]+")
 _GAP = regex.compile(r"[^\p{L}\p{M}\p{N}]+")
 # Where words have no spaces between them, a phrase may start or end at any character.
 _UNSPACED = regex.compile(r"([\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}])")
+_FEW = 4
 _UNMISTAKABLE = 12  # A phrase of so many characters is not found by chance inside longer words.
 
 
@@ -29,11 +30,32 @@ class Matcher:
         self._texts = texts
         self.piece_key = cache(lambda piece: key(texts.passage(piece).text))
         self.phrase_key = cache(key)
+        # Many phrases in a row are looked for in the same lines.
+        self._joined_keys = lru_cache(maxsize=1)(lambda pieces: "\n".join(map(self.piece_key, pieces)))
+        # Bytes are joined and searched several times faster than text. A null ends each piece.
+        encoded = cache(lambda piece: texts.passage(piece).text.encode() + b"\0")
+        self._whole_text = lru_cache(maxsize=1)(lambda version: b"".join(map(encoded, texts.pieces(version))))
 
-    def holds(self, piece: int, phrase: str) -> bool:
-        if len(phrase) >= _UNMISTAKABLE and phrase in self._texts.passage(piece).text:
-            return True
-        return self.phrase_key(phrase) in self.piece_key(piece)
+    def holder(self, phrase: str, pieces: tuple[int, ...]) -> int | None:
+        """The one of a few pieces that holds a phrase."""
+        if len(phrase) >= _UNMISTAKABLE:
+            for piece in pieces[:_FEW]:
+                if phrase in self._texts.passage(piece).text:
+                    return piece
+        keys = self._joined_keys(pieces)
+        at = keys.find(self.phrase_key(phrase))
+        return None if at < 0 else pieces[keys.count("\n", 0, at)]
+
+    def holder_anywhere(self, phrase: str, version: int) -> int | None:
+        """The piece of a whole text that holds a phrase just as it was written."""
+        text, wanted = self._whole_text(version), phrase.encode()
+        at = text.find(wanted)
+        while at >= 0:
+            piece = self._texts.pieces(version)[text.count(0, 0, at)]
+            if self.phrase_key(phrase) in self.piece_key(piece):
+                return piece
+            at = text.find(wanted, text.index(0, at))
+        return None
 
 
 class Snapshot:

@@ -11,6 +11,7 @@ from gistmark.history.summary import HistorySummary, Label, PhraseHistory
 from gistmark.sources.wiki.snapshot import Snapshot
 
 if TYPE_CHECKING:
+    from gistmark.history.find import Finder
     from gistmark.history.summarize import Analysis
 
 KEPT_ARTICLES = 2
@@ -24,6 +25,12 @@ class _Unpacked:
     @cached_property
     def article(self) -> Article:
         return self.snapshot.article()
+
+    @cached_property
+    def finder(self) -> "Finder":
+        from gistmark.history.find import Finder
+
+        return Finder(self.article)
 
     def summary(self, method: str, start: int | None, end: int | None, *, topics: bool) -> HistorySummary:
         from gistmark.history.summarize import analyse, summarize
@@ -54,9 +61,7 @@ def overview(name: str, snapshot: Snapshot, method: str, start: int | None, end:
 
 
 def find_phrase(name: str, snapshot: Snapshot, phrase: str) -> PhraseHistory:
-    from gistmark.history.find import find
-
-    return find(_keep(name, snapshot).article, phrase)
+    return _keep(name, snapshot).finder.find(phrase)
 
 
 def _keep(name: str, snapshot: Snapshot) -> _Unpacked:

@@ -16,7 +16,7 @@ LONGEST_SWAP = 6
 """Up to so many words in place of others can be shown as old → new."""
 
 _SAME_SENTENCE = 55  # Per cent of characters in common. Unrelated sentences share about 40.
-_COMPARISONS = 600  # In an edit of many sentences, an earlier wording is looked for only near the same place.
+_COMPARISONS = 400  # In an edit of many sentences, an earlier wording is looked for only near the same place.
 _NEAR = 6
 _LONGEST_PAIRED = 3_000
 _BRIDGE = 2  # So few equal words between two changes are chance, as with "of the".
@@ -116,20 +116,26 @@ class Deltas:
         """Both sides less the runs of words that both have, as when a sentence is split in two."""
         if not all(any(fragment.end - fragment.start >= _MOVED for fragment in side) for side in (removed, added)):
             return removed, added
-        old_runs, new_runs = ([_runs(fragment.words(self.lexicon)) for fragment in side] for side in (removed, added))
-        moved = set(chain(*old_runs)).intersection(chain(*new_runs))
+        fewer, more = sorted((removed, added), key=count_words)
+        moved = set(chain.from_iterable(map(self._runs, fewer))).intersection(
+            chain.from_iterable(map(self._runs, more))
+        )
         if not moved:
             return removed, added
-        return self._new_parts(removed, old_runs, moved), self._new_parts(added, new_runs, moved)
+        return self._new_parts(removed, moved), self._new_parts(added, moved)
 
-    def _new_parts(self, fragments: list[Fragment], runs: list[list[_Run]], moved: set[_Run]) -> list[Fragment]:
+    def _runs(self, fragment: Fragment) -> Iterator[_Run]:
+        found = fragment.words(self.lexicon)
+        return zip(found, found[1:], found[2:], found[3:], strict=False)
+
+    def _new_parts(self, fragments: list[Fragment], moved: set[_Run]) -> list[Fragment]:
         parts = []
-        for fragment, own in zip(fragments, runs, strict=True):
-            if moved.isdisjoint(own):
+        for fragment in fragments:
+            if moved.isdisjoint(self._runs(fragment)):
                 parts.append(fragment)
                 continue
             found = self.lexicon.split(fragment.sentence)
-            starts = [at for at, run in enumerate(own, fragment.start) if run in moved]
+            starts = [at for at, run in enumerate(self._runs(fragment), fragment.start) if run in moved]
             gaps = zip([fragment.start] + [at + _MOVED for at in starts], [*starts, fragment.end], strict=True)
             parts += [
                 Fragment(fragment.piece, fragment.sentence, start, end)
@@ -166,10 +172,6 @@ def _bridged(steps: list[_Step], old: list[str], new: list[str]) -> list[_Step]:
         else:
             bridged.append(step)
     return bridged
-
-
-def _runs(found: list[str]) -> list[_Run]:
-    return list(zip(found, found[1:], found[2:], found[3:], strict=False))
 
 
 def _pair(old: list[str], new: list[str]) -> dict[str, str]:

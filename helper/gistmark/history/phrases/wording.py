@@ -1,8 +1,10 @@
 """The default method: an edit in about eight of its own words."""
 
+import re
 from collections.abc import Sequence
 
 from gistmark.history.changes.deltas import Delta, Deltas, Fragment, count_words
+from gistmark.history.changes.facts import FactChange
 from gistmark.history.lexicon import Lexicon
 from gistmark.history.phrases.cutting import Cutter
 from gistmark.history.phrases.keywords import Keyword, rank_keywords
@@ -21,6 +23,7 @@ _LONGEST_KEY_PHRASE = 6
 _THRIFT = 0.65
 _WORTHWHILE = 0.04  # Of the best word's worth.
 _WORD_SCORE = 0.15
+_HAS_DIGIT = re.compile(r"\d").search
 
 
 class Wording:
@@ -54,14 +57,19 @@ class Wording:
 
     def _changed_facts(self, delta: Delta, new: int, most: int) -> list[Phrase]:
         """Numbers, dates and names that took the place of others, numbers first."""
-        in_prose = [fragment for fragment in delta.added if fragment.rival and self._swaps.changes_fact(fragment)]
-        in_fields = [fact for fact in delta.facts if fact.old and fact.new]
-        phrases = [self._swaps.in_prose(fragment, "added", 1.0) for fragment in in_prose[: 2 * _MOST_FACTS]]
-        phrases += [self._swaps.in_field(fact, self._texts.pieces(new)) for fact in in_fields[: 2 * _MOST_FACTS]]
+        pieces = self._texts.pieces(new)
+        swaps = [fragment for fragment in delta.added if fragment.rival and self._swaps.changes_fact(fragment)]
+        values = [(fact, fact.new.text) for fact in delta.facts if fact.old and fact.new]
+        changes: list[tuple[Fragment | FactChange, str]] = [
+            *((fragment, " ".join(fragment.words(self._lexicon))) for fragment in swaps),
+            *values,
+        ]
         chosen: list[Phrase] = []
-        for phrase in sorted(phrases, key=lambda found: not any(map(str.isdigit, found.focus or found.text))):
-            if len(chosen) < most:
-                _offer(chosen, phrase)
+        for change, _ in sorted(changes, key=lambda pair: not _HAS_DIGIT(pair[1]))[:most]:
+            if isinstance(change, Fragment):
+                _offer(chosen, self._swaps.in_prose(change, "added", 1.0))
+            else:
+                _offer(chosen, self._swaps.in_field(change, pieces))
         return chosen
 
     def _add_prose(self, chosen: list[Phrase], fragments: list[Fragment], change: Change, other: Sequence[int]) -> None:

@@ -44,15 +44,16 @@ _SPACERS = {
 }
 _COUNTRY_CODE = re.compile(r"[A-Z]{3}")
 _QUANTITY = re.compile(r"[-−+]?\d[\d.,\s]*")
+# A name that may be either, such as height or colour, is judged by its value.
 _LAYOUT_FIELD = re.compile(
-    r"(?:^|[\W_])(?:image|img|logo|file|bild|alt|url|link|v?align|float|access|archive|map|pushpin)(?![a-z])"
-    r"|^(?:size|width|height|border|reason|colou?r|upright|zoom)$"
-    r"|(?:image|flag|logo|map|seal|coa|symbol|shield|font|total)[\W_]?(?:size|width)"
-    r"|background|bgcolor|px|footnote|accessdate|span$|padding|spacing|frame",
+    r"(?:^|[\W_])(?:image|img|logo|file|bild|url|link|v?align|float|archive|map|pushpin)(?![a-z])"
+    r"|^(?:border|reason|upright|zoom|frame)$|(?:^|_)alt\d*$|(?:col|row)span|access-?date"
+    r"|(?:image|flag|logo|map|seal|coa|symbol|shield|font)[\W_]?(?:size|width|height)"
+    r"|background|bgcolor|px|footnote|padding|cellspacing",
     re.IGNORECASE,
 )
 _LAYOUT_VALUE = re.compile(
-    r"\d\s?(?:px|em)\b|#[0-9a-f]{3}|^[a-z-]+:\S|^(?:yes|no|y|n|on|off|true|false|left|right|center|auto|wikitable)$",
+    r"\d\s?(?:px|em)\b|#[0-9a-f]{6}|^[a-z-]+:\S|^(?:yes|no|y|n|on|off|true|false|left|right|center|auto|wikitable)$",
     re.IGNORECASE,
 )
 _SETTINGS = frozenset(["date", "sigfig", "round", "cols", "limit", "p", "pp", "page", "pages"])
