@@ -20,23 +20,25 @@ ARTICLE = "The council met on Monday to open the bridge, which joins the two hal
 
 LAYOUTS = {
     "generated class names": """<div class="x9f"><img alt="avatar"><div class="k2"><b>{author}</b>
-        <time datetime="{day}T10:15:00">2d</time></div>
+        <time datetime="{day}T10:17:00">2d</time></div>
         <div class="q7"><p>{text}</p></div><button>Reply</button></div>""",
     "a forum with a profile column": """<div class="post" id="p50{n}"><dl class="profile">
         <dt><a href="/members/{n}">{author}</a></dt><dd>Joined: 3 March 2011</dd><dd>Posts: 1{n}</dd></dl>
-        <h3><a href="/topic#p50{n}">Re: The bridge</a></h3><p class="posted">{day} 10:15</p>
+        <h3><a href="/topic#p50{n}">Re: The bridge</a></h3><p class="posted">{day} 10:17</p>
         <div class="content">{text}</div><div class="signature">Motto {n} of someone who likes mottos</div></div>""",
-    "table rows": """<tr><td><a name="50{n}"></a><a href="/user/{n}">{author}</a> on {day} 10:15</td></tr>
+    "table rows": """<tr><td><a name="50{n}"></a><a href="/user/{n}">{author}</a> on {day} 10:17</td></tr>
         <tr><td id="msg50{n}">{text}</td></tr>""",
-    "a definition list": """<dt class="comment"><cite>{author}</cite> <a href="#c50{n}">{day} 10:15</a></dt>
+    "a definition list": """<dt class="comment"><cite>{author}</cite> <a href="#c50{n}">{day} 10:17</a></dt>
         <dd class="comment"><p>{text}</p></dd>""",
-    "loose paragraphs beside the byline": """<div class="comment"><div><b>{author}</b> <i>{day} 10:15</i></div>
+    "loose paragraphs beside the byline": """<div class="comment"><div><b>{author}</b> <i>{day} 10:17</i></div>
         <p>{text}</p><div><a href="/reply?to={n}">Reply</a></div></div>""",
+    "a byline of loose words": """<div class="comment"><b>{author}</b> says:<br><small>{day} 10:17</small><br>
+        {text}<br><a href="#respond">Reply</a></div>""",
     "schema.org": """<div itemscope itemtype="https://schema.org/Comment"><span itemprop="author">{author}</span>
-        <meta itemprop="dateCreated" content="{day}T10:15:00"><div itemprop="text">{text}</div></div>""",
+        <meta itemprop="dateCreated" content="{day}T10:17:00"><div itemprop="text">{text}</div></div>""",
 }
 PLAIN = """<div class="comment" id="c50{n}"><a class="author" href="/u/{n}">{author}</a>
-    <time datetime="{day}T10:15:00">today</time><div class="text">{text}</div><span class="likes">{n}</span>"""
+    <time datetime="{day}T10:17:00">today</time><div class="text">{text}</div><span class="likes">{n}</span>"""
 
 
 def page(layout, texts=TEXTS):
@@ -60,7 +62,7 @@ def test_each_comment_comes_by_itself_with_its_byline(layout, count):
     found = read_html(page(layout, TEXTS[:count]), URL)
     assert found.site is None
     assert [(each.text, each.author, each.time, each.parent) for each in found.thread.comments] == [
-        (text, author, f"{day}T10:15:00", None) for text, author, day in zip(TEXTS[:count], AUTHORS, DAYS, strict=False)
+        (text, author, f"{day}T10:17:00", None) for text, author, day in zip(TEXTS[:count], AUTHORS, DAYS, strict=False)
     ]
 
 
@@ -77,6 +79,13 @@ def test_title_total_article_likes_and_permalinks():
     thread = read_html(page(PLAIN + "</div>"), URL).thread
     assert (thread.title, thread.stated_total, thread.article) == ("The bridge", 40, ARTICLE.strip())
     assert [(each.likes, each.permalink) for each in thread.comments] == [(n, f"{URL}#c50{n}") for n in range(4)]
+
+
+def test_a_thread_with_no_names_in_its_markup():
+    layout = """<div><a name="50{n}"></a><div><b>{author}</b> {day} 10:17</div><div>{text}</div></div>"""
+    assert [(each.author, each.text) for each in extract_comments(page(layout))] == list(
+        zip(AUTHORS, TEXTS, strict=True)
+    )
 
 
 def test_one_comment():
@@ -168,7 +177,7 @@ def test_the_same_words_twice_are_two_comments_unless_the_time_is_the_same():
         """<div class="post"><h2>Story {n}</h2><span class="author">{author}</span> <time>{day}</time>
             <p>{text}</p><a href="/story-{n}">Read more</a></div>""",
         """<div class="recent-comment"><span class="author">{author}</span> <time>{day}</time><p>{text}</p></div>""",
-        """<div class="event" id="event-50{n}"><b class="name">Walk {n}</b> <time>{day} 10:15</time>
+        """<div class="event" id="event-50{n}"><b class="name">Walk {n}</b> <time>{day} 10:30</time>
             <p>{text}</p></div>""",
         """<div class="release"><h2><a href="#v1.{n}">1.{n}</a></h2><time>{day}</time><p>{text}</p></div>""",
         """<div class="testimonial"><p>{text}</p><cite>{author}</cite></div>""",
@@ -186,11 +195,11 @@ def test_comments_stated_only_in_json_ld():
         "@type": "Comment",
         "text": f"<p>{TEXTS[0]}</p>",
         "author": {"@type": "Person", "name": "reader_0"},
-        "dateCreated": "2024-05-10T10:15:00Z",
+        "dateCreated": "2024-05-10T10:17:00Z",
         "upvoteCount": 4,
         "comment": [reply],
     }
     scripts = ["{broken", json.dumps({"@graph": [{"@type": "Article", "text": ARTICLE, "comment": [first]}]})]
     top, answer = extract_comments("".join(f'<script type="application/ld+json">{each}</script>' for each in scripts))
-    assert (top.text, top.author, top.time, top.likes) == (TEXTS[0], "reader_0", "2024-05-10T10:15:00+00:00", 4)
+    assert (top.text, top.author, top.time, top.likes) == (TEXTS[0], "reader_0", "2024-05-10T10:17:00+00:00", 4)
     assert (answer.text, answer.author, answer.parent) == (TEXTS[1], "reader_1", top.id)

@@ -1,5 +1,8 @@
 """Comments out of a web page, given as HTML or as the tree that the content script captured."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from gistmark.comments.thread import Comment
@@ -16,11 +19,25 @@ def extract_comments(html: str | bytes, url: str | None = None) -> list[Comment]
 def read_html(html: str | bytes, url: str | None = None) -> Page:
     from gistmark.sources.pages import parsing, reading  # Beautiful Soup loads on first use.
 
-    return reading.read(parsing.parse_html(html), url, now=None)
+    with _collector_paused():
+        return reading.read(parsing.parse_html(html), url, now=None)
 
 
 def read_tree(tree: object, url: str | None = None) -> Page:
     """Read a captured `[number, tag, {attribute: value}, [child, ...]]`: a whole document or one container."""
     from gistmark.sources.pages import parsing, reading
 
-    return reading.read(parsing.parse_tree(tree), url, now=datetime.now(UTC))
+    with _collector_paused():
+        return reading.read(parsing.parse_tree(tree), url, now=datetime.now(UTC))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The garbage collector would walk the growing tree again and again, for a third of the time on a long page."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,5 +1,6 @@
 """Posts as comments: with their own words, ids that last, ISO times and whole addresses."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,6 +14,9 @@ from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.prose import Paragraph, paragraphs
 from gistmark.sources.pages.quotes import own_words
 from gistmark.sources.pages.times import iso_times
+
+LOOSE_BYLINE = re.compile(r"(.{1,40}?) (?:says|sagt|schreibt|dit|dice) ?:(?:\n|$)", re.IGNORECASE)
+"""Old templates write "Name says:" straight into the element that holds the words."""
 
 
 def to_comments(posts: list[Post], url: str | None, language: str, now: datetime | None) -> dict[Post, Comment]:
@@ -41,6 +45,10 @@ def _identified(posts: list[Post]) -> Iterator[tuple[Post, list[Paragraph]]]:
     times: dict[str, list[str | None]] = defaultdict(list)
     for post in posts:
         written = paragraphs(post.body, post.omitted | post.nested)
+        if written and not post.author and (byline := LOOSE_BYLINE.match(written[0].text)):
+            post.author = byline[1]
+            rest = written[0].text[byline.end() :]
+            written[:1] = [written[0]._replace(text=rest)] if rest else []
         if not post.id:
             content = "\n".join([post.author or "", *(paragraph.text for paragraph in written)])
             digest = blake2b(content.encode(errors="replace"), digest_size=6).hexdigest()

@@ -100,6 +100,9 @@ class Document:
             if needed and not needed.is_not and not any(self._candidates(option) for option in needed):
                 return []
         indexed = [self._by_class[name] for name in selector.classes] + [self._by_id[name] for name in selector.ids]
+        outer = next(iter(selector.relation), None)
+        if isinstance(outer, Selector) and outer.rel_type == ">":
+            indexed.append([child for parent in self._candidates(outer) for child in parent.branches])
         if selector.tag and selector.tag.name != "*":
             indexed.append(self._by_tag[selector.tag.name])
         for wanted in selector.attributes:

@@ -10,6 +10,7 @@ from lxml import etree
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.sources.pages.document import Document, Element
+from gistmark.sources.pages.prose import BLOCKS
 from gistmark.sources.pages.rules import load_rules
 
 SUBJECT = "The page"
@@ -89,12 +90,16 @@ class Builder:
 
     def _add_text(self) -> None:
         parent = self._open[-1]
-        string = NavigableString("".join(self._text))
+        text = "".join(self._text)
+        self._text.clear()
+        before = parent.contents[-1] if parent.contents else parent
+        if text.isspace() and parent.name != "pre" and isinstance(before, Element) and before.name in BLOCKS:
+            return  # Indentation of the markup, which is half of all strings.
+        string = NavigableString(text)
         string.setup(parent, self._previous)
         parent.contents.append(string)
-        parent.letters += len(string.strip())
+        parent.letters += len(text.strip())
         self._previous = string
-        self._text.clear()
 
 
 def parse_html(html: str | bytes) -> Document:

@@ -20,12 +20,6 @@ Field = tuple[str | Lookup, ...]
 """Places to try in turn. A string is a selector."""
 
 
-class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    select: str
-    origin: str
-    path: str
-
-
 class Site(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     label: str
@@ -53,7 +47,6 @@ class Site(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     article: str | None = None
     mount: str | None = None
     button: str | None = None
-    frame: Frame | None = None
 
 
 class Capture(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

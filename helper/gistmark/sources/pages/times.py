@@ -52,8 +52,10 @@ def is_time(text: str) -> bool:
     return bool(CLOCK.search(text) or has_date(text) or (part and _month(part["month"] or part["leading"], "en")))
 
 
-def is_fine(text: str) -> bool:
-    return bool(CLOCK.search(text) or AGE.search(text))
+def is_moment(text: str) -> bool:
+    """Articles carry a day and events start on the quarter hour, but people write at any minute."""
+    clock = CLOCK.search(text)
+    return int(clock[2]) % 15 != 0 if clock else bool(AGE.search(text))
 
 
 def has_date(text: str) -> bool:

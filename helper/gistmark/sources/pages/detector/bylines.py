@@ -29,6 +29,8 @@ AROUND_NAME = re.compile(
     r"|\s*(?:\b(?:says|said|wrote|sagt|schreibt|dit|dice)\b.{0,4}|[:,|·–-])$",
     re.IGNORECASE,
 )
+NO_NAME = re.compile(r":|\bedited\b", re.IGNORECASE)
+NAME_BEFORE_TIME = re.compile(r"(?:by |von |par )?([^\W\d].{1,40}?) (?:on|am|le|el|[|·–-]) .*\d", re.IGNORECASE)
 NOT_POSTED = re.compile(
     r"join|regist|since|member|edit|modif|updated|last|seit|dabei|bearbeitet|geändert|inscri|depuis|iscritt|регистр",
     re.IGNORECASE,
@@ -50,7 +52,7 @@ def read_bylines(posts: list[Post], signs: Signs) -> None:
         byline = [part for part in parts if part is not post.body]
         dated = _dated(byline, signs)
         post.id = post.id or next(filter(SITE_ID.fullmatch, anchors), None)
-        post.author = post.author or _author(byline, labels, signs)
+        post.author = post.author or _author(byline, labels, signs) or _name_before_time(dated, signs)
         post.time = post.time or (_time(dated) if dated else None)
         post.likes = _likes(parts, signs) if post.likes is None else post.likes
         post.link = post.link or _link(parts, dated)
@@ -71,18 +73,24 @@ def _around_words(post: Post) -> list[Element]:
 
 def _author(parts: list[Element], labels: set[str], signs: Signs) -> str | None:
     """The first of the short texts that look most like a name."""
-    names = {part: AROUND_NAME.sub("", signs.texts[part][:BYLINE]) for part in parts if part in signs.texts}
+    worded = [part for part in parts if part in signs.texts and not signs.time.at(part) and not signs.reply.at(part)]
+    names = {part: AROUND_NAME.sub("", signs.texts[part][:BYLINE]) for part in worded}
     likely = {
         part: _name_likeness(part) - 2.2 * (signs.texts[part] in labels) - (len(name) == 2 and name.isupper())
         for part, name in names.items()
-        if 1 < len(name) <= LONGEST_NAME and any(map(str.isalpha, name)) and not signs.time.at(part)
+        if 1 < len(name) <= LONGEST_NAME and any(map(str.isalpha, name)) and not NO_NAME.search(name)
     }
     best = max(likely, key=likely.__getitem__, default=None)
     return names[best] if best and likely[best] > 0 else None
 
 
+def _name_before_time(dated: Element | None, signs: Signs) -> str | None:
+    found = NAME_BEFORE_TIME.match(signs.texts.get(dated, "")) if dated else None
+    return found[1] if found and not times.is_time(found[1]) and found[1].lower() != "posted" else None
+
+
 def _name_likeness(part: Element) -> float:
-    near = [each for each in islice(part.lineage(), 3) if each.letters <= part.letters + BESIDE]
+    near = [each for each in islice(part.lineage(), 5) if each.letters <= part.letters + BESIDE]
     return (
         0.5
         + 2 * any(map(is_profile_link, near))

@@ -18,14 +18,11 @@ ELSEWHERE_WORD = re.compile(r"^(?:recent|latest|related|popular|similar|teaser|t
 SAMPLE = 50
 """How many posts of a long group speak for it."""
 MOST = 0.6
-POINTS_FOR_SEVERAL = 2
-POINTS_FOR_ONE = 3.5
-POINTS_FOR_TERSE = 3
 MOST_TIMES = 10
 """Elements that tell more times than this, on average, are whole threads or timetables."""
-WORDY = 0.4
-TERSE = 0.25
-"""With a smaller share of prose in their text, rows are more often a listing than a thread."""
+ENOUGH_POINTS = 2
+SURE_POINTS = 3
+POINTS_FOR_ONE = 3.5
 
 
 class Evidence(NamedTuple):
@@ -49,13 +46,18 @@ class Evidence(NamedTuple):
 
 
 def amount(tally: Tally, post: Post) -> float:
-    return tally.under(post.element, post.nested) + sum(map(tally.under, post.lead))
+    inside = tally.under(post.element, post.nested)
+    return inside + sum(map(tally.under, post.lead)) if post.lead else inside
+
+
+def has_byline(post: Post, signs: Signs) -> bool:
+    return bool(amount(signs.time, post) or amount(signs.author, post))
 
 
 def score(posts: list[Post], signs: Signs) -> float:
     """Zero for what is no thread. Among threads, the highest is the one that parts the page into single comments."""
     sample = posts[:: 1 + len(posts) // SAMPLE]
-    if not any(amount(signs.time, post) or amount(signs.author, post) for post in sample):
+    if sum(has_byline(post, signs) for post in sample) <= MOST * len(sample):
         return 0
     prose = [amount(signs.prose, post) for post in posts]
     evidence = Evidence(*map(fmean, zip(*(_evidence(post, signs) for post in sample), strict=True)))
@@ -64,6 +66,7 @@ def score(posts: list[Post], signs: Signs) -> float:
         return 0
     # The root keeps one long text from outweighing many, and a wrapper of posts from outweighing the posts.
     size = sum(map(cbrt, prose))
+    # Whole posts have a date and an author, which their parts lack, and few dates, unlike their wrappers.
     whole = sqrt(evidence.worded) * (0.2 + evidence.dated) ** 2 * (0.5 + evidence.signed)
     if sample[-1].lead:  # A byline beside an element is less surely its own than one inside it.
         whole *= 0.8
@@ -76,13 +79,19 @@ def _is_thread(evidence: Evidence, posts: list[Post], prose: float) -> bool:
         return False
     if len(posts) == 1:
         return evidence.points() >= POINTS_FOR_ONE and bool(evidence.dated and evidence.called_comment)
-    letters = sum(post.element.letters - sum(reply.letters for reply in post.nested) for post in posts)
     if evidence.dated <= MOST and (evidence.signed <= MOST or is_in_form(posts[0].element)):
         return False
-    # Events and news have times, numbers and names too. With no sign of talk, the words must be much of the text.
-    if max(evidence.answerable, evidence.called_comment, evidence.called_post) <= MOST:
-        return evidence.signed > MOST and evidence.points() > POINTS_FOR_SEVERAL and prose > WORDY * letters
-    return evidence.points() >= (POINTS_FOR_TERSE if prose < TERSE * letters else POINTS_FOR_SEVERAL)
+    letters = sum(post.element.letters - sum(reply.letters for reply in post.nested) for post in posts)
+    needed = ENOUGH_POINTS if len(posts) > 2 else SURE_POINTS
+    return evidence.points() >= needed and prose >= _least_prose(evidence) * letters
+
+
+def _least_prose(evidence: Evidence) -> float:
+    """Listings have dates, numbers and names too, so the weaker the signs, the more of the text must be prose."""
+    is_talk = max(evidence.answerable, evidence.called_comment, evidence.called_post) > MOST
+    if evidence.points() >= SURE_POINTS:
+        return 0 if is_talk else 0.15
+    return 0.25 if is_talk else 0.4
 
 
 def is_in_form(element: Element) -> bool:
@@ -99,7 +108,7 @@ def _evidence(post: Post, signs: Signs) -> Evidence:
     return Evidence(
         worded=amount(signs.prose, post) > 0,
         dated=amount(signs.time, post) > 0,
-        timed=amount(signs.hour, post) > 0,
+        timed=amount(signs.moment, post) > 0,
         signed=amount(signs.author, post) > 0,
         answerable=is_answerable,
         anchored=amount(signs.anchor, post) > 0,

@@ -18,6 +18,7 @@ FURNITURE_WORD = re.compile(
     r"|buttons?|btn|footer|share|sharing|likes?|votes?|voting|rating|reactions?|report|flag|attachments?|sr|reader"
     r"|edit|edited|notice)$|^comment(?:meta|author)|lastedit|postedit"
 )
+WORD = re.compile(r"\w")
 SCRAP = 20
 """Characters of prose that may slip into a byline."""
 
@@ -59,10 +60,13 @@ def _small_parts(parts: list[Element], body: Element) -> Iterator[Element]:
 def _trait(part: Element, signs: Signs) -> str | None:
     """What would give the part away, if most posts had the same in the same kind of element."""
     text = signs.texts.get(part, "")
-    in_sentence = part.name not in BLOCKS and part.parent is not None and signs.prose.at(part.parent) > 0
+    beside = (part.previous_sibling, part.next_sibling)
+    in_sentence = part.name not in BLOCKS and any(isinstance(each, str) and WORD.search(each) for each in beside)
     is_paragraph = part.name in AUTHORS_TAGS & BLOCKS and not named_kinds(part) and len(text) > SCRAP
     if in_sentence or is_paragraph or signs.prose.under(part) > SCRAP:
         return None
     if signs.time.under(part):
         return "a time"
+    if text.lstrip("#").isdecimal():
+        return "a number"
     return "an author" if signs.author.under(part) else text

@@ -12,6 +12,7 @@ AUTHORS_TAGS = frozenset(
     {"a", "b", "blockquote", "br", "code", "em", "i", "img", "li", "ol", "p", "pre", "strong", "u", "ul"}
 )
 """What people write in comments, and so no sign of a template."""
+NAMING_KEYS = frozenset({"id", "itemprop", "data-testid", "role"})
 SERIAL = re.compile(r"\d[\da-fA-F_-]*")
 SCHEMA_TYPE = re.compile(r"schema\.org/(?:Comment|UserComments|Answer|Review|DiscussionForumPosting)\b")
 SCHEMA_POST: Kind = ("*", "schema.org comment")
@@ -24,13 +25,12 @@ def _class_kinds(tag: str, classes: str) -> tuple[Kind, ...]:
 
 
 def named_kinds(element: Element) -> list[Kind]:
-    attributes = element.attributes
-    kinds = list(_class_kinds(element.name, attributes["class"])) if "class" in attributes else []
-    for key in ("id", "itemprop", "data-testid", "role"):
-        if key in attributes:
-            kinds.append((element.name, f"{key}={SERIAL.sub('0', attributes[key])}"))
-    if SCHEMA_TYPE.search(attributes.get("itemtype", "")):
-        kinds.append(SCHEMA_POST)
+    kinds = list(_class_kinds(element.name, element.attributes.get("class", "")))
+    for key, value in element.attributes.items():
+        if key in NAMING_KEYS:
+            kinds.append((element.name, f"{key}={SERIAL.sub('0', value)}"))
+        elif key == "itemtype" and SCHEMA_TYPE.search(value):
+            kinds.append(SCHEMA_POST)
     if "-" in element.name:
         kinds.append((element.name, "custom"))
     return kinds

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from math import sqrt
 from operator import itemgetter
 
-from gistmark.sources.pages.detector.evidence import COMMENT_WORD, MOST, amount, is_in_form, score
+from gistmark.sources.pages.detector.evidence import COMMENT_WORD, MOST, amount, has_byline, is_in_form, score
 from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kind_by_parent, named_kinds
 from gistmark.sources.pages.detector.signs import Signs, is_form, is_named
 from gistmark.sources.pages.document import Element
@@ -23,6 +23,7 @@ LARGEST_POST = 300
 """Elements in one comment."""
 LEAD_ROWS = 2
 LEAD_PROSE = 100
+"""A row with more characters of prose is no byline."""
 LIKENESS = 0.4
 """The share of the group's usual parts that a post must have."""
 
@@ -38,7 +39,7 @@ def find_posts(signs: Signs) -> list[Post]:
 
 
 def _refined(posts: list[Post], signs: Signs) -> tuple[float, list[Post]]:
-    posts, likeness = _alike(posts)
+    posts, likeness = _alike([post for post in posts if has_byline(post, signs)])
     _widen(posts)
     return score(posts, signs) * likeness, posts
 
@@ -47,7 +48,7 @@ def _candidates(signs: Signs) -> list[Group]:
     """Blocks of one kind, and blocks that stand side by side under one tag."""
     grouped: dict[Hashable, list[Element]] = defaultdict(list)
     for element in signs.document.elements:
-        if element.letters and (element.name in BLOCKS or "-" in element.name):
+        if element.letters and (element.name in BLOCKS or "-" in element.name) and element.name not in HEADINGS:
             for kind in (*named_kinds(element), kind_by_parent(element), (element.parent, element.name)):
                 grouped[kind].append(element)
 
@@ -55,7 +56,7 @@ def _candidates(signs: Signs) -> list[Group]:
         return sum(sqrt(signs.prose.under(element)) for element in group)
 
     groups = list(dict.fromkeys(map(tuple, grouped.values())))
-    several = [group for group in groups if len(group) > 1 and group[0].name not in HEADINGS]
+    several = [group for group in groups if len(group) > 1 and any(map(signs.prose.under, group))]
     lone = [group for group in groups if len(group) == 1 and _may_be_only_comment(group[0], signs)]
     return nlargest(CANDIDATES, several, key=prose) + nlargest(CANDIDATES, lone, key=prose)
 

@@ -18,7 +18,7 @@ SIGNATURE_WORD = re.compile(r"signatur|^(?:post|user|forum)?sig$")
 FORM_WORD = re.compile(r"^(?:comment)?form$|^respond$")
 TITLE_WORD = re.compile(r"title|headline")
 PROFILE_LINK = re.compile(
-    r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres)[/.?]"
+    r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres)[/.?-]"
     r"|/[@~]|[?&;]u=\d|userid=",
     re.IGNORECASE,
 )
@@ -27,11 +27,12 @@ REPLY_LABEL = re.compile(
     r"|svara|ответить|цитировать|yanıtla|balas|trả lời|返信|回复|回覆|답글|رد)\b.{0,15}",
     re.IGNORECASE,
 )
+SAYS = re.compile(r"(?:\S+ ){0,3}(?:says|said|wrote|sagt|schreibt|dit|dice):", re.IGNORECASE)
 AVATAR = re.compile(r"avatar|profil", re.IGNORECASE)
 EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 READ_MORE = re.compile(
-    r"\W*(?:read (?:more|on|the)|continue reading|learn more"
-    r"|weiterlesen|mehr (?:lesen|erfahren)|lire la suite|leer más)",
+    r"\W*(?:read (?:more|on|the)|continue reading|learn more|weiterlesen"
+    r"|mehr (?:lesen|erfahren)|lire la suite|leer más)",
     re.IGNORECASE,
 )
 SERIAL_ANCHOR = re.compile(r"#\D{0,20}\d")
@@ -42,8 +43,8 @@ LABEL = 25
 """A text of fewer characters may well be a label, so it counts for less."""
 BYLINE = 200
 """Characters in a byline or a row of buttons, at most."""
-SIGNATURE = 1000
-HEADLINE = 8
+LONGEST_SIGNATURE = 1000
+SHORTEST_HEADLINE = 8
 
 
 @lru_cache(maxsize=16384)
@@ -68,7 +69,7 @@ def is_form(element: Element) -> bool:
 
 
 def is_signature(element: Element) -> bool:
-    return element.letters < SIGNATURE and is_named(element, SIGNATURE_WORD)
+    return element.letters < LONGEST_SIGNATURE and is_named(element, SIGNATURE_WORD)
 
 
 class Tally:
@@ -107,13 +108,12 @@ class Signs:
         return self._count(self._tells_time)
 
     @cached_property
-    def hour(self) -> Tally:
-        """Times finer than the date that an article carries."""
-        return self._count(lambda element: bool(self.time.at(element)) and times.is_fine(self.texts.get(element, "")))
+    def moment(self) -> Tally:
+        return self._count(lambda element: bool(self.time.at(element)) and times.is_moment(self.texts.get(element, "")))
 
     @cached_property
     def author(self) -> Tally:
-        return self._count(_names_author)
+        return self._count(lambda element: _names_author(element, self.texts.get(element, "")))
 
     @cached_property
     def reply(self) -> Tally:
@@ -144,7 +144,7 @@ class Signs:
     def _leads_away(self, element: Element) -> bool:
         """A headline or "Read more" that links to another page. A post's title links to its place in this one."""
         link = element.attributes.get("href")
-        if not link or link.startswith(("#", "javascript:")) or element.letters < HEADLINE:
+        if not link or link.startswith(("#", "javascript:")) or element.letters < SHORTEST_HEADLINE:
             return False
         text = self.texts.get(element, "")
         if READ_MORE.match(text):
@@ -185,9 +185,9 @@ def _is_anchor(element: Element) -> bool:
     )
 
 
-def _names_author(element: Element) -> bool:
+def _names_author(element: Element, text: str) -> bool:
     if element.letters >= BYLINE:
         return False
-    if element.name == "img" and AVATAR.search(element.attributes.get("alt", "")):
+    if SAYS.fullmatch(text) or (element.name == "img" and AVATAR.search(element.attributes.get("alt", ""))):
         return True
     return element.name == "cite" or is_named(element, AUTHOR_WORD) or is_profile_link(element)
