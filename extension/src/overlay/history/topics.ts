@@ -19,8 +19,8 @@ export function drawTopics({ popular, surviving, extinct }: Topics, { card, revi
 
   function phrase(label: Label): HTMLElement {
     const added = revisions.get(label.revision);
-    const since = label.fate === "surviving" && added && t("historySince", date(added.time));
-    const life = label.lived === undefined ? since : t("historyLasted", duration(label.lived));
+    const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added.time));
+    const life = label.lived === undefined ? arrival : t("historyLasted", duration(label.lived));
     return el("li", {}, ...labelButtons([label], card), life && el("span", { class: "muted" }, life));
   }
 
