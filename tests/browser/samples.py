@@ -5,7 +5,8 @@ from html import escape
 from tests.servers.youtube import Video, YouTube, generate
 
 RANKS = "[...document.querySelectorAll('[data-gistmark-rank]')].map(pick => [pick.id, pick.dataset.gistmarkRank])"
-FATES = "[...document.querySelectorAll('[data-gistmark-fate]')].map(label => [label.textContent, label.dataset.gistmarkFate])"
+FATES = """[...document.querySelectorAll('[data-gistmark-fate]')]
+    .map(label => [label.textContent, label.dataset.gistmarkFate])"""
 # As strict as a page can be, short of forbidding requests to itself.
 STRICT_POLICY = {
     "Content-Security-Policy": "default-src 'none'; connect-src 'self'; require-trusted-types-for 'script'"
@@ -46,7 +47,8 @@ def serve_video(web, size=16, above=""):
 def serve_bare_history(web, host="en.wikipedia.org"):
     """Just enough of a history page to start a job, for tests in which no wiki answers."""
     page = """<!doctype html><title>History</title><link rel="EditURI" href="/w/api.php?action=rsd">
-        <body class="mediawiki action-history"><form action="/w/index.php"><input type="hidden" name="title" value="Harbour">
+        <body class="mediawiki action-history">
+        <form action="/w/index.php"><input type="hidden" name="title" value="Harbour">
         <ul id="pagehistory"><li data-mw-revid="1">An edit</li></ul></form>"""
     return web.serve(f"https://{host}/w/index.php?title=Harbour&action=history", page)
 

@@ -59,6 +59,15 @@ def test_a_page_recovers_when_the_extensions_worker_is_stopped(launch_chromium, 
     wait_until(lambda: are_gone(abandoned))
 
 
+def test_reloading_the_extension_adds_no_second_panel(firefox, wiki):
+    visit_history(firefox, wiki)
+    wait_until(lambda: firefox.in_page(FATES))
+    firefox.reload_extension()
+    firefox.open_popup()
+    wait_until(lambda: "Reload this page" in firefox.in_popup("document.body.innerText"))
+    assert overlay_text(firefox).count("Gistmark") == 1
+
+
 @pytest.mark.parametrize("launch", ["launch_chromium", "launch_firefox"])
 def test_closing_the_browser_leaves_no_process(request, launch, wiki):
     browser = request.getfixturevalue(launch)()
@@ -125,6 +134,12 @@ def test_messages_above_a_mebibyte_pass_both_ways(browser, web):
     browser.visit(web.serve("https://blog.example/long", page))
     browser.open_popup()
     wait_until(lambda: f" {page.count('<li ')} comments" in overlay_text(browser))
+
+
+def test_a_deeply_nested_page_passes_through_the_browsers_messaging(browser, web):
+    browser.visit(web.serve("https://blog.example/deep", blog_post().replace("<h1>", "<div>" * 280 + "<h1>")))
+    browser.open_popup()
+    wait_until(lambda: len(ranks(browser)) == 5)
 
 
 def test_an_idle_helper_is_released_and_comes_back(launch_chromium, web, wiki):

@@ -15,7 +15,9 @@ def has_our_script(chromium):
     """Whether the newest page, whose idle scripts have had their turn by then, has one that answers."""
     chromium.in_page("new Promise(resolve => requestIdleCallback(() => setTimeout(resolve, 300)))")
     return chromium.background.evaluate(
-        "chrome.tabs.query({active: true}).then(([tab]) => chrome.tabs.sendMessage(tab.id, {type: 'ping'})).catch(() => false)"
+        """chrome.tabs.query({active: true})
+            .then(([tab]) => chrome.tabs.sendMessage(tab.id, {type: "ping"}))
+            .catch(() => false)"""
     )
 
 

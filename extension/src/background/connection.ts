@@ -1,6 +1,6 @@
 // One helper process, from its start to its end. This is the only place that speaks native messaging.
 
-import type { HelperFault, HelperState, JobToPage, PageToJob } from "../shared/messages.ts";
+import type { FetchReply, HelperFault, HelperState, JobToPage, Task } from "../shared/messages.ts";
 
 const HOST = "org.gistmark.helper";
 const PROTOCOL = 1;
@@ -10,7 +10,8 @@ const GREETING_MS = 30_000;
 export type ToHelper =
   | { type: "hello"; protocol: number }
   | { type: "cancel"; job: string }
-  | (PageToJob & { job: string; origin?: string; private?: boolean });
+  | { type: "start"; job: string; task: Task; params: object; origin?: string; private: boolean }
+  | { type: "fetched"; job: string; fetch: number; reply: FetchReply };
 
 export type JobMessage = JobToPage & { job: string | null };
 

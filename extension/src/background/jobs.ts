@@ -1,7 +1,7 @@
 // Carries jobs between pages and the helper. Job ids are made here and never shown to a page, so each page hears
 // only of its own job. The helper starts with the first job and is released after the last.
 
-import type { HelperState, JobToPage, PageToJob } from "../shared/messages.ts";
+import type { HelperState, JobToPage, PageToJob, Task } from "../shared/messages.ts";
 import { Badge } from "./badge.ts";
 import { Connection, type JobMessage, type ToHelper } from "./connection.ts";
 import { mayRun } from "./senders.ts";
@@ -22,10 +22,17 @@ let release: ReturnType<typeof setTimeout> | undefined;
 
 export function acceptJob(page: chrome.runtime.Port): void {
   const id = crypto.randomUUID();
+  const tree: string[] = [];
   page.onDisconnect.addListener(() => cancel(id));
   page.onMessage.addListener((message: PageToJob) => {
-    if (message.type === "fetched") send(id, { type: "fetched", job: id, fetch: message.fetch, reply: message.reply });
-    else if (!jobs.has(id)) start(id, page, message);
+    if (message.type === "tree") {
+      tree.push(message.text);
+    } else if (message.type === "fetched") {
+      send(id, { type: "fetched", job: id, fetch: message.fetch, reply: message.reply });
+    } else if (!jobs.has(id)) {
+      const captured = tree.length > 0 && { tree: JSON.parse(tree.splice(0).join("")) };
+      start(id, page, message.task, { ...message.params, ...captured });
+    }
   });
 }
 
@@ -37,11 +44,11 @@ export async function checkHelper(afresh: boolean): Promise<HelperState> {
   return state;
 }
 
-async function start(id: string, page: chrome.runtime.Port, message: PageToJob & { type: "start" }): Promise<void> {
+async function start(id: string, page: chrome.runtime.Port, task: Task, params: object): Promise<void> {
   const { sender = {} } = page;
   const job: Job = { page, badge: new Badge(sender.tab?.id) };
   jobs.set(id, job);
-  if (!mayRun(sender, message.task)) return fail(id, "refused");
+  if (!mayRun(sender, task)) return fail(id, "refused");
 
   const connection = connect();
   const { state } = await connection.state;
@@ -49,7 +56,7 @@ async function start(id: string, page: chrome.runtime.Port, message: PageToJob &
   job.helper = connection;
   // The origin and privacy are the browser's word, never the page's.
   const stamp = { origin: sender.origin, private: sender.tab?.incognito ?? false };
-  send(id, { type: "start", job: id, task: message.task, params: message.params, ...stamp });
+  send(id, { type: "start", job: id, task, params, ...stamp });
 }
 
 function connect(): Connection {

@@ -2,6 +2,7 @@
 
 import { type TextKey, t } from "../overlay/text.ts";
 import { JOB_PORT, type JobToPage, type PageToJob, type Progress, type Task } from "../shared/messages.ts";
+import { breathe } from "./breathe.ts";
 import { fetchFromPage, listedRequest } from "./fetcher.ts";
 
 const ATTEMPTS = 3;
@@ -29,6 +30,8 @@ const OWN_ERRORS: Record<string, TextKey> = {
 export interface JobOptions<Result> {
   /** Aborting stops the job in the helper, and rejects with the code "cancelled". */
   signal?: AbortSignal;
+  /** `params.tree` as JSON text in pieces, since sending a long thread whole would block the page. */
+  tree?: string[];
   onProgress?: (progress: Progress) => void;
   onPartial?: (partial: Result) => void;
 }
@@ -67,6 +70,15 @@ async function runOnce<Result>(task: Task, params: object, options: JobOptions<R
     }
   }
 
+  async function start(): Promise<void> {
+    for (const text of options.tree ?? []) {
+      send({ type: "tree", text });
+      await breathe();
+      if (ended.signal.aborted) return;
+    }
+    send({ type: "start", task, params });
+  }
+
   async function receive(message: JobToPage): Promise<void> {
     switch (message.type) {
       case "progress":
@@ -89,7 +101,7 @@ async function runOnce<Result>(task: Task, params: object, options: JobOptions<R
   options.signal?.addEventListener("abort", cancel);
   port.onMessage.addListener((message) => receive(message).catch(reject));
   port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
-  send({ type: "start", task, params });
+  start().catch(reject);
   try {
     return await promise;
   } finally {

@@ -2,7 +2,7 @@
 
 import { type PageStatus, STATUS_PORT, type ToPage } from "../shared/messages.ts";
 import { getSettings, type Settings, watchSettings } from "../shared/settings.ts";
-import { explain } from "./job.ts";
+import { explain, JobError } from "./job.ts";
 
 export interface Feature {
   /** Draws into the page, and takes it all out again when the signal aborts: on switching off, or on navigation. */
@@ -31,15 +31,17 @@ export function servePage(feature: Feature): () => void {
   if (world.gistmarkServed) return () => {};
   world.gistmarkServed = true;
 
+  // Reloading the extension ends its scripts but leaves what they drew, and a second panel would only confuse.
+  const hasLeftovers = [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
   const identity = feature.identity ?? (() => location.pathname + location.search);
   let shown = identity();
-  let run = new AbortController();
+  let run: AbortController | undefined;
   let started = false;
   // The popup may open and close again before the feature has started.
   let asked = false;
 
   function stop(): void {
-    run.abort();
+    run?.abort();
     started = false;
     status = null;
   }
@@ -51,6 +53,7 @@ export function servePage(feature: Feature): () => void {
     try {
       const settings = await getSettings();
       if (signal.aborted || !settings.enabled) return;
+      if (hasLeftovers) throw new JobError("extension-reloaded");
       const running = feature.start(signal, settings);
       started = true;
       if (asked || popups.size > 0) feature.wake?.();

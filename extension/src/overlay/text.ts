@@ -4,16 +4,16 @@ import comments from "../../_locales/en/comments.json";
 import history from "../../_locales/en/history.json";
 import shell from "../../_locales/en/shell.json";
 
-const english = { ...shell, ...comments, ...history };
+const english = lazy(() => ({ ...shell, ...comments, ...history }));
 
-export type TextKey = keyof typeof english;
+export type TextKey = keyof ReturnType<typeof english>;
 type CountedKey<Key = TextKey> = Key extends `${infer Stem}_other` ? Stem : never;
 
 /** The message with $1 to $9 filled in. Numbers get their thousands separators. */
 export function t(key: TextKey, ...substitutions: (string | number)[]): string {
   const words = substitutions.map((value) => (typeof value === "number" ? count(value) : value));
   if (globalThis.chrome?.runtime?.id) return chrome.i18n.getMessage(key, words);
-  return english[key].message.replace(/\$(\d)/g, (_, place) => words[place - 1] ?? "");
+  return english()[key].message.replace(/\$(\d)/g, (_, place) => words[place - 1] ?? "");
 }
 
 /** The message `<key>_one` or `<key>_other`, with the amount as $1. */
@@ -22,17 +22,18 @@ export function plural(key: CountedKey, amount: number, ...substitutions: (strin
   return t(`${key}_${form}` as TextKey, amount, ...substitutions);
 }
 
-/** Formatters are slow to make, and most pages need none. */
-function lazy<Formatter>(make: (language: string) => Formatter): () => Formatter {
-  let made: Formatter | undefined;
-  return () => (made ??= make(t("language")));
+/** Most pages that load this file never draw anything, and should pay for none of it. */
+function lazy<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => (made ??= make());
 }
 
-const pluralRules = lazy((language) => new Intl.PluralRules(language));
-const counts = lazy((language) => new Intl.NumberFormat(language));
-const shortCounts = lazy((language) => new Intl.NumberFormat(language, { notation: "compact" }));
-const percents = lazy((language) => new Intl.NumberFormat(language, { style: "percent" }));
-const dates = lazy((language) => new Intl.DateTimeFormat(language, { dateStyle: "medium", timeZone: "UTC" }));
+const language = lazy(() => t("language"));
+const pluralRules = lazy(() => new Intl.PluralRules(language()));
+const counts = lazy(() => new Intl.NumberFormat(language()));
+const shortCounts = lazy(() => new Intl.NumberFormat(language(), { notation: "compact" }));
+const percents = lazy(() => new Intl.NumberFormat(language(), { style: "percent" }));
+const dates = lazy(() => new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeZone: "UTC" }));
 
 /** "12,345" */
 export const count = (amount: number): string => counts().format(amount);
@@ -49,7 +50,7 @@ const UNITS = Object.entries({ year: 31_557_600, month: 2_629_800, day: 86_400, 
 const SECOND = { seconds: 1, format: unitFormat("second") };
 
 function unitFormat(unit: string): () => Intl.NumberFormat {
-  return lazy((language) => new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }));
+  return lazy(() => new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }));
 }
 
 /** "4 minutes": the largest unit that fits. */

@@ -119,7 +119,7 @@ class Chromium(Browser):
         session.send("ServiceWorker.stopAllWorkers")
 
     def overhear_helper(self):
-        """Return a function that lists the messages of one type, in either direction, of helpers started from now on."""
+        """Return a function that lists the messages of one type, to or from helpers started from now on."""
         self.background.evaluate(OVERHEAR)
         return lambda kind: self.background.evaluate("kind => traffic.filter(({type}) => type === kind)", kind)
 

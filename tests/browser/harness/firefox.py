@@ -95,10 +95,13 @@ class Firefox(Browser):
     def allow(self, pattern):
         self._in_firefox(GRANT, firefox_id(), {"permissions": [], "origins": [pattern]})
 
+    def reload_extension(self):
+        self._in_firefox(RELOAD, firefox_id())
+
     @contextmanager
     def private_window(self):
         self._in_firefox(GRANT, firefox_id(), {"permissions": ["internal:privateBrowsingAllowed"], "origins": []})
-        self._in_firefox(RELOAD, firefox_id())
+        self.reload_extension()
         self.marionette.switch_to_window(self.marionette.open("window", focus=True, private=True)["handle"])
         try:
             yield
