@@ -28,7 +28,8 @@ export const JOB_PORT = "job";
 export type PageToJob =
   /** A piece of the JSON text of `params.tree`, sent before `start`. */
   | { type: "tree"; text: string }
-  { type: "start"; task: Task; params: object } | { type: "fetched"; fetch: number; reply: FetchReply };
+  | { type: "start"; task: Task; params: object }
+  | { type: "fetched"; fetch: number; reply: FetchReply };
 
 export type JobToPage =
   | ({ type: "progress" } & Progress)
