@@ -47,7 +47,7 @@ def example_files(tmp_path, monkeypatch):
     monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
 async def test_commands_run(page, aiohttp_server, monkeypatch, capsys):
     wiki = await aiohttp_server(sample_site())
     with YouTube(Video("abcdefghijk", generate(60))).serving() as youtube:

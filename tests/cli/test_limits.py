@@ -1,0 +1,95 @@
+"""The real limits, through the command line, under a cap on memory and on processor time."""
+
+import gzip
+import json
+import resource
+
+import pytest
+
+from gistmark import limits
+
+MEMORY = 1536 * limits.MIB
+PROCESSOR_SECONDS = 40
+EXPORT_START = '<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/"><page><title>Tea</title>'
+EXPORT_END = "</page></mediawiki>"
+PROSE = "Tea is a drink made from the leaves of an evergreen shrub."
+
+
+@pytest.fixture(autouse=True)
+def one_thread(monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # Each would reserve memory that counts against the cap.
+
+
+def capped():
+    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+    resource.setrlimit(resource.RLIMIT_CPU, (PROCESSOR_SECONDS, PROCESSOR_SECONDS))
+
+
+def export(texts):
+    revisions = (
+        f"<revision><id>{at}</id><timestamp>2026-01-01T00:00:00Z</timestamp><text>{text}</text></revision>"
+        for at, text in enumerate(texts, 1)
+    )
+    return f"{EXPORT_START}{''.join(revisions)}{EXPORT_END}".encode()
+
+
+def unpacking_to_gigabytes(start, filler):
+    return gzip.compress(start.encode()) + gzip.compress(filler * limits.MIB) * 4096
+
+
+PAST = {
+    "COMMENTS": ("comments", lambda most: b"Fine\n" * (most + 1)),
+    "COMMENT_LENGTH": ("comments", lambda most: b"a" * (most + 1)),
+    "COLUMNS": ("comments", lambda most: json.dumps([dict.fromkeys(range(most + 1), "a")]).encode()),
+    "COMMENT_FILE_SIZE": ("comments", lambda most: unpacking_to_gigabytes("", b"a")),
+    "MARKUP_SIZE": ("comments", lambda most: b"<html>" + b"a" * most),
+    "MARKUP_DEPTH": ("comments", lambda most: b"<html>" + b"<div>" * 100 * most),
+    "MARKUP_ELEMENTS": ("comments", lambda most: b"<html>" + b"<br>" * most),
+    "REVISIONS": ("history", lambda most: export(["Tea"] * (most + 1))),
+    "REVISION_SIZE": ("history", lambda most: unpacking_to_gigabytes(f"{EXPORT_START}<revision><text>", b"a")),
+}
+
+
+@pytest.mark.parametrize("name", PAST)
+def test_input_past_a_limit_is_refused_by_name(gistmark, name, tmp_path):
+    limit, (command, make) = getattr(limits, name), PAST[name]
+    (tmp_path / "input").write_bytes(make(limit.most))
+    refusal = gistmark(command, tmp_path / "input", status=1, preexec_fn=capped).stderr
+    assert f"limit of {limit.most:,} {limit.unit}" in refusal
+
+
+@pytest.mark.parametrize(
+    "vandalism",
+    [
+        "ha " * 700_000,
+        "x" * 2_000_000,
+        " ".join(f"word{n}" for n in range(200_000)),
+        "{{a|" * 100_000,
+        "{{a|" * 20_000 + "}}" * 20_000,
+        "[[File:a|" * 100_000,
+        "&lt;div&gt;&lt;ref&gt;''" * 50_000,
+        "{|\n" * 200_000,
+    ],
+    ids=lambda text: text[:10],
+)
+def test_a_huge_or_deeply_nested_edit_does_not_stall_a_history(gistmark, vandalism, tmp_path):
+    (tmp_path / "input").write_bytes(export([PROSE, f"{PROSE}\n{vandalism}", PROSE]))
+    summary = json.loads(gistmark("history", tmp_path / "input", "--json", preexec_fn=capped).stdout)
+    assert [row["reverted"] for row in summary["revisions"]] == [False, True, False]
+
+
+@pytest.mark.parametrize("unit", ["a", "ha ", "!", "1:23 ", "http://", "茶", "e\u0301", "😀"], ids=ascii)
+def test_the_longest_comments_do_not_stall_a_thread(gistmark, unit):
+    longest = (unit * limits.COMMENT_LENGTH.most)[: limits.COMMENT_LENGTH.most - 2]
+    lines = "\n".join([PROSE, *(f"{longest}{n}" for n in range(10))])
+    assert json.loads(gistmark("comments", "-", "--json", input=lines, preexec_fn=capped).stdout)["total"] == 11
+
+
+def test_comments_nested_as_deep_as_allowed_are_read(gistmark):
+    depth = limits.MARKUP_DEPTH.most // 2 - 10
+    opened = (
+        f'<ol class="comment-list"><li id="comment-{n}" class="depth-1"><p class="comment-content">{PROSE} {n}</p>'
+        for n in range(depth)
+    )
+    page = f"<html><body>{''.join(opened)}"
+    assert json.loads(gistmark("comments", "-", "--json", input=page, preexec_fn=capped).stdout)["total"] == depth
