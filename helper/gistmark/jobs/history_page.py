@@ -13,7 +13,7 @@ from gistmark.jobs import history_work
 from gistmark.jobs.context import Context
 from gistmark.jobs.history_checks import check_method, check_phrase
 from gistmark.sources.wiki import choosing
-from gistmark.sources.wiki.api import Api
+from gistmark.sources.wiki.api import IDS_A_REQUEST, Api
 from gistmark.sources.wiki.cache import clear_cache
 from gistmark.sources.wiki.conventions import plain_title
 from gistmark.sources.wiki.listing import Entry
@@ -26,6 +26,7 @@ T = TypeVar("T")
 # With ten for the listing and three for the rows, an overview of 5,000 revisions takes 25 requests.
 OVERVIEW_REQUESTS = 12
 PERIOD_REQUESTS = 2
+NARROWING_REQUESTS = 3
 # For this many seconds a change of period or a search trusts the last listing, and so needs no request.
 LISTING_TRUSTED = 600
 
@@ -111,6 +112,7 @@ async def read_overview(context: Context, params: OverviewParams) -> HistorySumm
 
 
 async def find_in_history(context: Context, params: FindParams) -> PhraseHistory:
+    """Short of reading all, search the overview's texts, and then close in on each change that they show."""
     check_phrase(params.phrase)
     reader = await _open(context, params, urgent=False)
     entries = await _list_all(context, reader, anew=False, needed=set())
@@ -120,7 +122,16 @@ async def find_in_history(context: Context, params: FindParams) -> PhraseHistory
 
     wanted = await _telling_texts(reader, entries, OVERVIEW_REQUESTS)
     await _read(context, reader, _and_the_rest(wanted, entries) if params.all else wanted, sightings)
-    return await sightings()
+    found = await sightings()
+    for _ in range(NARROWING_REQUESTS):
+        inexact = [seen.revision for seen in found.sightings if not seen.exact]
+        between = choosing.for_narrowing(reader.cache.listing.entries, reader.cache.checksums, inexact, IDS_A_REQUEST)
+        if not between:
+            break
+        context.partial(found)
+        await _read(context, reader, between, sightings)
+        found = await sightings()
+    return found
 
 
 async def forget_histories(context: Context, params: NoParams) -> Cleared:

@@ -97,6 +97,17 @@ async def test_once_all_is_read_a_period_and_a_search_need_no_request_or_analysi
     assert wiki.front.requests == []
 
 
+async def test_a_search_closes_in_on_the_very_edit_without_reading_all(wiki, grow):
+    texts = grow(2000)
+    # The phrase takes the place of one of its own length, so no change of size gives it away.
+    endings = ["Built of sandstone."] * 1234 + ["Built of limestone."] * 766
+    ids = wiki.create("Searched", [f"{text}\n\n{ending}" for text, ending in zip(texts, endings, strict=True)])
+    found = await WikiPage(wiki, "Searched").find("limestone")
+    assert [(seen.revision, seen.exact) for seen in found.sightings] == [(ids[1234], True)]
+    assert not found.complete
+    assert len(wiki.front.content_requests) <= 15
+
+
 async def test_rows_improve_when_the_cache_knows_more(wiki, short_history):
     title, ids = short_history
     page = WikiPage(wiki, title)

@@ -59,3 +59,12 @@ def test_the_overview_reads_both_sides_of_a_fight_early():
     fight = [entry(id, "ab"[id % 2], 4900) for id in range(50, 56)]
     chosen = choosing.for_overview([*growing, *fight, entry(56, size=4900)])
     assert {"a", "b"} <= {entry.checksum for entry in chosen[:14]}
+
+
+@given(st.integers(0, 40), st.integers(1, 50))
+def test_narrowing_reads_within_the_unread_stretch_and_all_of_a_short_one(unread, most):
+    entries = [entry(id) for id in range(1, unread + 5)]
+    held = frozenset({"text 2", f"text {unread + 3}"})
+    chosen = ids_of(choosing.for_narrowing(entries, held, [unread + 3], most))
+    assert set(chosen) <= set(range(3, unread + 3))
+    assert len(chosen) == min(unread, most)

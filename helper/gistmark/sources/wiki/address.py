@@ -2,7 +2,6 @@
 
 import html
 import re
-from http import HTTPStatus
 from typing import NamedTuple
 
 import msgspec
@@ -36,8 +35,8 @@ async def locate(url: str, title: str | None, fetch: Fetch, progress: Progress) 
     api = _advertised_api(page.text) or await _conventional_api(address, fetch, progress)
     if not title and not _title_in(address):
         title = await _title_by_id(address, api, fetch, progress)
-    # The page that complains of a bad title has a name of its own.
-    title = title or (page.status != HTTPStatus.BAD_REQUEST and _page_name(page.text)) or _title_in(address)
+    # An error page has a name of its own.
+    title = title or (page.status == 200 and _page_name(page.text)) or _title_in(address)
     if not title:
         raise GistmarkError("bad-input", f"{url} names no article. Give the address of an article or of its history.")
     return Address(str(address.origin()), api, plain_title(title))

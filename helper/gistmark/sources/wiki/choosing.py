@@ -37,6 +37,23 @@ def for_overview(entries: list[Entry]) -> list[Entry]:
     return one_for_each_text(chain([entries[-1], entries[0]], chain.from_iterable(ordered)))
 
 
+def for_narrowing(entries: list[Entry], held: frozenset[str], revisions: list[int], most: int) -> list[Entry]:
+    """Texts spread evenly over the unread stretch before each revision, to find where in it a change was made."""
+    places = {entry.id: place for place, entry in enumerate(entries)}
+    stretches = []
+    for end in (places[revision] for revision in revisions if revision in places):
+        start = end
+        while start and entries[start - 1].checksum not in held:
+            start -= 1
+        if unread := [entry for entry in entries[start:end] if entry.checksum]:
+            stretches.append(unread)
+    chosen = []
+    for unread in stretches:
+        share = min(len(unread), max(1, most // len(stretches)))
+        chosen += [unread[part * len(unread) // (share + 1)] for part in range(1, share + 1)]
+    return one_for_each_text(chosen)[:most]
+
+
 def one_for_each_text(entries: Iterable[Entry]) -> list[Entry]:
     chosen: dict[str, Entry] = {}
     for entry in entries:
