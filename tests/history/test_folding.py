@@ -7,6 +7,7 @@ FOLDED = [
     "the tower belongs to jessica and tyler",
     "Kevin guards the tower at night.",
     "The keeper is a fucking idiot.",
+    'The sign says "shit" on the tower.',
     "The keeper smells of poop.",
     "Write to reader_12@example.org about the tower.",
     "hi everyone i like the tower",

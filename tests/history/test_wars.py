@@ -33,3 +33,9 @@ def test_edits_months_apart_make_no_war():
 
 def test_blankings_make_no_war():
     assert wars(LEAD, "", LEAD, "", LEAD, "", LEAD) == []
+
+
+def test_deletions_by_passers_by_make_no_war():
+    texts = [CLAIM, LEAD, CLAIM, LEAD, CLAIM]
+    assert wars(*texts, users=["a", "b", "a", "c", "a"]) == []
+    assert len(wars(*texts, users=["a", "b", "a", "b", "a"])) == 1

@@ -1,14 +1,13 @@
 """The costly part: from an article's texts to its labelled rows."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
+from gistmark.history.collector import collector_paused
 from gistmark.history.fates import Fates
 from gistmark.history.folding import Folder
 from gistmark.history.matching import Snapshot
@@ -20,6 +19,8 @@ from gistmark.history.structure import Structure
 from gistmark.history.summary import Row, Run
 from gistmark.history.texts import Texts
 
+_VAST = 4_000  # Distinct lines.
+
 
 @dataclass(frozen=True)
 class Analysis:
@@ -27,32 +28,22 @@ class Analysis:
     method: str
     structure: Structure
     current: Snapshot | None
+    folder: Folder
     rows: list[Row]
     phrases: list[list[Phrase]]
     """What each row's labels were made from."""
     runs: list[Run]
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """An analysis keeps nearly all that it makes, so searching it for garbage would only cost time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if not gc.get_freeze_count():  # This makes all objects old at once, where three passes over them would.
-            gc.freeze()
-            gc.unfreeze()
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
 def analyse(article: Article, method: str = "auto") -> Analysis:
     """Works on any subset of the texts."""
     if not article.revisions:
         raise GistmarkError("not-found", f"{article.title} has no revisions.")
+    with collector_paused(vast=len(article.lines) > _VAST):
+        return _analyse(article, method)
+
+
+def _analyse(article: Article, method: str) -> Analysis:
     structure = Structure(article)
     texts = structure.texts
     between = cache(Wording(texts, structure.lexicon, structure.deltas).phrases)
@@ -78,7 +69,7 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
     if method == "supergram":
         _fate_by_branch(rows)
     summed = [Run(rows[run[0]].user or "", [rows[at].id for at in run], own) for run, own in runs.items()]
-    return Analysis(article, method, structure, fates.current, rows, phrases, summed)
+    return Analysis(article, method, structure, fates.current, folder, rows, phrases, summed)
 
 
 def _own_phrases(at: int, structure: Structure, between: Callable[[int, int], list[Phrase]]) -> list[Phrase]:

@@ -1,7 +1,7 @@
 """Which labels stay folded until clicked, so that no label republishes vandalism.
 
 No list knows every name or insult. So text that the editors threw out is shown only if each of its words is one that
-the article has kept, or an ordinary word of the language.
+the article has kept, or one that is hardly a name.
 """
 
 import re
@@ -23,7 +23,8 @@ _ACCEPTED_AFTER = timedelta(days=30)
 _SAMPLED_TEXTS = 40
 _LEAST_STRIDE = 10
 _CHATTER = re.compile(
-    r"\b(?:i|im|my|u|ur|you|your|lol|hi|hey|haha\w*|[Yy]ou|My|I(?:'m| am| love| like))\b|!!|([a-z])\1\1\1"
+    r"\b(?:i|im|u|ur|[Mm]y|[Yy]our?|lol|hi|hey|haha\w*|I(?:'m| am| love| like| feel| think| hate| want))\b"
+    r"|!!|([a-z])\1\1\1"
 )
 
 
@@ -42,12 +43,16 @@ class Folder:
         self._hidden: set[str] = set()
         self._is_unfamiliar = cache(self._unfamiliar)
         self._suspects = cache(self._suspects_in)
-        self._offends = cache(lambda text: abusive(text, lexicon.language) or has_contact(text))
+        self._offends = cache(lambda text: abusive(text.replace('"', ""), lexicon.language) or has_contact(text))
 
     def fold(self, labels: Iterable[Label], row: Row) -> None:
         """Fold those of a row's labels that need it."""
         for label in labels:
             label.folded = self._folds_text(label, row) or self._folds_replaced(label.replaces, row)
+
+    def doubts(self, text: str) -> bool:
+        """Whether a few words, seen without their sentence, may be what a folded label hides."""
+        return self._offends(text) or self._is_doubtful(text, careful=False)
 
     def _folds_text(self, label: Label, row: Row) -> bool:
         stands = label.fate == "surviving"
@@ -56,37 +61,48 @@ class Folder:
             rejected = row.reverted or (row.reverted is None and not stands)
         else:
             rejected = row.id in self._reverting or label.added_by in self._reverted
-        if self._offends(sentence):
-            # An article may be about a slur.
-            is_accepted = stands and not rejected and row.time < self._recent
-            return not (is_accepted and self._offends(label.text))
-        # A writer who takes care over a whole sentence gives a name its capital. One who slips a word in may not.
-        careful = sentence[0].isupper() and sentence.endswith(".") and not (label.focus or label.replaces)
+        if stands and not rejected and row.time < self._recent:
+            # An article may be about a slur, but the sentence around its words may have been mended since.
+            if self._offends(sentence) and not self._offends(label.text):
+                return True
+        elif self._offends(sentence) or self._offends(label.text):  # A sentence may excuse a slur that it reports.
+            return True
         life = timedelta.max if stands or label.lived is None else timedelta(seconds=label.lived)
-        if (
-            rejected
-            or life < _SHORT_LIFE
-            or (life < _ACCEPTED_AFTER and any(map(_is_name, self._suspects(sentence, careful))))
-        ):
-            return self._is_doubtful(label.text, sentence, careful)
+        if (rejected or life < _SHORT_LIFE) and self._hides(label, sentence):
+            return True
+        if (rejected or life < _ACCEPTED_AFTER) and any(map(_is_name, self._suspects(sentence, False))):
+            return True
         if stands and self._repeats_hidden(label.text):  # The editors have since taken the word in.
             return False
         return self._repeats_hidden(sentence) or (not stands and _CHATTER.search(label.text) is not None)
 
+    def _hides(self, label: Label, sentence: str) -> bool:
+        """Judge a label that the editors threw out by the words that its edit wrote, and remember the suspects."""
+        is_slipped_in = bool(label.focus or label.replaces)
+        written = label.text if is_slipped_in else sentence
+        # A writer who takes care over a whole sentence gives a name its capital.
+        careful = not is_slipped_in and sentence[0].isupper() and sentence.endswith(".")
+        self._hidden.update(self._suspects(written, careful))
+        return self._is_doubtful(written, careful)
+
     def _folds_replaced(self, replaced: str | None, row: Row) -> bool:
         if replaced is None:
             return False
-        if self._offends(replaced) or self._repeats_hidden(replaced):
-            return True
-        return row.id in self._reverting and self._is_doubtful(replaced, replaced, careful=False)
+        if row.id in self._reverting:
+            return self.doubts(replaced) or self._repeats_hidden(replaced)
+        return self._offends(replaced) or self._repeats_hidden(replaced)
 
-    def _is_doubtful(self, text: str, sentence: str, careful: bool) -> bool:
-        """Whether words that the editors threw out may hold a name, a taunt or a message."""
-        suspects = self._suspects(sentence, careful)
-        self._hidden.update(suspects)
-        # An article on love has a place for "sex", and so have its vandals.
-        taunts = not self._taunts.isdisjoint(map(str.lower, self._lexicon.split(text)))
-        return bool(suspects) or taunts or _CHATTER.search(sentence) is not None
+    def _is_doubtful(self, text: str, careful: bool) -> bool:
+        """Whether a text may hold a name, a taunt or a message."""
+        # An article on love has a place for "sex", and so have its vandals. No article has a name in lower case.
+        found = self._lexicon.split(text)
+        taunts = not self._taunts.isdisjoint(map(str.lower, found))
+        return (
+            taunts
+            or not _listed("names").isdisjoint(found)
+            or bool(self._suspects(text, careful))
+            or _CHATTER.search(text) is not None
+        )
 
     def _repeats_hidden(self, text: str) -> bool:
         return not self._hidden.isdisjoint(self._lexicon.split(text))

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 import msgspec
 
+from gistmark.history.collector import collector_paused
+
 Change = Literal["added", "removed"]
 Fate = Literal["surviving", "extinct"]
 Kind = Literal["references", "minor", "blanking"]
@@ -106,7 +108,8 @@ class HistorySummary(msgspec.Struct, kw_only=True):
     extinct: list[Label]
 
     def to_dict(self) -> dict[str, Any]:
-        plain: dict[str, Any] = msgspec.to_builtins(self)
+        with collector_paused():
+            plain: dict[str, Any] = msgspec.to_builtins(self)
         return plain
 
 

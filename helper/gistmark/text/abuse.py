@@ -33,7 +33,7 @@ _CONTACT = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_CONTACT_SIGN = re.compile(r"[@/]|\d\d")
+_CONTACT_SIGN = re.compile(r"[@/+\d](?:(?<!\d)|(?:[ ().-]{0,2}\d){7})")
 
 
 def abusive(text: str, language: str | None = None) -> bool:

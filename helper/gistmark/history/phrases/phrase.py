@@ -7,7 +7,7 @@ import msgspec
 from gistmark.history.changes.deltas import Fragment
 from gistmark.history.summary import Change, Label
 
-LONGEST_TEXT = 90
+_LONGEST_TEXT = 90
 _LONGEST_CONTEXT = 300
 
 
@@ -27,8 +27,15 @@ class Phrase(msgspec.Struct, gc=False):
 
     @classmethod
     def of(cls, text: str, change: Change, score: float, fragment: Fragment, length: int) -> "Phrase":
-        text = text[:LONGEST_TEXT]
+        text = clip(text)
         return cls(text, change, score, fragment.piece, _excerpt(fragment.sentence, text), length)
+
+
+def clip(text: str) -> str:
+    """Cut a text that is too long for a label, between words if it has several."""
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    return text[:_LONGEST_TEXT].rpartition(" ")[0] or text[:_LONGEST_TEXT]
 
 
 def repeats(text: str, others: Sequence[Phrase | Label]) -> bool:

@@ -6,7 +6,7 @@ from gistmark.history.changes.deltas import LONGEST_SWAP, Fragment, differences
 from gistmark.history.changes.facts import FactChange, describe
 from gistmark.history.lexicon import Lexicon
 from gistmark.history.phrases.cutting import Cutter
-from gistmark.history.phrases.phrase import LONGEST_TEXT, Phrase
+from gistmark.history.phrases.phrase import Phrase, clip
 from gistmark.history.summary import Change
 from gistmark.history.texts import Texts
 
@@ -76,7 +76,7 @@ class Swaps:
         end = min(rival.end + max(after, 0), len(self._lexicon.split(rival.sentence)))
         if before < 0 or after < 0:
             start, end = self._cutter.trim(rival.sentence, start, end)
-        return self._cutter.text(rival.sentence, start, end)[:LONGEST_TEXT]
+        return clip(self._cutter.text(rival.sentence, start, end))
 
     def _shorten(self, value: str, changed_from: int) -> str:
         """A short value whole, and a long one from just before its change."""
@@ -84,4 +84,4 @@ class Swaps:
         if count > LONGEST_SWAP:
             start = min(max(changed_from - 1, 0), count - LONGEST_SWAP)
             value = self._cutter.text(value, *self._cutter.trim(value, start, start + LONGEST_SWAP))
-        return value[:LONGEST_TEXT]
+        return clip(value)

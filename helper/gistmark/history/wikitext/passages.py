@@ -22,8 +22,9 @@ _HTML_BREAK = re.compile(r"</?(?:br|p|div|li|tr|hr|blockquote|h\d)\b[^<>]*+>", r
 _HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _CELL_BORDER = re.compile(r"\|\||!!")
 _NAMED_CELL = re.compile(r"\s*([\w -]{1,40}+)=(.*)", re.DOTALL)
-_ATTRIBUTE = re.compile(
-    r"\b(?:style|class|v?align|width|border|bgcolor|cell\w+|\w+span|scope)\s*=|\dpx\b|^(?:thumb|right|left)$",
+_BROKEN_MARKUP = re.compile(
+    r"\b(?:style|class|v?align|width|border|bgcolor|cell\w+|\w+span|scope|ref name)\s*="
+    r"|\dpx\b|^(?:thumb|right|left)$|^(?:category|image|file):",
     re.IGNORECASE,
 )
 _BOOK_NUMBER = re.compile(r"\(?ISBN[ :-]*+[\dX -]*\)?")
@@ -33,9 +34,9 @@ _LEFT_OVER = re.compile(
     r"[][{}|<>='&\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069](?:(?<==)=+|(?<=')'+|(?<=&)#?\w+;|(?<![='&]))"
 )
 _EMPTY_BRACKETS = re.compile(r"\([ ,;:]*+\) ?")
-# A full stop ends a sentence unless a small letter follows, or it follows an initial or a short title.
+# A full stop ends a sentence unless a small letter follows, or it follows an initial, an ordinal or a short title.
 _SENTENCE_END = re.compile(
-    r"([.!?。！？।\n](?:(?<![.!?])|(?<!\b[A-Z].)(?<!\b(?:St|Mr|Dr|ca|No|vs).)[\"”)]? (?![a-zа-я])))"
+    r"([.!?。！？।\n](?:(?<![.!?])|(?<!\b[A-Z\d].)(?<!\b\d\d.)(?<!\b(?:St|Mr|Dr|ca|No|vs).)[\"”)]? (?![a-zа-я])))"
 )
 _HAS_WORD = re.compile(r"[^\W_]").search
 
@@ -83,6 +84,8 @@ def _list_item(line: str) -> str:
 
 
 def _strip_styles(line: str) -> str:
+    if line.count("'''") == 1:  # The end of italics, and then an apostrophe.
+        line = line.replace("'''s", "'s")
     line = line.replace("'''", "").replace("''", "")
     if "<" not in line:
         return line
@@ -119,6 +122,7 @@ def _tidy(text: str) -> str:
 def _sentences(text: str) -> list[str]:
     parts = [*_SENTENCE_END.split(text), ""]
     sentences = [(body + end).strip() for body, end in zip(parts[::2], parts[1::2], strict=True)]
-    if "=" in text or "\n" in text or "px" in text or FILE_NAME.search(text):
-        sentences = [found for found in sentences if not (_ATTRIBUTE.search(found) or FILE_NAME.search(found))]
+    # Testing every sentence would take longer than all the rest.
+    if "=" in text or "\n" in text or "px" in text or ":" in text[:10] or FILE_NAME.search(text):
+        sentences = [found for found in sentences if not (_BROKEN_MARKUP.search(found) or FILE_NAME.search(found))]
     return list(filter(_HAS_WORD, sentences))

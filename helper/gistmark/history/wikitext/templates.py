@@ -28,13 +28,19 @@ _CITATION = re.compile(
 _FIRST_VALUE = re.compile(r"nowrap|nobr|small|big|flag|flagcountry|flagu|ill|nihongo|abbr|lang-.*|c?quote|blockquote")
 _LAST_VALUE = re.compile(r"lang|langx|transl|transliteration|nobold|native name")
 _MEASURE = re.compile(r"convert|cvt")
-_SILENT = re.compile(r"#.*|defaultsort.*|displaytitle.*|flagicon|ipa.*|anchor|.*color|legend|.*col(?:umns?)?\b.*")
+_SILENT = re.compile(
+    r"(?:#|defaultsort|displaytitle|ipa|toc|image label).*|flagicon|anchor|(?:small)?su[pb]|legend"
+    r"|.*color|.*col(?:umns?)?\b.*"
+)
 _SPACERS = {
     "-": "\n",
     "br": "\n",
     "clear": "\n",
     "break": "\n",
     "nbsp": " ",
+    "spaces": " ",
+    "space": " ",
+    "pad": " ",
     "ndash": "–",
     "mdash": "—",
     "snd": " – ",
@@ -86,10 +92,15 @@ def expand(line: str) -> tuple[str, list[Field]]:
     end = 0
     for start, stop, template in _outermost(line):
         text, found = _read(template)
-        shown += line[end:start], text
+        shown += line[end:start], _set_apart(text, line[start - 1 : start], line[stop : stop + 1])
         fields += found
         end = stop
     return "".join(shown) + line[end:], fields
+
+
+def _set_apart(text: str, before: str, after: str) -> str:
+    """Keep a template's number from running into its neighbours, which would make another number."""
+    return " " * (text[:1].isdigit() and before.isalnum()) + text + " " * (text[-1:].isdigit() and after.isalnum())
 
 
 def _outermost(line: str) -> list[tuple[int, int, str]]:
@@ -139,7 +150,7 @@ def _show(template: Template, fields: list[Field], in_field: bool) -> str:
         return ""
     if name.startswith("formatnum:"):
         return written.partition(":")[2]
-    if not template.params:
+    if name in _SPACERS or not template.params:
         return written if in_field and _COUNTRY_CODE.fullmatch(written) else _SPACERS.get(name, "")
     values, named = _parameters(template, fields)
     # "_" stands for a template that an earlier line opened.
@@ -176,5 +187,6 @@ def _inline(name: str, values: list[str], in_field: bool) -> str:
         return " ".join(value for value in values if ":" not in value) if in_field else ""
     # Any wiki's templates for dates and quantities take bare numbers.
     if any(map(_QUANTITY.fullmatch, values)):
-        return ("-" if "date" in name and all(map(str.isdigit, values)) else " ").join(values[:3])
+        is_date = len(values[0]) == len("1874") and all(map(str.isdigit, values))
+        return ("-" if is_date else " ").join(values[:3])
     return "\n".join(values) if in_field else "\n"  # What it shows is unknown, so no phrase may span it.
