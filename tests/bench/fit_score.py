@@ -95,7 +95,7 @@ def fit_informative(examples):
         return example.gains / spreads[example.set_name] * SPREAD_OF_GAINS
 
     def vectors(example):
-        return score.trusted_vectors(example.corpus, np.arange(len(example.corpus)), example.vectors)
+        return score.distinct_vectors(example.corpus, np.arange(len(example.corpus)), example.vectors)
 
     weights = ridge_within_threads(examples, lambda each: each.table(names) / scale, target, FEATURE_PENALTY) / scale
     english = [example for example in examples if example.vectors is not None]
@@ -106,7 +106,7 @@ def fit_informative(examples):
 
 
 def ridge_within_threads(examples, inputs, target, penalty):
-    """Only the order within a thread matters, so each is centred. Picks come from its longer comments, which count more."""
+    """Only order within a thread matters, so each is centred. Picks come from longer comments, which count more."""
     set_sizes = Counter()
     for example in examples:
         set_sizes[example.set_name] += len(example.corpus) ** 0.5

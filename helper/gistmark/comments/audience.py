@@ -56,7 +56,8 @@ class Audience:
         shared = _pairs(subjects, self._subjects[others])
         covered = _pairs(subjects, with_values(vectors, vectors.data**2))
         same = ((shared > 2) & (covered >= _COVERED_BY_MORE)) | ((shared == 2) & (covered >= _COVERED_BY_TWO))
-        return same & (_pairs(self._vectors[picks], vectors) >= _LEAST_COSINE) & ~self._disagree(picks, others)
+        near = _pairs(self._vectors[picks], vectors) >= _LEAST_COSINE
+        return np.logical_and(same & near, ~self._disagree(picks, others))
 
     def _disagree(self, picks: Integers, others: Integers) -> Flags:
         denied, affirmed = self._denied, self._affirmed

@@ -58,7 +58,7 @@ def summarize(thread: Thread, k: int, method: str, encoder: Encoder | None) -> C
     asking = {member for question in summary.questions for member in question.members}
     for pick in summary.picks:
         if pick.id in asking and method == "auto":
-            pick.reasons = [reason for reason in pick.reasons if reason != "ranked"] + ["question"]
+            pick.reasons = ["question"] if pick.reasons == ["ranked"] else [*pick.reasons, "question"]
     if thread.url is None or "youtu" in thread.url:  # Under an article, 10:30 is a time of day.
         summary.moments = find_moments(originals)
     return summary
@@ -68,8 +68,11 @@ def _picks(thread: Thread, corpus: Corpus, ranking: Ranking, k: int) -> list[Pic
     by_id = {comment.id: comment for comment in thread.comments}
     key = keyness(corpus)
     picks = []
+    counted: set[str] = set()
     for row, reasons, speaks_for in islice(ranking.choices, k):
         comment, *others = one_each(corpus.voices([row, *speaks_for]))
+        newly_counted = [other.id for other in others if other.id not in counted]
+        counted.update(newly_counted)
         theme = int(ranking.themes[row])
         pick = Pick(
             id=comment.id,
@@ -77,7 +80,7 @@ def _picks(thread: Thread, corpus: Corpus, ranking: Ranking, k: int) -> list[Pic
             theme=len(ranking.subjects) if theme == NO_THEME else theme,
             sentence=best_sentence(corpus, row, key),
             reasons=reasons,
-            speaks_for=[other.id for other in others],
+            speaks_for=newly_counted,
             author=comment.author,
             time=comment.time,
             likes=comment.likes,

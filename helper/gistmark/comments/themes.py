@@ -1,4 +1,4 @@
-"""What all methods' themes share: how many there are, which terms may name them, and how distinct they are."""
+"""What all methods' themes share: their order, which terms may name them, and how distinct they are."""
 
 import numpy as np
 
@@ -6,14 +6,9 @@ from gistmark.comments.arrays import Floats, Integers, best_first, sum_by_group
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.ranking import NO_THEME
 
-_MOST_THEMES = 8
+MOST_THEMES = 8
 _MOST_KEYNESS = 4.0
 """Past e⁴ times its usual frequency a word is plainly a subject, and being rarer makes it no more of one."""
-
-
-def theme_count(comments: int) -> int:
-    """From the thread's size and never from k, so that changing k reshuffles nothing."""
-    return min(max(round(comments**0.5), 1), _MOST_THEMES)
 
 
 def number_by_size(groups: Integers) -> Integers:

@@ -41,7 +41,7 @@ def download_encoder(progress: Progress) -> Path:
     """Fetch the model and its tokenizer, reporting bytes under the stage "encoder"."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     import huggingface_hub as hub
-    from tqdm import tqdm
+    from tqdm import tqdm  # type: ignore[import-untyped]
 
     class Report(tqdm):  # type: ignore[misc]
         def __init__(self, **options: Any) -> None:

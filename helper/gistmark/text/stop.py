@@ -31,7 +31,7 @@ arent cant couldnt didnt doesnt dont im isnt ive thats theres theyre u ur wasnt 
 _ADDED = {
     "es": "pq xq osea pa",
     "it": "nn cn sn cmq ke xke xché",
-    "ja": "こういう そういう どういう ああいう こんなに そんなに すぎる すぎて みたいな ですね だけど だから ってる ちゃう やっぱり めっちゃ",
+    "ja": "思 言 見 こういう そういう どういう こんなに そんなに みたいな やっぱり めっちゃ",
     "zh": "没 没有 不是 一个 觉得 真的 知道 感觉 挺 说 想 太",
 }
 _THIN_LIST = 200

@@ -6,11 +6,11 @@ import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers, best_first
 from gistmark.comments.audience import Audience
-from gistmark.comments.auto import likeness, score
+from gistmark.comments.auto import likeness, merit, score
 from gistmark.comments.auto.features import features
 from gistmark.comments.auto.reasons import Reasons
 from gistmark.comments.auto.screen import Screen
-from gistmark.comments.auto.selection import select
+from gistmark.comments.auto.selection import Candidates, select
 from gistmark.comments.auto.shortlist import shortlist
 from gistmark.comments.auto.subjects import core_themes, find_subjects, theme_shares
 from gistmark.comments.corpus import Corpus
@@ -26,7 +26,7 @@ _SAME_WORDS = 0.55
 def rank(corpus: Corpus, thread: Thread, encoder: Encoder | None, weights: score.Weights) -> Ranking:
     if corpus.languages.get(LANGUAGE, 0) < _LEAST_LANGUAGE_SHARE:
         encoder = None
-    themes, subjects = find_subjects(corpus)
+    themes, subjects = find_subjects(corpus, thread.title)
     choices = _Picker(corpus, thread, themes, subjects, weights).choices(encoder)
     return Ranking(themes, subjects, choices, "encoder" if encoder else "words")
 
@@ -40,13 +40,15 @@ class _Picker:
         self._corpus = corpus
         self._title = thread.title
         self._themes = core_themes(corpus, themes, subjects)
-        self._theme_shares = theme_shares(themes) * (self._themes != NO_THEME)
         self._weights = weights
         self._screen = Screen(corpus, thread.article)
         self._audience = Audience(corpus)
         self._features = features(corpus, thread.title)
-        self._merits = score.merit(corpus, weights.informative.apply(self._features))
+        self._trust = merit.trust(corpus)
+        informative = weights.informative.apply(self._features) + merit.for_length(corpus)
+        self._merits = self._trust * informative + merit.for_standing(corpus)
         self._spam = score.probability(weights.spam.apply(self._features))
+        self._theme_shares = theme_shares(themes, self._spam) * (self._themes != NO_THEME)
 
     def choices(self, encoder: Encoder | None) -> Iterator[Choice]:
         listed, alike = self._shortlist(encoder)
@@ -55,19 +57,24 @@ class _Picker:
         for place in self._select(listed, alike):
             row = int(listed[place])
             picked.append(row)
-            speaks_for = self._audience.claim(row, dict(zip(listed.tolist(), alike.direct[place], strict=True)))
+            speaks_for = self._audience.claim(row, dict(zip(listed.tolist(), alike[place], strict=True)))
             yield Choice(row, reasons.explain(row, speaks_for), speaks_for)
         for row in self._unlisted(listed, picked):
             speaks_for = self._audience.claim(row)
             yield Choice(row, reasons.explain(row, speaks_for), speaks_for)
 
+    def _net_merits(self) -> Floats:
+        return self._merits + merit.for_spam(self._spam)
+
     def _fit_to_pick(self, row: int) -> bool:
         return bool(self._spam[row] < _LIKELY_SPAM) and self._screen.passes(row)
 
-    def _shortlist(self, encoder: Encoder | None) -> tuple[Integers, likeness.Likeness]:
+    def _shortlist(self, encoder: Encoder | None) -> tuple[Integers, Floats]:
+        """Its rows, and their likeness to each other."""
         corpus = self._corpus
-        listed = shortlist(corpus, self._merits - self._spam, self._themes, self._fit_to_pick)
-        self._merits[listed] += score.closer_look(corpus, listed, self._audience.sizes(listed))
+        listed = shortlist(corpus, self._net_merits(), self._themes, self._fit_to_pick)
+        self._merits[listed] += self._trust * merit.for_audience(self._audience.sizes(listed))
+        self._merits[listed] += merit.for_swearing(corpus, listed)
         if encoder is None or len(listed) == 0:
             return listed, likeness.by_words(corpus, listed, self._title)
 
@@ -77,21 +84,22 @@ class _Picker:
         listed, vectors = listed[sound], vectors[sound]
         title_vector = encoder([self._title])[0] if self._title else None
         by_words = likeness.by_words(corpus, listed, self._title)
-        return listed, likeness.with_meaning(by_words, vectors, title_vector, corpus.lengths[listed])
+        return listed, likeness.with_meaning(by_words, vectors, title_vector)
 
     def _revise(self, listed: Integers, vectors: Floats) -> None:
         weights = self._weights
-        self._merits[listed] += score.trusted_vectors(self._corpus, listed, vectors) @ weights.informative_by_encoder
+        informative = score.distinct_vectors(self._corpus, listed, vectors) @ weights.informative_by_encoder
+        self._merits[listed] += self._trust * informative
         listed_features = {name: values[listed] for name, values in self._features.items()}
         spam = score.probability(weights.spam_by_encoder.apply(listed_features, vectors))
         self._spam[listed] = np.maximum(self._spam[listed], spam)
 
-    def _select(self, listed: Integers, alike: likeness.Likeness) -> Iterator[int]:
+    def _select(self, listed: Integers, alike: Floats) -> Iterator[int]:
         comments = [self._corpus.comments[row] for row in listed]
         numbers: dict[str | int, int] = {}
         authors = [numbers.setdefault(comment.author or at, at) for at, comment in enumerate(comments)]
-        merits, shares = (self._merits - self._spam)[listed], self._theme_shares[listed]
-        return select(merits, alike, self._themes[listed], shares, np.array(authors))
+        themes, shares = self._themes[listed], self._theme_shares[listed]
+        return select(Candidates(self._net_merits()[listed], alike, themes, shares, np.array(authors)), self._trust)
 
     def _unlisted(self, listed: Integers, picked: list[int]) -> Iterator[int]:
         """For a k that outruns the shortlist: the rest by merit, less those that repeat a pick."""
@@ -105,7 +113,7 @@ class _Picker:
             closed[cosines.indices[cosines.data >= _SAME_WORDS]] = True
 
         close_repeats(picked)
-        for row in best_first(self._merits - self._spam).tolist():
+        for row in best_first(self._net_merits()).tolist():
             if not closed[row] and self._fit_to_pick(row):
                 yield row
                 close_repeats([row])

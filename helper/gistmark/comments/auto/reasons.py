@@ -3,14 +3,15 @@
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers
-from gistmark.comments.auto.score import liking
+from gistmark.comments.auto.merit import liking
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.ranking import NO_THEME
 from gistmark.comments.summary import Reason
 
 _MOST_REASONS = 3
 _LEAST_AUDIENCE = 3
-_LEAST_TERMS = 4
-_WELL_LIKED = 0.6
+_LEAST_TERMS = 5
+_WELL_LIKED = 0.36
 _MINORITY = (0.05, 0.25)
 """The least and most of the thread that its theme may hold."""
 
@@ -21,19 +22,19 @@ class Reasons:
         self._themes = themes
         self._shares = shares
         self._merits = merits
-        self._informative = (merits >= np.quantile(merits, 0.8)) & (corpus.has_term.sum(axis=1) >= _LEAST_TERMS)
+        self._informative = (merits >= np.quantile(merits, 0.6)) & (corpus.has_term.sum(axis=1) >= _LEAST_TERMS)
         liked = liking(corpus)
-        self._liked = liked >= max(_WELL_LIKED, np.quantile(liked, 0.9))
+        self._liked = liked >= max(_WELL_LIKED, float(np.quantile(liked, 0.9)))
         self._heard_themes: list[int] = []
 
     def explain(self, row: int, speaks_for: list[int]) -> list[Reason]:
         """To be called for each pick in turn."""
         corpus, theme = self._corpus, int(self._themes[row])
-        opens_theme = theme not in self._heard_themes
+        opens_theme = theme != NO_THEME and theme not in self._heard_themes
         self._heard_themes.append(theme)
         # It came in for its theme's sake if it would not have made it this far on merit.
         lifted = (self._merits > self._merits[row]).sum() >= 2 * len(self._heard_themes)
-        small_theme = theme > 0 and _MINORITY[0] <= self._shares[row] <= _MINORITY[1]
+        small_theme = len(self._heard_themes) > 1 and theme > 0 and _MINORITY[0] <= self._shares[row] <= _MINORITY[1]
         was_first = corpus.comments[row].time is not None and all(other > row for other in speaks_for)
         speaks_for_many = len(corpus.voices([row, *speaks_for])) > _LEAST_AUDIENCE
         holds: dict[Reason, bool] = {
@@ -43,4 +44,5 @@ class Reasons:
             "representative": speaks_for_many and not was_first,
             "liked": self._liked[row],
         }
-        return [reason for reason, true in holds.items() if true][:_MOST_REASONS] or ["ranked"]
+        reasons = [reason for reason, true in holds.items() if true][:_MOST_REASONS]
+        return reasons or ["representative" if opens_theme else "ranked"]

@@ -7,7 +7,7 @@ import numpy as np
 from gistmark.comments.arrays import Integers
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.methods import Clustering
-from gistmark.comments.themes import number_by_size, theme_count
+from gistmark.comments.themes import MOST_THEMES, number_by_size
 
 _LDA_UPDATES = 5_000
 """How many comments LDA should see in all, going over a small thread up to ten times."""
@@ -15,7 +15,8 @@ _LDA_UPDATES = 5_000
 
 def cluster(corpus: Corpus, clustering: Clustering) -> Integers:
     """Each comment's cluster, numbered from the largest."""
-    count = theme_count(len(corpus))
+    # From the thread's size and never from k, so that changing k reshuffles nothing.
+    count = min(max(round(len(corpus) ** 0.5 / 2), 1), MOST_THEMES)
     if clustering == "none" or count == 1 or corpus.term_counts.nnz == 0:
         return np.zeros(len(corpus), dtype=int)
     return number_by_size(_lda(corpus, count) if clustering == "lda" else _kmeans(corpus, count))

@@ -1,6 +1,6 @@
 """Cluster, rank within each cluster, and take the clusters' best comments in turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from itertools import zip_longest
 
@@ -16,14 +16,17 @@ from gistmark.comments.ranking import Choice, Ranking
 
 
 def rank(corpus: Corpus, method: PaperMethod) -> Ranking:
-    ranker = import_module(f"gistmark.comments.paper.rankers.{method.ranker}")
-    clusters = cluster(corpus, method.clustering)
+    return rank_clusters(corpus, cluster(corpus, method.clustering), method.ranker)
+
+
+def rank_clusters(corpus: Corpus, clusters: Integers, ranker_name: str) -> Ranking:
+    ranker = import_module(f"gistmark.comments.paper.rankers.{ranker_name}")
     members = [np.flatnonzero(clusters == number) for number in np.unique(clusters)]
     ranked = [rows[best_first(ranker.score(corpus, rows))] for rows in members]
     return Ranking(clusters, [telling_terms(corpus, rows) for rows in members], _in_turn(corpus, ranked))
 
 
-def _in_turn(corpus: Corpus, ranked: list[Integers]) -> Iterator[Choice]:
+def _in_turn(corpus: Corpus, ranked: Sequence[Integers]) -> Iterator[Choice]:
     audience = Audience(corpus)
     for turn in zip_longest(*ranked):
         for row in turn:

@@ -12,7 +12,7 @@ def score(corpus: Corpus, rows: Integers) -> Floats:
         # A single cluster tells nothing, so all would score 0. Take the most that a term could tell: its entropy.
         information = mutual_information(users, users, users, len(corpus))
     else:
-        information = mutual_information(corpus.has_term[rows].sum(axis=0), users, len(rows), len(corpus))
+        information = mutual_information(corpus.has_term[rows].sum(axis=0).astype(float), users, len(rows), len(corpus))
     return row_means(corpus.term_counts[rows], information)
 
 

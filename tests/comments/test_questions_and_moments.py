@@ -1,0 +1,51 @@
+import pytest
+
+from gistmark.comments.thread import Comment
+from gistmark.comments.timestamps import timestamps
+from tests.comments.threads import REVIEW, summary_of
+
+ASKED = ["Nice review. Does it run Linux?", "can anyone say if it runs linux", "Will Linux run on this??"]
+
+
+def asking(**fields):
+    return [Comment(f"q{at}", text, **fields) for at, text in enumerate(ASKED)]
+
+
+def test_repeated_questions_are_grouped_and_single_ones_left_out():
+    (question,) = summary_of(*REVIEW, *asking(), "Is the hinge metal?", "Really?", "Really??").questions
+    assert sorted(question.members) == ["q0", "q1", "q2"]
+    assert (question.id, question.text) == ("q0", "Does it run Linux?")
+
+
+def test_one_person_asking_thrice_is_not_many():
+    assert summary_of(*REVIEW, *asking(author="reader_1")).questions == []
+
+
+def test_echoing_the_title_is_no_question():
+    assert summary_of(*asking(), title="Does it run Linux?").questions == []
+
+
+def test_unanswered_only_where_all_replies_were_read():
+    assert summary_of(*asking()).questions[0].answered is None
+    assert summary_of(*asking(all_replies_read=True)).questions[0].answered is False
+
+
+def test_the_creators_reply_at_any_depth_answers():
+    replies = [Comment("r", "Same here", parent="q1"), Comment("a", "It does.", parent="r", by_creator=True)]
+    assert summary_of(*asking(), *replies).questions[0].answered is True
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"),
+    [("at 1:05!", [65]), ("1:02:03", [3723]), ("ここ2：30が好き", [150]), ("10:30 pm", []), ("a 16:10 ratio", [])],
+)
+def test_timestamps(text, seconds):
+    assert timestamps(text) == seconds
+
+
+def test_nearby_times_are_one_moment_and_an_index_is_none():
+    texts = ["2:10 the hinge snaps", "2:11 that hinge, ouch", "2:10", "7:00 a cat", "0:00 a 2:10 b 7:00 c"]
+    (moment,) = summary_of(*texts).moments
+    assert (moment.seconds, moment.members) == (130, ["c0", "c1", "c2"])
+    assert moment.label in ("the hinge snaps", "that hinge, ouch")
+    assert summary_of(*texts, url="https://news.example/story").moments == []

@@ -1,0 +1,105 @@
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from gistmark.errors import GistmarkError
+from gistmark.sources.encoder import MODEL, TOKENIZER, download_encoder, encoder_folder, load_encoder
+from tests.comments.threads import CHATTER, REVIEW, summary_of
+
+
+@pytest.fixture(scope="module")
+def download(tmp_path_factory):
+    """The real model's folder, and the progress that its download reported."""
+    reports = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GISTMARK_HOME", str(tmp_path_factory.mktemp("encoder-home")))
+        try:
+            return download_encoder(lambda *report: reports.append(report)), reports
+        except GistmarkError as error:
+            return (pytest.fail if os.environ.get("CI") else pytest.skip)(error.message)
+
+
+@pytest.fixture
+def encoder(download, monkeypatch):
+    monkeypatch.setenv("GISTMARK_ENCODER", str(download[0]))
+    return load_encoder()
+
+
+def run_python(script):
+    return subprocess.check_output([sys.executable, "-c", script], text=True).strip()
+
+
+def test_the_download_is_two_files_with_progress_and_is_then_found(download, monkeypatch):
+    folder, reports = download
+    files = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+    assert {name for name in files if not name.startswith(".cache")} == {MODEL, TOKENIZER}
+    size = (folder / MODEL).stat().st_size
+    assert ("encoder", size, size) in reports
+    monkeypatch.setenv("GISTMARK_HOME", str(folder.parent.parent))
+    assert encoder_folder() is None  # Switched off.
+    monkeypatch.delenv("GISTMARK_ENCODER")
+    assert encoder_folder() == folder
+
+
+def test_vectors_follow_meaning_and_not_their_neighbours(encoder):
+    texts = ["It costs too much", "The price is too high", "My cat sleeps all day \ud83d", ""]
+    vectors = encoder(texts)
+    assert vectors[0] @ vectors[1] > 0.5 > vectors[0] @ vectors[2]
+    assert (encoder(texts[:1])[0] == vectors[0]).all()
+
+
+def test_the_default_uses_it_to_match_other_wordings(encoder):
+    same = ["The fan is terribly loud whenever I play games.", "Gaming makes its fan so noisy."]
+    summary = summary_of(*REVIEW, *same, k=40, encoder=encoder, title="Laptop review")
+    assert summary.engine == "encoder"
+    assert {pick.text for pick in summary.picks[:5]}.isdisjoint(CHATTER)
+    assert [len(pick.speaks_for) for pick in summary.picks if pick.text in same] == [1]
+
+
+def test_a_thread_of_only_spam_has_no_picks(encoder):
+    assert summary_of("Please check out my channel and subscribe!", encoder=encoder).picks == []
+
+
+def test_telemetry_is_off_before_onnxruntime_is_imported(encoder, monkeypatch):
+    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "0")
+    script = """
+import os, sys
+seen = []
+sys.addaudithook(lambda event, details: event == "import" and details[0] == "onnxruntime"
+                 and seen.append(os.environ["ORT_DISABLE_TELEMETRY"]))
+from gistmark.sources.encoder import load_encoder
+load_encoder()(["hello"])
+print(seen)
+"""
+    assert run_python(script) == "['1']"
+
+
+def test_offline_the_download_fails_with_a_message(monkeypatch):
+    script = """
+from gistmark import GistmarkError
+from gistmark.sources.encoder import download_encoder, load_encoder
+try:
+    download_encoder(print)
+except GistmarkError as error:
+    print(error.code, load_encoder())
+"""
+    with socket.socket() as deaf:  # Ours, and not listening.
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.delenv("GISTMARK_ENCODER")
+        assert run_python(script) == "network None"
+
+
+def test_a_named_folder_that_is_empty_or_damaged_is_explained(tmp_path, monkeypatch):
+    monkeypatch.setenv("GISTMARK_ENCODER", str(tmp_path))
+    with pytest.raises(GistmarkError, match=f"lacks {MODEL}"):
+        load_encoder()
+    (tmp_path / MODEL).parent.mkdir()
+    for name in (MODEL, TOKENIZER):
+        (tmp_path / name).write_text("cut short")
+    with pytest.raises(GistmarkError, match="damaged"):
+        load_encoder()(["hello"])
