@@ -37,7 +37,9 @@ def test_never_picked_however_liked(text):
 
 
 def test_a_list_of_points_is_not_verse():
-    points = "\n".join(f"- {point} could be better" for point in "battery keyboard hinge screen fan price".split())
+    points = "\n".join(
+        f"- {point} could be better" for point in ["battery", "keyboard", "hinge", "screen", "fan", "price"]
+    )
     assert points in picked(*CHATTER, points)
 
 

@@ -16,7 +16,7 @@ from tests.comments.threads import BATTERY, REVIEW, picked, summary_of
 from tests.conftest import ROOT
 
 every_method = pytest.mark.parametrize("method", METHODS)
-PIECES = [*"battery keyboard price not the why? 1:05 > @reader_1 东京 ภาษา".split(), "\n", "😀", "\ud83d", '"']
+PIECES = ["battery", "keyboard", "not", "the", "why?", "1:05", ">", "@reader_1", "东京", "\n", "😀", "\ud83d", '"']
 TEXTS = st.lists(st.sampled_from(PIECES), max_size=12).map(" ".join) | st.text(max_size=30)
 
 

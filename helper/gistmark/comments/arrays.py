@@ -1,4 +1,4 @@
-"""Array types, and the few operations on sparse rows that SciPy lacks."""
+"""Array types, and the few operations that NumPy and SciPy lack."""
 
 from typing import Any, TypeAlias
 
@@ -10,6 +10,8 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Integers: TypeAlias = NDArray[np.integer[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 Matrix: TypeAlias = "sparse.csr_array[Any]"
+
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def with_values(matrix: Matrix, values: Floats) -> Matrix:
@@ -49,3 +51,14 @@ def row_means(counts: Matrix, values: Floats) -> Floats:
     """The mean value of what each row counts; 0 for an empty row."""
     means: Floats = counts @ values / np.maximum(counts.sum(axis=1), 1)
     return means
+
+
+def run_hashes(tokens: Integers, rows: Integers, length: int) -> tuple[Integers, Integers]:
+    """A hash of every run of `length` tokens within one row, and that row."""
+    count = max(len(tokens) - length + 1, 0)
+    hashes = np.zeros(count, dtype=np.uint64)
+    for offset in range(length):
+        hashes *= _MIXER
+        hashes += tokens[offset : offset + count].astype(np.uint64)
+    within = rows[:count] == rows[length - 1 :]
+    return hashes[within], rows[:count][within]

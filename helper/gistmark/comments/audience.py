@@ -57,7 +57,8 @@ class Audience:
         covered = _pairs(subjects, with_values(vectors, vectors.data**2))
         same = ((shared > 2) & (covered >= _COVERED_BY_MORE)) | ((shared == 2) & (covered >= _COVERED_BY_TWO))
         near = _pairs(self._vectors[picks], vectors) >= _LEAST_COSINE
-        return np.logical_and(same & near, ~self._disagree(picks, others))
+        speaks_for: Flags = same & near & ~self._disagree(picks, others)
+        return speaks_for
 
     def _disagree(self, picks: Integers, others: Integers) -> Flags:
         denied, affirmed = self._denied, self._affirmed

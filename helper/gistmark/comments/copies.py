@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from scipy import sparse
 
-from gistmark.comments.arrays import Integers
+from gistmark.comments.arrays import Integers, run_hashes
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.cues import NEGATIONS
 from gistmark.comments.thread import Comment
@@ -16,7 +16,8 @@ _LEAST_OVERLAP = 0.8
 _COINCIDENCE = 8
 """Different people do write the same thing in fewer words than this. Anything longer was pasted."""
 _RUN = 3
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_OPENING = 40
+"""This many words are enough to find a copy's source."""
 
 
 def merge_copies(corpus: Corpus) -> Corpus:
@@ -33,17 +34,6 @@ def merge_copies(corpus: Corpus) -> Corpus:
         starts=np.concatenate([[0], np.cumsum(corpus.lengths[kept])]),
         twins={int(new_row[row]): twins for row, twins in _twins(corpus, original).items()},
     )
-
-
-def word_runs(corpus: Corpus, length: int) -> tuple[Integers, Integers]:
-    """A hash of every run of `length` words within a comment, and the row that it is in."""
-    count = max(len(corpus.tokens) - length + 1, 0)
-    hashes = np.zeros(count, dtype=np.uint64)
-    for offset in range(length):
-        hashes = hashes * _MIXER + corpus.tokens[offset : offset + count].astype(np.uint64)
-    rows = corpus.token_rows[:count]
-    within = rows == corpus.token_rows[length - 1 :]
-    return hashes[within], rows[within]
 
 
 def _exact_originals(corpus: Corpus) -> Integers:
@@ -67,7 +57,9 @@ def _near_originals(corpus: Corpus) -> Integers:
 
 def _suspects(corpus: Corpus) -> tuple[Integers, Integers]:
     """Rows, and for each the earlier row that was the first to use most of its runs of words."""
-    hashes, rows = word_runs(corpus, _RUN)
+    place = np.arange(len(corpus.tokens)) - corpus.starts[corpus.token_rows]
+    opening = place < _OPENING
+    hashes, rows = run_hashes(corpus.tokens[opening], corpus.token_rows[opening], _RUN)
     _, first_use, run = np.unique(hashes, return_index=True, return_inverse=True)
     sources = rows[first_use[run]]
     reused = (sources < rows) & (corpus.lengths[rows] >= _COINCIDENCE)

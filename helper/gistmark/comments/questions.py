@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import msgspec
 import numpy as np
 
-from gistmark.comments.arrays import Integers, Matrix, best_first, scale_columns, spread, unit_rows, with_values
+from gistmark.comments.arrays import Integers, Matrix, best_first, spread, with_values
 from gistmark.comments.auto.screen import fit_to_show
 from gistmark.comments.corpus import Corpus, index_corpus
 from gistmark.comments.quotations import own_sentences
@@ -14,10 +14,10 @@ from gistmark.comments.summary import Question
 from gistmark.comments.thread import Comment, Thread, is_reply, one_each
 
 _MOST_QUESTIONS = 10
-_MOST_CANDIDATES = 1_000
+_MOST_CANDIDATES = 2_000
 _LONGEST_COMMENT = 400
 """In characters. A question inside a longer comment is nearly always rhetorical."""
-_LEAST_COSINE = 0.6
+_LEAST_COSINE = 0.64
 _QUESTION_MARK = re.compile(r"[?？؟][\W]*$")
 # People leave the mark out, but English word order, or a closing particle, still shows a question.
 _QUESTION_FORM = re.compile(
@@ -61,29 +61,28 @@ def _question_in(comment: Comment) -> Comment | None:
 
 def _vectors(asked: Corpus, title: str | None) -> Matrix:
     """Empty for a question that only echoes the title, or that has no subject: "Really?", "What do you mean?"."""
-    subjects = scale_columns(asked.shared_vectors, 1 - asked.vocabulary.is_filler)
-    beyond_title = subjects @ (1 - asked.vocabulary.terms_in(title or "")) > 0
-    return unit_rows(with_values(subjects, subjects.data * np.repeat(beyond_title, np.diff(subjects.indptr))))
+    vectors, vocabulary = asked.shared_vectors, asked.vocabulary
+    has_subject = vectors @ ((1 - vocabulary.is_filler) * (1 - vocabulary.terms_in(title or ""))) > 0
+    return with_values(vectors, vectors.data * np.repeat(has_subject, np.diff(vectors.indptr)))
 
 
 def _groups(vectors: Matrix) -> list[Integers]:
-    """Groups of rows, each led by the question that the others are close to."""
-    leads = spread(np.flatnonzero(vectors.sum(axis=1)), _MOST_CANDIDATES)
-    close = vectors[leads] @ vectors.T
+    """Groups of rows, each led by the question that the others are close to. Leads are sought in a sample."""
+    sample = spread(np.flatnonzero(vectors.sum(axis=1)), _MOST_CANDIDATES)
+    close = vectors[sample] @ vectors[sample].T
     close.data[close.data < _LEAST_COSINE] = 0
-    close.eliminate_zeros()
     free = np.ones(vectors.shape[0])
-    groups = []
-    for _ in range(3 * _MOST_QUESTIONS if len(leads) else 0):
-        support = (close @ free) * free[leads]
-        best = best_first(support)[0]
-        if support[best] < 1 + _LEAST_COSINE / 2:
+    groups: list[Integers] = []
+    for _ in range(3 * _MOST_QUESTIONS):
+        support = (close @ free[sample]) * free[sample]
+        if not (support > 1 + _LEAST_COSINE / 2).any():  # Each supports itself with 1.
             break
-        cosines = close[best : best + 1].toarray()[0] * free
-        cosines[leads[best]] = 2
-        rows = best_first(cosines)[: np.count_nonzero(cosines)]
+        lead = sample[best_first(support)[0]]
+        cosines = vectors @ vectors[[lead]].toarray()[0] * free
+        cosines[lead] = 2
+        rows = np.flatnonzero(cosines >= _LEAST_COSINE)
         free[rows] = 0
-        groups.append(rows)
+        groups.append(rows[best_first(cosines[rows])])
     return groups
 
 

@@ -55,18 +55,22 @@ def for_standing(corpus: Corpus) -> Floats:
 
 
 def for_audience(sizes: Integers) -> Floats:
-    return _AUDIENCE_GAIN * np.log1p(sizes / 4)
+    gain: Floats = _AUDIENCE_GAIN * np.log1p(sizes / 4)
+    return gain
 
 
 def for_swearing(corpus: Corpus, rows: Integers) -> Floats:
-    return np.array([-_SWEARING_COST * abusive(corpus.comments[row].text, corpus.language) for row in rows])
+    swears = [abusive(corpus.comments[row].text, corpus.language) for row in rows]
+    return np.where(swears, -_SWEARING_COST, 0.0)
 
 
 def for_spam(chances: Floats) -> Floats:
-    return np.minimum(_CHANCE_OF_SPAM - chances, 0)
+    cost: Floats = np.minimum(_CHANCE_OF_SPAM - chances, 0)
+    return cost
 
 
 def liking(corpus: Corpus) -> Floats:
     """From 0 to 1 for the most liked, on a scale between linear and logarithmic."""
     likes = np.array([math.log(1 + max(comment.likes or 0, 0)) for comment in corpus.comments])
-    return np.square(likes / max(float(likes.max()), math.log(10)))
+    scaled: Floats = np.square(likes / max(float(likes.max()), math.log(10)))
+    return scaled

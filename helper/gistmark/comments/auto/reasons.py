@@ -12,15 +12,17 @@ _MOST_REASONS = 3
 _LEAST_AUDIENCE = 3
 _LEAST_TERMS = 5
 _WELL_LIKED = 0.36
-_MINORITY = (0.05, 0.25)
-"""The least and most of the thread that its theme may hold."""
+_LEAST_MINORITY = 0.05
+"""Of the thread."""
+_MOST_MINORITY = 0.6
+"""Of the largest theme."""
 
 
 class Reasons:
     def __init__(self, corpus: Corpus, merits: Floats, themes: Integers, shares: Floats) -> None:
         self._corpus = corpus
         self._themes = themes
-        self._shares = shares
+        self._in_minority = (shares >= _LEAST_MINORITY) & (shares <= _MOST_MINORITY * shares.max())
         self._merits = merits
         self._informative = (merits >= np.quantile(merits, 0.6)) & (corpus.has_term.sum(axis=1) >= _LEAST_TERMS)
         liked = liking(corpus)
@@ -34,11 +36,10 @@ class Reasons:
         self._heard_themes.append(theme)
         # It came in for its theme's sake if it would not have made it this far on merit.
         lifted = (self._merits > self._merits[row]).sum() >= 2 * len(self._heard_themes)
-        small_theme = len(self._heard_themes) > 1 and theme > 0 and _MINORITY[0] <= self._shares[row] <= _MINORITY[1]
         was_first = corpus.comments[row].time is not None and all(other > row for other in speaks_for)
         speaks_for_many = len(corpus.voices([row, *speaks_for])) > _LEAST_AUDIENCE
         holds: dict[Reason, bool] = {
-            "minority": opens_theme and small_theme and lifted,
+            "minority": opens_theme and self._in_minority[row] and lifted,
             "informative": self._informative[row],
             "echoed": speaks_for_many and was_first,
             "representative": speaks_for_many and not was_first,

@@ -1,12 +1,10 @@
 """Comments that are never picked, however well they score."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 import numpy as np
 
-from gistmark.comments.arrays import Floats
-from gistmark.comments.copies import word_runs
+from gistmark.comments.arrays import Floats, Integers, run_hashes
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.quotations import quoted_share
 from gistmark.comments.timestamps import LIST_OF_TIMES, timestamps
@@ -15,6 +13,8 @@ from gistmark.text.abuse import has_contact, hateful
 
 _RUN = 5
 _BORROWED_RUN = 7
+_FEW_RUNS = 10
+"""A short comment counts as having this many, so that one stock phrase does not condemn it."""
 _MOST_QUOTED = 0.6
 _MOST_BORROWED = 0.45
 _MOST_REPEATED = 0.25
@@ -34,13 +34,15 @@ class Screen:
     def __init__(self, corpus: Corpus, article: str | None) -> None:
         self._corpus = corpus
         self._article = set(_runs(folded_words(article or "")))
+        self._borrowed = _borrowed_shares(corpus)
 
     def passes(self, row: int) -> bool:
+        if self._borrowed[row] > _MOST_BORROWED:
+            return False
         text = self._corpus.comments[row].text
         words = folded_words(text)
         return not (
-            self._borrowed[row] > _MOST_BORROWED
-            or quoted_share(text) > _MOST_QUOTED
+            quoted_share(text) > _MOST_QUOTED
             or self._repeats_article(words)
             or _repeats_itself(words)
             or _lists_times(text, words)
@@ -51,13 +53,21 @@ class Screen:
         runs = list(_runs(words))
         return sum(run in self._article for run in runs) > _MOST_QUOTED * len(runs)
 
-    @cached_property
-    def _borrowed(self) -> Floats:
-        """The share of each comment's runs of words that two others also hold: lyrics, catchphrases, chain letters."""
-        hashes, rows = word_runs(self._corpus, _BORROWED_RUN)
-        _, run, uses = np.unique(hashes, return_inverse=True, return_counts=True)
-        count = len(self._corpus)
-        return np.bincount(rows, uses[run] > 2, count) / np.maximum(np.bincount(rows, minlength=count), 2 * _RUN)
+
+def _borrowed_shares(corpus: Corpus) -> Floats:
+    """The share of each comment's runs of words that two others also hold: lyrics, catchphrases, chain letters."""
+    runs, rows = run_hashes(corpus.tokens, corpus.token_rows, _BORROWED_RUN)
+    common = _held_thrice(runs)
+    if len(common) == 0:
+        return np.zeros(len(corpus))
+    borrowed = common.take(np.searchsorted(common, runs), mode="clip") == runs
+    run_counts = np.maximum(corpus.lengths - _BORROWED_RUN + 1, _FEW_RUNS)
+    return np.bincount(rows[borrowed], minlength=len(corpus)) / run_counts
+
+
+def _held_thrice(runs: Integers) -> Integers:
+    ordered = np.sort(runs)
+    return np.unique(ordered[2:][ordered[2:] == ordered[:-2]])
 
 
 def _repeats_itself(words: list[str]) -> bool:

@@ -14,7 +14,7 @@ _LEAST_ASSOCIATION = 0.2
 _CLOSE_ASSOCIATION = 0.6
 """Asked of terms that meet only twice."""
 _LEAST_LIFT = 2
-_SMALL_THREAD = 15
+_SMALL_THREAD = 10
 _COMMON_TERMS = 100
 """How many are searched for a theme's first term, and for other forms of its terms."""
 _USUAL_SHARE, _USUAL_TITLE_SHARE = 0.35, 0.1
