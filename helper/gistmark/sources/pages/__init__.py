@@ -1,11 +1,9 @@
 """Comments out of a web page, given as HTML or as the tree that the content script captured."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from gistmark.comments.thread import Comment
+from gistmark.history.collector import collector_paused
 from gistmark.sources.pages.page import Page
 
 __all__ = ["Page", "extract_comments", "read_html", "read_tree"]
@@ -19,7 +17,7 @@ def extract_comments(html: str | bytes, url: str | None = None) -> list[Comment]
 def read_html(html: str | bytes, url: str | None = None) -> Page:
     from gistmark.sources.pages import parsing, reading  # Beautiful Soup loads on first use.
 
-    with _collector_paused():
+    with collector_paused():
         return reading.read(parsing.parse_html(html), url, now=None)
 
 
@@ -27,17 +25,5 @@ def read_tree(tree: object, url: str | None = None) -> Page:
     """Read a captured `[number, tag, {attribute: value}, [child, ...]]`: a whole document or one container."""
     from gistmark.sources.pages import parsing, reading
 
-    with _collector_paused():
+    with collector_paused():
         return reading.read(parsing.parse_tree(tree), url, now=datetime.now(UTC))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """The garbage collector would walk the growing tree again and again, for a third of the time on a long page."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

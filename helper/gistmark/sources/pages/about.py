@@ -5,7 +5,8 @@ from collections import Counter
 
 from gistmark.comments.thread import Comment, Thread
 from gistmark.sources.counts import parse_count
-from gistmark.sources.pages.document import Document, Element
+from gistmark.sources.pages.document import Document
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.prose import one_line, paragraphs
 from gistmark.sources.pages.rules import Lookup, Site
 from gistmark.sources.pages.scopes import look_up

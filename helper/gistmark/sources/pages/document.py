@@ -2,55 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
 
 import soupsieve
-from bs4 import Tag
 from soupsieve.css_types import Selector, SelectorNull
 
+from gistmark.sources.pages.element import Element
+
 LANGUAGE_TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z]{2,4})?")
-
-
-class Element(Tag):
-    """A tag that knows its place in the document and how much text it holds."""
-
-    parent: "Element | None"
-    attributes: dict[str, str]
-    """The same object as `attrs`, whose values are never lists here."""
-    branches: list["Element"]
-    """The children that are elements."""
-    number: int
-    """What the content script calls this node."""
-    order: int
-    last: int
-    """The order of the last element inside this one."""
-    depth: int
-    letters: int
-    """The characters of text inside, without the white space around each string."""
-
-    # Tag compares and hashes by its whole markup.
-    __eq__ = object.__eq__
-    __ne__ = object.__ne__
-    __hash__ = object.__hash__
-
-    def holds(self, other: "Element") -> bool:
-        return self.order <= other.order <= self.last
-
-    def own_text(self) -> str:
-        """The strings that stand directly in this element."""
-        return " ".join([word for child in self.contents if isinstance(child, str) for word in child.split()])
-
-    def lineage(self) -> Iterator["Element"]:
-        """This element, then its ancestors."""
-        element: Element | None = self
-        while element is not None:
-            yield element
-            element = element.parent
-
-
-def common_ancestor(elements: Sequence[Element]) -> Element:
-    """The innermost element that holds all of these, which are in document order."""
-    return next(ancestor for ancestor in elements[0].lineage() if ancestor.holds(elements[-1]))
 
 
 class Document:
@@ -76,6 +34,11 @@ class Document:
                     self._by_id[value].append(element)
         declared = self.root.branches[0].attributes.get("lang", "") if self.root.branches else ""
         self.language = declared if LANGUAGE_TAG.fullmatch(declared) else "en"
+
+    def release(self) -> None:
+        """Part the nodes, which all point to each other, so that they are freed without a search for garbage."""
+        for element in self.elements:
+            element.__dict__.clear()
 
     def within(self, element: Element) -> list[Element]:
         """The element and all inside it."""

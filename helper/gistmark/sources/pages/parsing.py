@@ -1,19 +1,23 @@
 """HTML and captured trees become the same pruned document, through one builder."""
 
+import re
 from collections.abc import Mapping
+from itertools import islice
 
 import msgspec
 from bs4.dammit import UnicodeDammit
-from bs4.element import NavigableString, PageElement
+from bs4.element import PageElement
 from lxml import etree
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
-from gistmark.sources.pages.document import Document, Element
+from gistmark.sources.pages.document import Document
+from gistmark.sources.pages.element import Element, Text
 from gistmark.sources.pages.prose import BLOCKS
 from gistmark.sources.pages.rules import load_rules
 
 SUBJECT = "The page"
+START_TAG = re.compile(rb"<[a-zA-Z]")
 CapturedNode = tuple[int, str, dict[str, str], list[object]]
 
 
@@ -24,82 +28,86 @@ class Builder:
         capture = load_rules().capture
         self._kept_attributes = capture.attributes
         self._pruned_tags = capture.prune
-        self._elements: list[Element] = []
-        self._previous: PageElement | None = None
-        self._open: list[Element] = []
+        root = Element("[document]", {}, order=0, depth=0, number=0)
+        self._elements = [root]
+        self._previous: PageElement = root
+        self._open = [root]
         """One entry for each open tag. A shadow root repeats its host, which takes its children."""
         self._pruned_depth = 0
         self._text: list[str] = []
-        self._linked_data: list[list[str]] = []
+        self.data = self._text.append
+        self._linked_data: list[str] = []
         self._in_linked_data = False
-        self._open.append(self._add("[document]", {}, None))
 
     def start(self, tag: str, attributes: Mapping[str, str], *, number: int | None = None) -> None:
-        limits.MARKUP_DEPTH.check(len(self._open) + self._pruned_depth, SUBJECT)
-        if self._text:
-            self._add_text()
-        if not self._pruned_depth and tag == "template" and "shadowrootmode" in attributes:
-            self._open.append(self._open[-1])
-        elif self._pruned_depth or tag in self._pruned_tags:
+        depth = len(self._open) + self._pruned_depth
+        limits.MARKUP_DEPTH.check(depth, SUBJECT)
+        if self._pruned_depth:
             self._pruned_depth += 1
+            return
+        parent = self._open[-1]
+        if self._text:
+            self._add_text(parent)
+        if tag == "template" and "shadowrootmode" in attributes:
+            self._open.append(parent)
+        elif tag in self._pruned_tags:
+            self._pruned_depth = 1
             self._in_linked_data = tag == "script" and attributes.get("type") == "application/ld+json"
-            if self._in_linked_data:
-                self._linked_data.append([])
         else:
-            kept = {name: value for name, value in attributes.items() if name in self._kept_attributes}
-            self._open.append(self._add(tag, kept, number))
+            kept = {}
+            if attributes:  # The empty mapping that lxml gives is slow to go through.
+                for name, value in attributes.items():
+                    if name in self._kept_attributes:
+                        kept[name] = value
+            order = len(self._elements)
+            element = Element(tag, kept, order, depth, order if number is None else number)
+            self._append(parent, element)
+            parent.branches.append(element)
+            self._elements.append(element)
+            self._open.append(element)
 
     def end(self, _tag: str) -> None:
         if self._pruned_depth:
             self._pruned_depth -= 1
-            self._in_linked_data = False
+            if self._in_linked_data:
+                self._linked_data.append("".join(self._text))
+            self._text.clear()
             return
         if self._text:
-            self._add_text()
+            self._add_text(self._open[-1])
         self._open.pop()
-
-    def data(self, text: str) -> None:
-        if not self._pruned_depth:
-            self._text.append(text)
-        elif self._in_linked_data:
-            self._linked_data[-1].append(text)
 
     def close(self) -> Document:
         for element in reversed(self._elements):
-            if (parent := element.parent) is not None:
-                parent.letters += element.letters
-                parent.last = max(parent.last, element.last)
-        return Document(self._elements, ["".join(script) for script in self._linked_data])
+            if element.letters:
+                strings = [child for child in element.contents if isinstance(child, str)]
+                element.own_text = " ".join(" ".join(strings).split())
+            if branches := element.branches:
+                element.last = branches[-1].last
+                for branch in branches:
+                    element.letters += branch.letters
+        return Document(self._elements, self._linked_data)
 
-    def _add(self, tag: str, attributes: dict[str, str], number: int | None) -> Element:
-        limits.MARKUP_ELEMENTS.check(len(self._elements), SUBJECT)
-        parent = self._open[-1] if self._open else None
-        element = Element(name=tag, parent=parent, previous=self._previous, is_xml=False)
-        element.attrs = element.attributes = attributes  # type: ignore[assignment]
-        element.branches = []
-        element.order = element.last = len(self._elements)
-        element.number = element.order if number is None else number
-        element.depth = len(self._open)
-        element.letters = 0
-        if parent is not None:
-            parent.contents.append(element)
-            parent.branches.append(element)
-        self._elements.append(element)
-        self._previous = element
-        return element
-
-    def _add_text(self) -> None:
-        parent = self._open[-1]
+    def _add_text(self, parent: Element) -> None:
         text = "".join(self._text)
         self._text.clear()
-        before = parent.contents[-1] if parent.contents else parent
-        if text.isspace() and parent.name != "pre" and isinstance(before, Element) and before.name in BLOCKS:
-            return  # Indentation of the markup, which is half of all strings.
-        string = NavigableString(text)
-        string.setup(parent, self._previous)
-        parent.contents.append(string)
-        parent.letters += len(text.strip())
-        self._previous = string
+        if letters := len(text.strip()):
+            parent.letters += letters
+        elif parent.name != "pre":
+            before = contents[-1] if (contents := parent.contents) else parent
+            if isinstance(before, Element) and before.name in BLOCKS:
+                return  # Indentation of the markup, which is half of all strings.
+        self._append(parent, Text(text))
+
+    def _append(self, parent: Element, node: Element | Text) -> None:
+        node.parent = parent
+        node.previous_element = self._previous
+        self._previous.next_element = node
+        self._previous = node
+        if siblings := parent.contents:
+            node.previous_sibling = siblings[-1]
+            siblings[-1].next_sibling = node
+        siblings.append(node)
 
 
 def parse_html(html: str | bytes) -> Document:
@@ -108,13 +116,36 @@ def parse_html(html: str | bytes) -> Document:
     limits.MARKUP_SIZE.check(len(html), SUBJECT)
     if isinstance(html, bytes):
         html = UnicodeDammit(html, is_html=True, user_encodings=["utf-8"]).unicode_markup or ""
+    markup = html.encode(errors="replace")
+    _check_tags(markup)
     parser = etree.HTMLParser(target=Builder(), encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
-    parser.feed(html.encode(errors="replace") or b" ")
+    parser.feed(markup or b" ")
     document: Document = parser.close()
     return document
 
 
+def _check_tags(markup: bytes) -> None:
+    """Counting is far quicker than building, so a page past the limit is refused at once."""
+    most = limits.MARKUP_ELEMENTS.most
+    if len(markup) > most and markup.count(b"<") > most:
+        limits.MARKUP_ELEMENTS.check(sum(1 for _ in islice(START_TAG.finditer(markup), most + 1)), SUBJECT)
+
+
+def _check_nodes(tree: object) -> None:
+    """Count level by level before building. What is malformed is named later."""
+    count = 0
+    level = [tree]
+    for _ in range(limits.MARKUP_DEPTH.most):
+        nodes = [node for node in level if isinstance(node, (list, tuple)) and node]
+        if not nodes:
+            return
+        count += len(nodes)
+        limits.MARKUP_ELEMENTS.check(count, SUBJECT)
+        level = [child for node in nodes if isinstance(node[-1], (list, tuple)) for child in node[-1]]
+
+
 def parse_tree(tree: object) -> Document:
+    _check_nodes(tree)
     builder = Builder()
     size = 0
     closing = object()

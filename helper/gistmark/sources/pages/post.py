@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.element import Element
 
 
 @dataclass(eq=False, slots=True)
@@ -29,14 +29,14 @@ class Post:
 
     def parts(self, root: Element) -> list[Element]:
         """`root` and what is inside it, in document order, without other posts and what is omitted."""
+        left_out = self.nested | self.omitted
         parts = []
         pending = [root]
         while pending:
             part = pending.pop()
-            parts.append(part)
-            pending += [
-                each for each in reversed(part.branches) if each not in self.nested and each not in self.omitted
-            ]
+            if part not in left_out or part is root:
+                parts.append(part)
+                pending += part.branches[::-1]
         return parts
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.prose import Paragraph, is_quotation
 

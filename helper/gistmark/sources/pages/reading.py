@@ -6,7 +6,8 @@ from datetime import datetime
 from gistmark.sources.pages import about
 from gistmark.sources.pages.comments import to_comments
 from gistmark.sources.pages.detector import complete_posts, detect_posts
-from gistmark.sources.pages.document import Document, Element, common_ancestor
+from gistmark.sources.pages.document import Document
+from gistmark.sources.pages.element import Element, common_ancestor
 from gistmark.sources.pages.linked_data import linked_posts
 from gistmark.sources.pages.page import Page
 from gistmark.sources.pages.post import Post
@@ -18,8 +19,14 @@ OWN_ADDRESS = (Lookup("meta[property='og:url']", "content"),)
 
 
 def read(document: Document, url: str | None, now: datetime | None) -> Page:
-    """`now` is when the page was seen. Without it, "2 days ago" tells nothing."""
-    url = url or look_up(document, OWN_ADDRESS)
+    """`now` is when the page was seen. Without it, "2 days ago" tells nothing. The document is used up."""
+    try:
+        return _read(document, url or look_up(document, OWN_ADDRESS), now)
+    finally:
+        document.release()
+
+
+def _read(document: Document, url: str | None, now: datetime | None) -> Page:
     for site, posts in _attempts(document, url):
         if comments := to_comments(posts, url, document.language, now):
             elements = [post.element for post in comments]

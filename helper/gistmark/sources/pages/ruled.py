@@ -3,7 +3,8 @@
 import re
 
 from gistmark.sources.counts import parse_count
-from gistmark.sources.pages.document import Document, Element
+from gistmark.sources.pages.document import Document
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post, nest_by_indent
 from gistmark.sources.pages.prose import is_hidden
 from gistmark.sources.pages.rules import Site

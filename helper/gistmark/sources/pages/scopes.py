@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from gistmark.sources.pages.document import Document, Element
+from gistmark.sources.pages.document import Document
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.prose import one_line
 from gistmark.sources.pages.rules import Field, Lookup
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from icu4py.messageformat import MessageFormat
 
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.prose import one_line
 from gistmark.sources.youtube.ages import time_from_age
 

@@ -7,7 +7,8 @@ from gistmark.sources.pages.detector.opening import find_opening
 from gistmark.sources.pages.detector.repeats import find_posts
 from gistmark.sources.pages.detector.replies import find_parents
 from gistmark.sources.pages.detector.signs import Signs
-from gistmark.sources.pages.document import Document, common_ancestor
+from gistmark.sources.pages.document import Document
+from gistmark.sources.pages.element import common_ancestor
 from gistmark.sources.pages.post import Post
 
 

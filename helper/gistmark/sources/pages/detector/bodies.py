@@ -1,19 +1,19 @@
 """Where in each post the author's words stand."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
 from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kinds_of
-from gistmark.sources.pages.detector.signs import Signs, is_named
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.detector.names import named
+from gistmark.sources.pages.detector.signs import Signs
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
 
 SCHEMA_TEXT = ("itemprop=text", "itemprop=commentText", "itemprop=reviewBody")
 PRESENT_IN = 0.75
-BODY_WORD = re.compile(r"content|body|text$|^message$|^msg$")
+called_body = named(r"content|body|text$|^message$|^msg$")
 FEW_POSTS = 3
 
 
@@ -62,7 +62,7 @@ def _options(posts: list[Post], signs: Signs) -> Iterator[Option]:
 
 def _least_share(bodies: dict[Post, Element]) -> float:
     """How much of the prose a tighter body must keep. In a few posts, a pattern may be chance."""
-    if is_named(next(iter(bodies.values())), BODY_WORD):
+    if called_body(next(iter(bodies.values()))):
         return 0.45
     return 0.6 if len(bodies) > FEW_POSTS else 0.9
 

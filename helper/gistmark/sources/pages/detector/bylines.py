@@ -6,24 +6,24 @@ from itertools import islice
 
 from gistmark.sources.counts import parse_count
 from gistmark.sources.pages import times
+from gistmark.sources.pages.detector.names import named
 from gistmark.sources.pages.detector.signs import (
-    AUTHOR_WORD,
     BYLINE,
-    NAME_WORD,
     SERIAL_ANCHOR,
     SITE_ID,
     Signs,
-    is_named,
+    called_author,
+    called_name,
     is_profile_link,
 )
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.prose import HEADINGS, is_hidden, one_line
 
 LONGEST_NAME = 50
 BESIDE = 30
 """Characters that may stand beside a name or a date on its line."""
-NOT_NAME_WORD = re.compile(r"^(?:avatar|title|rank|badge|status|role|count|location|initials?|photo|says|sr)$")
+called_not_name = named(r"^(?:avatar|title|rank|badge|status|role|count|location|initials?|photo|says|sr)$")
 AROUND_NAME = re.compile(
     r"^(?:(?:posted |written )?by|von|par|from):? "
     r"|\s*(?:\b(?:says|said|wrote|sagt|schreibt|dit|dice)\b.{0,4}|[:,|·–-])$",
@@ -35,8 +35,8 @@ NOT_POSTED = re.compile(
     r"join|regist|since|member|edit|modif|updated|last|seit|dabei|bearbeitet|geändert|inscri|depuis|iscritt|регистр",
     re.IGNORECASE,
 )
-LIKE_WORD = re.compile(r"^(?:up)?vote|^likes?$|^score$|^kudos|^thanks$|^recommend|^points$")
-NOT_LIKE_WORD = re.compile(r"^dislike|^down")
+called_like = named(r"^(?:up)?vote|^likes?$|^score$|^kudos|^thanks$|^recommend|^points$")
+called_not_like = named(r"^dislike|^down")
 LIKES_LABEL = re.compile(r"\d[\d.,]*k? (?:likes?|upvotes?)", re.IGNORECASE)
 LIKES = re.compile(r"(?:[^\W\d]+:? ?)?\(?[+-]?\d[\d.,]*\w?\)?(?: [^\W\d]+)?")
 
@@ -94,10 +94,10 @@ def _name_likeness(part: Element) -> float:
     return (
         0.5
         + 2 * any(map(is_profile_link, near))
-        + 2 * any(is_named(each, AUTHOR_WORD) or each.name == "cite" for each in near)
-        + 1 * any(is_named(each, NAME_WORD) for each in near)
+        + 2 * any(called_author(each) or each.name == "cite" for each in near)
+        + 1 * any(map(called_name, near))
         + 0.5 * any(each.name in ("b", "strong", "a", *HEADINGS) for each in near)
-        - 3 * any(is_named(each, NOT_NAME_WORD) or is_hidden(each) for each in near)
+        - 3 * any(called_not_name(each) or is_hidden(each) for each in near)
     )
 
 
@@ -131,7 +131,7 @@ def _likes(parts: list[Element], signs: Signs) -> int | None:
     for part in parts:
         if part.attributes.get("itemprop") == "upvoteCount" and "content" in part.attributes:
             return parse_count(part.attributes["content"])
-        is_counter = 0 < part.letters < 20 and is_named(part, LIKE_WORD) and not is_named(part, NOT_LIKE_WORD)
+        is_counter = 0 < part.letters < 20 and called_like(part) and not called_not_like(part)
         if label := LIKES_LABEL.fullmatch(part.attributes.get("aria-label", "")):
             return parse_count(label[0])
         if is_counter and LIKES.fullmatch(text := one_line(part)):

@@ -1,19 +1,19 @@
 """How much a run of elements is like a thread."""
 
-import re
 from itertools import islice
 from math import cbrt, pow, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
 from gistmark.sources.pages.detector.kinds import SCHEMA_POST, named_kinds
-from gistmark.sources.pages.detector.signs import Signs, Tally, is_form, is_named
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.detector.names import named
+from gistmark.sources.pages.detector.signs import Signs, Tally, is_form
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
 
-COMMENT_WORD = re.compile(r"[ck]omm?ent(?!ary)|^cmts?$|^repl(?:y|ies)$|^responses?$|^answers?$|^reactie")
-POST_WORD = re.compile(r"^post|message|^msg|^thread|^topic|^discussion|^review|^forum|beitrag")
-ELSEWHERE_WORD = re.compile(r"^(?:recent|latest|related|popular|similar|teaser|testimonials?|excerpt)")
+called_comment = named(r"[ck]omm?ent(?!ary)|^cmts?$|^repl(?:y|ies)$|^responses?$|^answers?$|^reactie")
+called_post = named(r"^post|message|^msg|^thread|^topic|^discussion|^review|^forum|beitrag")
+called_elsewhere = named(r"^(?:recent|latest|related|popular|similar|teaser|testimonials?|excerpt)")
 
 SAMPLE = 50
 """How many posts of a long group speak for it."""
@@ -70,8 +70,8 @@ def score(posts: list[Post], signs: Signs) -> float:
     whole = sqrt(evidence.worded) * (0.2 + evidence.dated) ** 2 * (0.5 + evidence.signed)
     if sample[-1].lead:  # A byline beside an element is less surely its own than one inside it.
         whole *= 0.8
-    named = 1 + evidence.called_comment / 2 + evidence.called_post / 4
-    return size * whole * named * (1 - evidence.teasing) / pow(times_each, 0.4)
+    naming = 1 + evidence.called_comment / 2 + evidence.called_post / 4
+    return size * whole * naming * (1 - evidence.teasing) / pow(times_each, 0.4)
 
 
 def _is_thread(evidence: Evidence, posts: list[Post], prose: float) -> bool:
@@ -112,7 +112,7 @@ def _evidence(post: Post, signs: Signs) -> Evidence:
         signed=amount(signs.author, post) > 0,
         answerable=is_answerable,
         anchored=amount(signs.anchor, post) > 0,
-        called_comment=is_marked or any(is_named(each, COMMENT_WORD) for each in around + inside),
-        called_post=is_marked or any(is_named(each, POST_WORD) for each in around[:2] + inside),
-        teasing=leads_away or any(is_named(each, ELSEWHERE_WORD) for each in around[:3]),
+        called_comment=is_marked or any(map(called_comment, around + inside)),
+        called_post=is_marked or any(map(called_post, around[:2] + inside)),
+        teasing=leads_away or any(map(called_elsewhere, around[:3])),
     )

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 
 from gistmark.sources.pages.detector.evidence import MOST
 from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kinds_of, named_kinds
-from gistmark.sources.pages.detector.signs import BYLINE, Signs, is_named, is_signature
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.detector.names import named
+from gistmark.sources.pages.detector.signs import BYLINE, Signs, is_signature
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.prose import BLOCKS, is_quotation
 
 CONTROLS = frozenset({"button", "label", "nav", "noscript", "iframe"})
 CONTROL_ROLES = frozenset({"button", "menu", "toolbar", "tooltip", "dialog"})
-FURNITURE_WORD = re.compile(
+called_furniture = named(
     r"^(?:reply|meta|metadata|author|vcard|avatar|byline|date|timestamp|permalink|says|actions?|controls?|tools|toolbar"
     r"|buttons?|btn|footer|share|sharing|likes?|votes?|voting|rating|reactions?|report|flag|attachments?|sr|reader"
     r"|edit|edited|notice)$|^comment(?:meta|author)|lastedit|postedit"
@@ -30,7 +31,7 @@ def omit_furniture(posts: list[Post], signs: Signs) -> None:
         parts = post.parts(post.body)[1:]
         post.omitted.update(part for part in parts if _is_control(part) or is_signature(part))
         for part in _small_parts(parts, post.body):
-            if is_named(part, FURNITURE_WORD) and 2 * signs.prose.under(part) <= signs.prose.under(post.body):
+            if called_furniture(part) and 2 * signs.prose.under(part) <= signs.prose.under(post.body):
                 post.omitted.add(part)
             elif trait := _trait(part, signs):
                 for kind in kinds_of(part):

@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.detector.names import REMEMBERED
+from gistmark.sources.pages.element import NAMING_ATTRIBUTES, Element, Naming
 
 Kind = tuple[str, str]
 """A tag, and something that elements with that tag share."""
@@ -18,30 +19,45 @@ SCHEMA_TYPE = re.compile(r"schema\.org/(?:Comment|UserComments|Answer|Review|Dis
 SCHEMA_POST: Kind = ("*", "schema.org comment")
 
 
-@lru_cache(maxsize=4096)
-def _class_kinds(tag: str, classes: str) -> tuple[Kind, ...]:
-    names = SERIAL.sub("0", classes).split()
-    return tuple(dict.fromkeys((tag, f".{name}") for name in (*names, ".".join(names)) if name))
-
-
-def named_kinds(element: Element) -> list[Kind]:
-    kinds = list(_class_kinds(element.name, element.attributes.get("class", "")))
-    for key, value in element.attributes.items():
-        if key in NAMING_KEYS:
-            kinds.append((element.name, f"{key}={SERIAL.sub('0', value)}"))
-        elif key == "itemtype" and SCHEMA_TYPE.search(value):
-            kinds.append(SCHEMA_POST)
-    if "-" in element.name:
-        kinds.append((element.name, "custom"))
-    return kinds
+def named_kinds(element: Element) -> tuple[Kind, ...]:
+    return _named_kinds(element.naming)
 
 
 def kind_by_parent(element: Element) -> Kind:
-    parent = element.parent or element
-    tag, name = next(iter(named_kinds(parent)), (parent.name, ""))
-    return element.name, f"in {tag}{name}"
+    parent = element.parent
+    return element.name, _inside((element if parent is None else parent).naming)
 
 
-def kinds_of(element: Element) -> list[Kind]:
+def kinds_of(element: Element) -> tuple[Kind, ...]:
     """An element with no name of its own goes by its parent's."""
-    return named_kinds(element) or [kind_by_parent(element)]
+    return _named_kinds(element.naming) or (kind_by_parent(element),)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def template_kind(naming: Naming) -> Kind:
+    """The one kind that stands for such an element."""
+    return next(iter(_named_kinds(naming)), (naming[0] or "", ""))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _inside(naming: Naming) -> str:
+    return "in " + "".join(template_kind(naming))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _named_kinds(naming: Naming) -> tuple[Kind, ...]:
+    tag = naming[0] or ""
+    kinds: list[Kind] = []
+    for key, value in zip(NAMING_ATTRIBUTES, naming[1:], strict=False):
+        if value is None:
+            continue
+        if key == "class":
+            names = SERIAL.sub("0", value).split()
+            kinds += [(tag, f".{name}") for name in dict.fromkeys((*names, ".".join(names))) if name]
+        elif key in NAMING_KEYS:
+            kinds.append((tag, f"{key}={SERIAL.sub('0', value)}"))
+        elif key == "itemtype" and SCHEMA_TYPE.search(value):
+            kinds.append(SCHEMA_POST)
+    if "-" in tag:
+        kinds.append((tag, "custom"))
+    return tuple(kinds)

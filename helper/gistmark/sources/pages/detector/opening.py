@@ -1,14 +1,14 @@
 """A forum's first post, which often has the body of the others in a wrapper of its own."""
 
-import re
 from itertools import islice
 
 from gistmark.sources.pages.detector.kinds import kinds_of
-from gistmark.sources.pages.detector.signs import Signs, is_named
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.detector.names import named
+from gistmark.sources.pages.detector.signs import Signs
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
 
-BODY_WORD = re.compile(r"^(?:reply|message|msg)")
+called_body = named(r"^(?:reply|message|msg)")
 WRAPPERS = 6
 
 
@@ -30,4 +30,4 @@ def _is_like(element: Element, body: Element) -> bool:
     """A blog's article may share a plain name such as "content" with its comments, but not their surroundings."""
     if kinds_of(element)[0] != kinds_of(body)[0]:
         return False
-    return is_named(element, BODY_WORD) or kinds_of(element.parent or element)[0] == kinds_of(body.parent or body)[0]
+    return called_body(element) or kinds_of(element.parent or element)[0] == kinds_of(body.parent or body)[0]

@@ -1,6 +1,5 @@
 """Of all that repeats in a page, the run of elements that is most like a thread."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from heapq import nlargest
@@ -8,14 +7,15 @@ from itertools import islice, pairwise
 from math import sqrt
 from operator import itemgetter
 
-from gistmark.sources.pages.detector.evidence import COMMENT_WORD, MOST, amount, has_byline, is_in_form, score
-from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kind_by_parent, named_kinds
-from gistmark.sources.pages.detector.signs import Signs, is_form, is_named
-from gistmark.sources.pages.document import Element
+from gistmark.sources.pages.detector.evidence import MOST, amount, called_comment, has_byline, is_in_form, score
+from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kind_by_parent, named_kinds, template_kind
+from gistmark.sources.pages.detector.names import named
+from gistmark.sources.pages.detector.signs import Signs, is_form
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.prose import BLOCKS, HEADINGS
 
-SECTION_WORD = re.compile(r"[ck]omments|kommentare|list$|^(?:area|section|discussion)$")
+called_section = named(r"[ck]omments|kommentare|list$|^(?:area|section|discussion)$")
 CANDIDATES = 60
 """How many groups, those with the most prose, are scored."""
 FINALISTS = 6
@@ -63,7 +63,7 @@ def _candidates(signs: Signs) -> list[Group]:
 
 def _may_be_only_comment(element: Element, signs: Signs) -> bool:
     """With no repetition to go by, it must be called a comment, and be neither the section nor its form."""
-    if not is_named(element, COMMENT_WORD) or is_named(element, SECTION_WORD) or is_in_form(element):
+    if not called_comment(element) or called_section(element) or is_in_form(element):
         return False
     return element.last - element.order < LARGEST_POST and not any(
         part.letters and is_form(part) for part in signs.document.within(element)
@@ -115,8 +115,8 @@ def _alike(posts: list[Post]) -> tuple[list[Post], float]:
 
 def _kinds_in(post: Post) -> set[Kind]:
     """What the template put there."""
-    parts = [part for root in (*post.lead, post.element) for part in post.parts(root)]
-    kinds = {next(iter(named_kinds(part)), (part.name, "")) for part in parts}
+    namings = {part.naming for root in (*post.lead, post.element) for part in post.parts(root)}
+    kinds = set(map(template_kind, namings))
     return {(tag, name) for tag, name in kinds if name or tag not in AUTHORS_TAGS} or kinds
 
 

@@ -3,20 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import accumulate
 
 from gistmark.sources.pages import times
-from gistmark.sources.pages.document import Document, Element
+from gistmark.sources.pages.detector.names import named
+from gistmark.sources.pages.document import Document
+from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.prose import HEADINGS, is_hidden
 
-NAMING_ATTRIBUTES = ("class", "id", "itemprop", "itemtype", "data-testid", "data-role", "rel")
-WORD_IN_NAME = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-AUTHOR_WORD = re.compile(r"author|autor|user|nick|poster|member|creator|commenter|profil|avatar|byline|^fn$")
-NAME_WORD = re.compile(r"name$|^nick|^fn$")
-SIGNATURE_WORD = re.compile(r"signatur|^(?:post|user|forum)?sig$")
-FORM_WORD = re.compile(r"^(?:comment)?form$|^respond$")
-TITLE_WORD = re.compile(r"title|headline")
+called_author = named(r"author|autor|user|nick|poster|member|creator|commenter|profil|avatar|byline|^fn$")
+called_name = named(r"name$|^nick|^fn$")
+called_signature = named(r"signatur|^(?:post|user|forum)?sig$")
+called_form = named(r"^(?:comment)?form$|^respond$")
+called_title = named(r"title|headline")
 PROFILE_LINK = re.compile(
     r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres)[/.?-]"
     r"|/[@~]|[?&;]u=\d|userid=",
@@ -47,29 +47,16 @@ LONGEST_SIGNATURE = 1000
 SHORTEST_HEADLINE = 8
 
 
-@lru_cache(maxsize=16384)
-def _has_word(name: str, pattern: re.Pattern[str]) -> bool:
-    return any(pattern.search(word.lower()) for word in WORD_IN_NAME.findall(name))
-
-
-def is_named(element: Element, pattern: re.Pattern[str]) -> bool:
-    """Whether the site's developers named it with such a word. "postBody js-x" has the words post, body, js and x."""
-    for key, name in element.attributes.items():
-        if key in NAMING_ATTRIBUTES and _has_word(name, pattern):
-            return True
-    return "-" in element.name and _has_word(element.name, pattern)
-
-
 def is_profile_link(element: Element) -> bool:
     return "href" in element.attributes and bool(PROFILE_LINK.search(element.attributes["href"]))
 
 
 def is_form(element: Element) -> bool:
-    return element.name == "form" or is_named(element, FORM_WORD)
+    return element.name == "form" or called_form(element)
 
 
 def is_signature(element: Element) -> bool:
-    return element.letters < LONGEST_SIGNATURE and is_named(element, SIGNATURE_WORD)
+    return element.letters < LONGEST_SIGNATURE and called_signature(element)
 
 
 class Tally:
@@ -95,7 +82,7 @@ class Signs:
         self.document = document
         self._area = area
         self._elements = document.within(area)
-        self.texts = {element: text for element in self._elements if element.letters and (text := element.own_text())}
+        self.texts = {element: text for element in self._elements if (text := element.own_text)}
         self._repeats = Counter(self.texts.values())
 
     @cached_property
@@ -152,9 +139,9 @@ class Signs:
         near = (element, element.parent or element, *element.branches)
         if "#" in link or self._repeats[text] > 2 or "nofollow" in element.attributes.get("rel", ""):
             return False
-        if any(self.author.at(each) or self.time.at(each) or is_named(each, NAME_WORD) for each in near):
+        if any(self.author.at(each) or self.time.at(each) or called_name(each) for each in near):
             return False
-        return any(each.name in HEADINGS or is_named(each, TITLE_WORD) for each in near)
+        return any(each.name in HEADINGS or called_title(each) for each in near)
 
     def _prose(self) -> Iterator[int]:
         silent_until = -1
@@ -190,4 +177,4 @@ def _names_author(element: Element, text: str) -> bool:
         return False
     if SAYS.fullmatch(text) or (element.name == "img" and AVATAR.search(element.attributes.get("alt", ""))):
         return True
-    return element.name == "cite" or is_named(element, AUTHOR_WORD) or is_profile_link(element)
+    return element.name == "cite" or called_author(element) or is_profile_link(element)
