@@ -55,6 +55,12 @@ def test_a_broken_frame_gets_an_error_and_the_helper_goes_on(host, broken):
     assert host.receive()["type"] == "hello"
 
 
+def test_a_start_that_is_nested_too_deeply_to_read_ends_its_own_job(host):
+    host.send(b'{"type":"start","job":"deep","params":' + b"[" * 100_000)
+    refusal = host.receive()
+    assert (refusal["job"], refusal["code"]) == ("deep", "too-large")
+
+
 def test_a_stream_that_ends_inside_a_frame_ends_the_helper_cleanly(host):
     host.write(struct.pack("=I", 100) + b"{")
     host.process.stdin.close()

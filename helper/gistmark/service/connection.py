@@ -43,7 +43,8 @@ class Connection:
                     if (waiting := self._fetches.get((job, number))) and not waiting.done():
                         waiting.set_result(reply)
         except Exception as error:
-            self._fail(None, as_fault(error))
+            named = messages.named_job(data)
+            self._fail(None if named in self._jobs else named, as_fault(error))
 
     async def close(self) -> None:
         for job in self._jobs.values():

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 # An escaped backslash and a whole pair are matched only so that they are passed over.
 _SURROGATE = re.compile(rb"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
+_JOB = re.compile(rb'"job": ?"([\w-]+)"')
 
 
 class Message(msgspec.Struct, tag=str.lower):
@@ -84,6 +85,12 @@ def decode_incoming(data: bytes) -> Hello | Start | Cancel | Fetched:
     whole = _SURROGATE.sub(lambda match: rb"\ufffd" if match[1] else match[0], data) if rb"\ud" in data else data
     message: Hello | Start | Cancel | Fetched = _decode(whole, _INCOMING)
     return message
+
+
+def named_job(data: bytes) -> str | None:
+    """The job that an unreadable message opens with, whose page would otherwise wait for ever."""
+    found = _JOB.search(data, 0, 200)
+    return found[1].decode() if found else None
 
 
 def decode_params(params: msgspec.Raw, shape: type[T]) -> T:
