@@ -11,7 +11,7 @@ class Post:
     """All of the comment, with its byline and perhaps its replies."""
     body: Element
     lead: list[Element] = field(default_factory=list)
-    """The siblings before the element, where the byline stands in a row of its own."""
+    """The siblings beside the element, where the byline stands in a row of its own."""
     nested: set[Element] = field(default_factory=set)
     """The posts directly inside this one."""
     omitted: set[Element] = field(default_factory=set)
@@ -26,6 +26,13 @@ class Post:
     link: str | None = None
     pinned: bool = False
     by_creator: bool = False
+
+    def opening(self) -> list[Element]:
+        """The elements around the post's first words, outermost first."""
+        path = [self.element]
+        while not path[-1].own_text and (first := next((each for each in path[-1].branches if each.letters), None)):
+            path.append(first)
+        return path
 
     def parts(self, root: Element) -> list[Element]:
         """`root` and what is inside it, in document order, without other posts and what is omitted."""

@@ -5,7 +5,7 @@ from collections import Counter
 
 from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
-from gistmark.sources.pages.prose import Paragraph, is_quotation
+from gistmark.sources.pages.prose import Paragraph, is_quotation, one_line
 
 SAID = re.compile(
     r"\b(?:said|says|wrote|writes|schrieb|écrit|scritto|escribió|escreveu|schreef|napisał|писал\S{0,4})\b.{0,40}:"
@@ -13,6 +13,7 @@ SAID = re.compile(
     re.IGNORECASE,
 )
 NAME_LINE = re.compile(r"(?!quote|zitat|code|note)\S{2,30}:", re.IGNORECASE)
+CAPTION = re.compile(r"(?:quote|zitat|citation|cita|цитата) ?:|originally posted by .*", re.IGNORECASE)
 SIGNATURE_RULE = re.compile(r"^(?:_{8,}|--)$", re.MULTILINE)
 LONGEST_ATTRIBUTION = 120
 LONGEST_SIGNATURE = 300
@@ -52,7 +53,9 @@ def _without_quotes(post: Post, paragraphs: list[Paragraph], earlier: dict[Post,
             is_copy = len(passages) > 1 and len(passage) >= FINGERPRINT and passage in parent_text
             source = post.parent if is_copy else None
         first_source = first_source or source
-        if not source and not (is_marked and _is_attributed(texts[0])):
+        if not source and not (
+            is_marked and any(map(_is_attributed, texts[: 2 if CAPTION.fullmatch(texts[0]) else 1]))
+        ):
             kept += texts
         elif kept and _introduces(kept[-1], source):
             kept.pop()
@@ -80,9 +83,16 @@ def _quote_box(block: Element, body: Element) -> Element | None:
     for element in block.lineage():
         if element is body:
             break
-        if is_quotation(element):
+        if is_quotation(element) or (element.letters < body.letters and _is_captioned(element)):
             box = element
     return box
+
+
+def _is_captioned(element: Element) -> bool:
+    """Older forums draw a quotation as a plain box of two blocks: "Quote:" and what is quoted."""
+    if len(element.branches) != 2 or element.own_text or element.branches[0].letters > LONGEST_ATTRIBUTION:
+        return False
+    return bool(CAPTION.fullmatch(one_line(element.branches[0])))
 
 
 def _is_from(passage: str, text: str) -> bool:

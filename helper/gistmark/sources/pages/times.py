@@ -28,6 +28,7 @@ DATES = (
     re.compile(r"(?P<year>(?:19|20)\d\d) ?[-/.年년] ?(?P<month>\d\d?) ?[-/.月월] ?(?P<day>\d\d?)"),
     re.compile(rf"(?<![\d:]){_DAY}[ -](?:de |of )?{_WORD}[ ,-]+(?:de )?{_YEAR}"),
     re.compile(rf"\b{_WORD} {_DAY},? {_YEAR}"),
+    re.compile(rf"{_YEAR}\. {_WORD} {_DAY}"),
 )
 CLOCK = re.compile(r"(?<![\d:])(\d\d?)(?::|h| h )(\d\d)(?::(\d\d))?(?!\d) ?(?:([ap])\.?m\b)?", re.IGNORECASE)
 AGE = re.compile(

@@ -25,12 +25,14 @@ BESIDE = 30
 """Characters that may stand beside a name or a date on its line."""
 called_not_name = named(r"^(?:avatar|title|rank|badge|status|role|count|location|initials?|photo|says|sr)$")
 AROUND_NAME = re.compile(
-    r"^(?:(?:posted |written )?by|von|par|from):? "
-    r"|\s*(?:\b(?:says|said|wrote|sagt|schreibt|dit|dice)\b.{0,4}|[:,|·–-])$",
+    r"^(?:(?:posted |written |submitted )?by|von|par|from):? "
+    r"|\s*(?:\b(?:says|said|wrote|sagt|schreibt|dit|dice)\b.{0,4}|\(not verified\)|[:,|·–-])$",
     re.IGNORECASE,
 )
-NO_NAME = re.compile(r":|\bedited\b", re.IGNORECASE)
-NAME_BEFORE_TIME = re.compile(r"(?:by |von |par )?([^\W\d].{1,40}?) (?:on|am|le|el|[|·–-]) .*\d", re.IGNORECASE)
+NO_NAME = re.compile(r":|\bedited\b|^(?:log ?in|sign in|register)$|\bto post comments", re.IGNORECASE)
+NAME_BEFORE_TIME = re.compile(
+    r"(?:(?:posted |submitted )?by:? |von |par )?([^\W\d].{1,40}?) (?:on|at|am|le|el|[|·–-]) .*\d", re.IGNORECASE
+)
 NOT_POSTED = re.compile(
     r"join|regist|since|member|edit|modif|updated|last|seit|dabei|bearbeitet|geändert|inscri|depuis|iscritt|регистр",
     re.IGNORECASE,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gistmark.sources.pages.detector.kinds import SCHEMA_POST, named_kinds
 from gistmark.sources.pages.detector.names import named
+from gistmark.sources.pages.detector.setting import Setting, setting_of
 from gistmark.sources.pages.detector.signs import Signs, Tally, is_form
 from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
@@ -14,13 +15,15 @@ from gistmark.sources.pages.post import Post
 called_comment = named(r"[ck]omm?ent(?!ary)|^cmts?$|^repl(?:y|ies)$|^responses?$|^answers?$|^reactie")
 called_post = named(r"^post|message|^msg|^thread|^topic|^discussion|^review|^forum|beitrag")
 called_elsewhere = named(r"^(?:recent|latest|related|popular|similar|teaser|testimonials?|excerpt)")
+called_remark = named(r"^(?:comment|review)$")
 
-SAMPLE = 50
+SAMPLE = 25
 """How many posts of a long group speak for it."""
 MOST = 0.6
 MOST_TIMES = 10
 """Elements that tell more times than this, on average, are whole threads or timetables."""
 ENOUGH_POINTS = 2
+POINTS_FOR_TWO = 2.5
 SURE_POINTS = 3
 POINTS_FOR_ONE = 3.5
 
@@ -36,13 +39,19 @@ class Evidence(NamedTuple):
     anchored: float
     called_comment: float
     called_post: float
+    headlined: float
     teasing: float
 
     def points(self) -> float:
         """No sign is needed and none is enough, so a site's naming decides nothing by itself."""
         strong = (self.dated, self.signed, self.answerable, self.called_comment)
-        weak = (self.timed, self.anchored, self.called_post)
-        return sum(share > MOST for share in strong) + sum(share > MOST for share in weak) / 2
+        return sum(share > MOST for share in strong) + self.hints() / 2
+
+    def hints(self) -> int:
+        return sum(share > MOST for share in (self.timed, self.anchored, self.called_post))
+
+    def is_talk(self) -> bool:
+        return max(self.answerable, self.called_comment) > MOST
 
 
 def amount(tally: Tally, post: Post) -> float:
@@ -51,7 +60,7 @@ def amount(tally: Tally, post: Post) -> float:
 
 
 def has_byline(post: Post, signs: Signs) -> bool:
-    return bool(amount(signs.time, post) or amount(signs.author, post))
+    return bool(amount(signs.time, post) or amount(signs.author, post) or amount(signs.reply, post))
 
 
 def score(posts: list[Post], signs: Signs) -> float:
@@ -59,10 +68,12 @@ def score(posts: list[Post], signs: Signs) -> float:
     sample = posts[:: 1 + len(posts) // SAMPLE]
     if sum(has_byline(post, signs) for post in sample) <= MOST * len(sample):
         return 0
+    times_each = max(1, fmean(amount(signs.time, post) for post in sample))
+    if times_each > MOST_TIMES:
+        return 0
     prose = [amount(signs.prose, post) for post in posts]
     evidence = Evidence(*map(fmean, zip(*(_evidence(post, signs) for post in sample), strict=True)))
-    times_each = max(1, fmean(amount(signs.time, post) for post in sample))
-    if times_each > MOST_TIMES or not _is_thread(evidence, posts, sum(prose)):
+    if not _is_thread(evidence, posts, sum(prose), signs):
         return 0
     # The root keeps one long text from outweighing many, and a wrapper of posts from outweighing the posts.
     size = sum(map(cbrt, prose))
@@ -74,21 +85,44 @@ def score(posts: list[Post], signs: Signs) -> float:
     return size * whole * naming * (1 - evidence.teasing) / pow(times_each, 0.4)
 
 
-def _is_thread(evidence: Evidence, posts: list[Post], prose: float) -> bool:
+def _is_thread(evidence: Evidence, posts: list[Post], prose: float, signs: Signs) -> bool:
     if evidence.worded < 0.4 or evidence.teasing > 0.5:
         return False
     if len(posts) == 1:
-        return evidence.points() >= POINTS_FOR_ONE and bool(evidence.dated and evidence.called_comment)
-    if evidence.dated <= MOST and (evidence.signed <= MOST or is_in_form(posts[0].element)):
+        is_own = evidence.answerable or not amount(signs.teaser, posts[0])
+        return evidence.points() >= POINTS_FOR_ONE and bool(evidence.dated and evidence.called_comment and is_own)
+    setting = setting_of(posts[0].element, signs.document)
+    if setting.is_item and not evidence.is_talk():
+        return False
+    if setting.is_thread and (len(posts) > 2 or min(evidence.dated, evidence.signed) > MOST):
+        evidence = evidence._replace(called_comment=1)
+    if _is_listing(evidence, setting):
+        return False
+    if evidence.dated <= MOST and (not _is_thread_without_dates(evidence) or is_in_form(posts[0].element)):
         return False
     letters = sum(post.element.letters - sum(reply.letters for reply in post.nested) for post in posts)
-    needed = ENOUGH_POINTS if len(posts) > 2 else SURE_POINTS
+    needed = ENOUGH_POINTS if len(posts) > 2 else POINTS_FOR_TWO if evidence.is_talk() else SURE_POINTS
     return evidence.points() >= needed and prose >= _least_prose(evidence) * letters
+
+
+def _is_listing(evidence: Evidence, setting: Setting) -> bool:
+    """Much else has a name, a date and some prose. Where nothing speaks of comments, it must be like a forum."""
+    if setting.is_listing and evidence.answerable <= MOST:
+        return True
+    if evidence.is_talk():
+        return False
+    if evidence.headlined > MOST:  # Few forums give each post a subject of its own.
+        return min(evidence.dated, evidence.signed, evidence.anchored, evidence.called_post) <= MOST
+    return not evidence.hints()
+
+
+def _is_thread_without_dates(evidence: Evidence) -> bool:
+    return evidence.signed > MOST or min(evidence.answerable, evidence.called_comment) > MOST
 
 
 def _least_prose(evidence: Evidence) -> float:
     """Listings have dates, numbers and names too, so the weaker the signs, the more of the text must be prose."""
-    is_talk = max(evidence.answerable, evidence.called_comment, evidence.called_post) > MOST
+    is_talk = evidence.is_talk() or evidence.called_post > MOST
     if evidence.points() >= SURE_POINTS:
         return 0 if is_talk else 0.15
     return 0.25 if is_talk else 0.4
@@ -98,21 +132,33 @@ def is_in_form(element: Element) -> bool:
     return any(map(is_form, islice(element.lineage(), 6)))
 
 
+def _opens_with_link(post: Post, signs: Signs) -> bool:
+    """As a row in a list of topics does, whose headline need not be marked as one."""
+    link = next((each for each in post.opening() if "href" in each.attributes), None)
+    return link is not None and "#" not in link.attributes["href"] and bool(signs.headline.at(link))
+
+
 def _evidence(post: Post, signs: Signs) -> Evidence:
     element = post.element
     around = [each for each in islice(element.lineage(), 4) if each.name not in ("body", "html")]
     inside = signs.document.elements[element.order : min(element.last, element.order + 3) + 1]
     is_marked = SCHEMA_POST in named_kinds(element)
     is_answerable = is_marked or amount(signs.reply, post) > 0
-    leads_away = not is_answerable and amount(signs.teaser, post) > 0
+    is_comment = is_marked or any(map(called_comment, around + inside))
+    is_anchored = amount(signs.anchor, post) > 0
+    is_headlined = amount(signs.headline, post) > 0
+    # A comment may link to its author's site, or to a page of its own.
+    may_link = is_answerable or (is_comment and not is_headlined) or (is_anchored and called_remark(element))
+    leads_away = not may_link and (amount(signs.teaser, post) > 0 or (is_headlined and _opens_with_link(post, signs)))
     return Evidence(
         worded=amount(signs.prose, post) > 0,
         dated=amount(signs.time, post) > 0,
         timed=amount(signs.moment, post) > 0,
         signed=amount(signs.author, post) > 0,
         answerable=is_answerable,
-        anchored=amount(signs.anchor, post) > 0,
-        called_comment=is_marked or any(map(called_comment, around + inside)),
+        anchored=is_anchored,
+        called_comment=is_comment,
         called_post=is_marked or any(map(called_post, around[:2] + inside)),
+        headlined=is_headlined,
         teasing=leads_away or any(map(called_elsewhere, around[:3])),
     )

@@ -10,7 +10,7 @@ from gistmark.sources.pages.detector.names import named
 from gistmark.sources.pages.detector.signs import BYLINE, Signs, is_signature
 from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.post import Post
-from gistmark.sources.pages.prose import BLOCKS, is_quotation
+from gistmark.sources.pages.prose import BLOCKS, HEADINGS, is_quotation
 
 CONTROLS = frozenset({"button", "label", "nav", "noscript", "iframe"})
 CONTROL_ROLES = frozenset({"button", "menu", "toolbar", "tooltip", "dialog"})
@@ -30,10 +30,11 @@ def omit_furniture(posts: list[Post], signs: Signs) -> None:
     for post in posts:
         parts = post.parts(post.body)[1:]
         post.omitted.update(part for part in parts if _is_control(part) or is_signature(part))
+        first_words = post.opening()[-1]
         for part in _small_parts(parts, post.body):
             if called_furniture(part) and 2 * signs.prose.under(part) <= signs.prose.under(post.body):
                 post.omitted.add(part)
-            elif trait := _trait(part, signs):
+            elif trait := _trait(part, signs, is_first=part is first_words):
                 for kind in kinds_of(part):
                     recurring[kind, trait][part] = post
     for owners in recurring.values():
@@ -58,7 +59,7 @@ def _small_parts(parts: list[Element], body: Element) -> Iterator[Element]:
             yield part
 
 
-def _trait(part: Element, signs: Signs) -> str | None:
+def _trait(part: Element, signs: Signs, *, is_first: bool) -> str | None:
     """What would give the part away, if most posts had the same in the same kind of element."""
     text = signs.texts.get(part, "")
     beside = (part.previous_sibling, part.next_sibling)
@@ -66,8 +67,12 @@ def _trait(part: Element, signs: Signs) -> str | None:
     is_paragraph = part.name in AUTHORS_TAGS & BLOCKS and not named_kinds(part) and len(text) > SCRAP
     if in_sentence or is_paragraph or signs.prose.under(part) > SCRAP:
         return None
+    if part.name in HEADINGS:
+        return "a heading"
     if signs.time.under(part):
         return "a time"
+    if is_first and part.name != "p":
+        return "a name"
     if text.lstrip("#").isdecimal():
         return "a number"
     return "an author" if signs.author.under(part) else text

@@ -1,9 +1,9 @@
 """Of all that repeats in a page, the run of elements that is most like a thread."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 from heapq import nlargest
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from math import sqrt
 from operator import itemgetter
 
@@ -95,11 +95,18 @@ def _lead(element: Element, previous: Element | None, signs: Signs) -> list[Elem
     while element.parent and element.parent.letters == element.letters:
         element = element.parent
     rows: list[Element] = []
-    for row in islice((each for each in element.previous_siblings if isinstance(each, Element)), LEAD_ROWS):
+    for row in _rows(element.previous_siblings):
         if (previous and row.holds(previous)) or signs.prose.under(row) > LEAD_PROSE:
             break
         rows.insert(0, row)
+        if row.name == "dt":  # All up to the next term is this one's, such as a date below the text.
+            below = takewhile(lambda each: each.name == "dd", _rows(element.next_siblings))
+            return rows + [each for each in below if signs.prose.under(each) <= LEAD_PROSE]
     return rows
+
+
+def _rows(siblings: Iterable[object]) -> Iterator[Element]:
+    return islice((each for each in siblings if isinstance(each, Element)), LEAD_ROWS)
 
 
 def _alike(posts: list[Post]) -> tuple[list[Post], float]:

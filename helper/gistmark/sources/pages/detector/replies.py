@@ -20,9 +20,11 @@ def find_parents(posts: list[Post]) -> None:
     for post in posts:
         if post.parent and not any(each.holds(post.element) for each in islice(post.parent.element.lineage(), 3)):
             post.parent = None
-    if all(post.parent for post in posts[1:]) and not posts[0].nested and len(posts) > LONGEST_CHAIN:
-        for post in posts:  # A forum sets its opening post above the list, and the rest are no replies to it.
-            post.parent = None if post.parent is posts[0] else post.parent
+    opening = posts[0]
+    stands_apart = opening.element.name != posts[1].element.name if opening.nested else len(posts) > LONGEST_CHAIN
+    if stands_apart and all(post.parent for post in posts[1:]):
+        for post in posts:  # A forum sets its opening post above or around the rest, which are no replies to it.
+            post.parent = None if post.parent is opening else post.parent
 
 
 def _indent(post: Post) -> int:

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from gistmark.sources.pages import times
 from gistmark.sources.pages.detector.names import named
@@ -12,22 +12,30 @@ from gistmark.sources.pages.document import Document
 from gistmark.sources.pages.element import Element
 from gistmark.sources.pages.prose import HEADINGS, is_hidden
 
-called_author = named(r"author|autor|user|nick|poster|member|creator|commenter|profil|avatar|byline|^fn$")
+called_author = named(
+    r"author|autor|user|nick|poster|member|creator|commenter|profil|avatar|byline|^fn$|usuario|auteur"
+)
 called_name = named(r"name$|^nick|^fn$")
 called_signature = named(r"signatur|^(?:post|user|forum)?sig$")
 called_form = named(r"^(?:comment)?form$|^respond$")
 called_title = named(r"title|headline")
 PROFILE_LINK = re.compile(
-    r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres)[/.?-]"
-    r"|/[@~]|[?&;]u=\d|userid=",
+    r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres)[/.?-](?!log|regist|sign)"
+    r"|/[@~]|[?&;]u=\d|\b(?:user|u)id=",
     re.IGNORECASE,
 )
 REPLY_LABEL = re.compile(
     r"\W*(?:reply|quote|antworten|zitieren|répondre|citer|responder|citar|rispondi|beantwoorden|reageer|odpowiedz"
-    r"|svara|ответить|цитировать|yanıtla|balas|trả lời|返信|回复|回覆|답글|رد)\b.{0,15}",
+    r"|svara?|vastaa|válasz|odpovědět|"
+    r"ответить|цитировать|yanıtla|balas|trả lời|返信|回复|回覆|답글|رد)\b.{0,15}",
     re.IGNORECASE,
 )
-SAYS = re.compile(r"(?:\S+ ){0,3}(?:says|said|wrote|sagt|schreibt|dit|dice):", re.IGNORECASE)
+SAYS = re.compile(
+    r"(?:\S+ ){0,3}(?:says|said|wrote|sagt|schreibt|schrieb|dit|dice)(?::|\.\.\.|…| (?:on|am) .{6,40}:)"
+    r"|(?:posted|submitted) by\b.{0,80}",
+    re.IGNORECASE,
+)
+TO_OTHER_FORM = re.compile(r"[^?#]+#(?:respond|comments)")
 AVATAR = re.compile(r"avatar|profil", re.IGNORECASE)
 EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 READ_MORE = re.compile(
@@ -43,8 +51,12 @@ LABEL = 25
 """A text of fewer characters may well be a label, so it counts for less."""
 BYLINE = 200
 """Characters in a byline or a row of buttons, at most."""
+NEAR = 4
+"""Elements between a link and the heading in it or around it."""
 LONGEST_SIGNATURE = 1000
 SHORTEST_HEADLINE = 8
+HEADLINE_WORDS = 3
+"""Fewer may be a name."""
 
 
 def is_profile_link(element: Element) -> bool:
@@ -92,69 +104,109 @@ class Signs:
 
     @cached_property
     def time(self) -> Tally:
-        return self._count(self._tells_time)
+        return self._count(self._dates)
 
     @cached_property
     def moment(self) -> Tally:
-        return self._count(lambda element: bool(self.time.at(element)) and times.is_moment(self.texts.get(element, "")))
+        return self._count(element for element in self._dates if times.is_moment(element.own_text))
 
     @cached_property
     def author(self) -> Tally:
-        return self._count(lambda element: _names_author(element, self.texts.get(element, "")))
+        return self._count(filter(_names_author, self._elements))
 
     @cached_property
     def reply(self) -> Tally:
-        return self._count(lambda element: element in self.texts and bool(REPLY_LABEL.fullmatch(self.texts[element])))
+        return self._count(filter(_offers_reply, self.texts))
 
     @cached_property
     def anchor(self) -> Tally:
-        return self._count(_is_anchor)
+        return self._count(filter(_is_anchor, self._elements))
 
     @cached_property
     def teaser(self) -> Tally:
-        return self._count(self._leads_away)
+        return self._count(filter(self._leads_away, self._links))
 
-    def _count(self, is_sign: Callable[[Element], bool]) -> Tally:
-        return Tally(self._area, map(is_sign, self._elements))
+    @cached_property
+    def headline(self) -> Tally:
+        headings = self.document.select(", ".join(sorted(HEADINGS)))
+        return self._count(filter(self._is_headline, [*filter(self._area.holds, headings), *self._links]))
 
-    def _tells_time(self, element: Element) -> bool:
-        attributes = element.attributes
-        if element.name == "time" or "datetime" in attributes or "data-time" in attributes:
-            return True
-        if attributes.get("itemprop") in ("datePublished", "dateCreated", "commentTime"):
-            return True
-        text = self.texts.get(element, "")
-        if not text or len(text) > times.LONGEST or element.name in ("code", "pre"):
-            return False
-        return times.is_time(text) or ("title" in attributes and times.has_date(attributes["title"][: times.LONGEST]))
+    @cached_property
+    def _dates(self) -> set[Element]:
+        dates = set(filter(times.is_time, {text for text in self._repeats if len(text) <= times.LONGEST}))
+        return {element for element in self._elements if _tells_time(element, dates)}
 
-    def _leads_away(self, element: Element) -> bool:
+    @cached_property
+    def _links(self) -> list[Element]:
+        """Those that go to another page."""
+        links = (element for element in self._elements if "href" in element.attributes)
+        return [link for link in links if not link.attributes["href"].startswith(("#", "javascript:"))]
+
+    def _count(self, signs: Iterable[Element]) -> Tally:
+        amounts = [0] * len(self._elements)
+        start = self._area.order
+        for element in signs:
+            amounts[element.order - start] = 1
+        return Tally(self._area, amounts)
+
+    def _leads_away(self, link: Element) -> bool:
         """A headline or "Read more" that links to another page. A post's title links to its place in this one."""
-        link = element.attributes.get("href")
-        if not link or link.startswith(("#", "javascript:")) or element.letters < SHORTEST_HEADLINE:
+        if link.letters < SHORTEST_HEADLINE:
             return False
-        text = self.texts.get(element, "")
-        if READ_MORE.match(text):
+        if READ_MORE.match(link.own_text):
             return True
-        near = (element, element.parent or element, *element.branches)
-        if "#" in link or self._repeats[text] > 2 or "nofollow" in element.attributes.get("rel", ""):
+        attributes = link.attributes
+        if "#" in attributes["href"] or self._repeats[link.own_text] > 2 or "nofollow" in attributes.get("rel", ""):
             return False
-        if any(self.author.at(each) or self.time.at(each) or called_name(each) for each in near):
+        inside = self.document.elements[link.order : min(link.last, link.order + NEAR) + 1]
+        near = inside + [each for each in islice(link.lineage(), 1, NEAR) if each.letters <= link.letters + LABEL]
+        if not any(each.name in HEADINGS or called_title(each) for each in (*near, link.parent or link)):
             return False
-        return any(each.name in HEADINGS or called_title(each) for each in near)
+        return not any(self.author.at(each) or self.time.at(each) or called_name(each) for each in near)
+
+    def _is_headline(self, element: Element) -> bool:
+        """A heading, or a link that stands by itself, with several words that no other has."""
+        if not SHORTEST_HEADLINE <= element.letters < BYLINE or self.time.under(element) or self.author.under(element):
+            return False
+        if element.name not in HEADINGS and element.parent and len(element.parent.own_text) > LABEL:
+            return False
+        text = max((part.own_text for part in self.document.within(element)), key=len)
+        return self._repeats[text] == 1 and text.count(" ") + 1 >= HEADLINE_WORDS and not text.startswith("Re:")
 
     def _prose(self) -> Iterator[int]:
         silent_until = -1
+        dates = self._dates
         for element in self._elements:
-            if element.letters and element.order > silent_until and _is_never_prose(element):
+            if not element.letters or element.order <= silent_until:
+                yield 0
+            elif _is_never_prose(element):
                 silent_until = element.last
-            text = self.texts.get(element)
-            if not text or element.order <= silent_until or self.time.at(element):
+                yield 0
+            elif not (text := element.own_text) or element in dates:
                 yield 0
             elif len(text) < LABEL and EMOJI.match(text):
                 yield 1
             else:
                 yield round(len(text) * min(1, len(text) / LABEL) / self._repeats[text] ** 2)
+
+
+def _tells_time(element: Element, dates: set[str]) -> bool:
+    """`dates` are those of the page's texts that tell a time."""
+    attributes = element.attributes
+    if element.name == "time" or "datetime" in attributes or "data-time" in attributes:
+        return True
+    if attributes.get("itemprop") in ("datePublished", "dateCreated", "commentTime"):
+        return True
+    text = element.own_text
+    if not text or len(text) > times.LONGEST or element.name in ("code", "pre"):
+        return False
+    return text in dates or ("title" in attributes and times.has_date(attributes["title"][: times.LONGEST]))
+
+
+def _offers_reply(element: Element) -> bool:
+    """A teaser's "Reply" goes to the form on another page."""
+    is_label = REPLY_LABEL.fullmatch(element.own_text)
+    return bool(is_label) and not TO_OTHER_FORM.fullmatch(element.attributes.get("href", ""))
 
 
 def _is_never_prose(element: Element) -> bool:
@@ -172,9 +224,11 @@ def _is_anchor(element: Element) -> bool:
     )
 
 
-def _names_author(element: Element, text: str) -> bool:
+def _names_author(element: Element) -> bool:
     if element.letters >= BYLINE:
         return False
-    if SAYS.fullmatch(text) or (element.name == "img" and AVATAR.search(element.attributes.get("alt", ""))):
+    if (text := element.own_text) and SAYS.fullmatch(text):
+        return True
+    if element.name == "img" and AVATAR.search(element.attributes.get("alt", "")):
         return True
     return element.name == "cite" or called_author(element) or is_profile_link(element)
