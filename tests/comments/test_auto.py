@@ -49,6 +49,18 @@ def test_a_line_that_many_quote_is_not_picked():
     assert not any(line in text for text in picked(*REVIEW, *quoting, f"{line} gets me every single time, wow"))
 
 
+def test_a_thread_of_form_letters_is_still_summarized_by_them():
+    demand = "the council should keep the old library open on Sunday afternoons"
+    reasons = [
+        "my twins revise there",
+        "its garden is lovely",
+        "pensioners need warm rooms",
+        "buses stop right outside",
+    ]
+    letters = [f"As {reason}, {demand}." for reason in [*reasons, "nowhere else has printers", "rents keep rising"]]
+    assert picked(*CHATTER, *letters)[0] in letters
+
+
 def test_the_largest_themes_each_get_a_pick():
     summary = summary_of(*REVIEW, k=5)
     assert {summary.themes[pick.theme].label.lower().split(",")[0] for pick in summary.picks} >= {"battery", "price"}

@@ -81,7 +81,8 @@ def _sharing_neighbour(corpus: Corpus, uses: list[Use], offset: int) -> list[Use
     for neighbour, sharing in by_neighbour.items():
         usual = len(sharing) > max(_USUAL_NEIGHBOUR * len(uses), 1)
         # A Chinese character that is a stop word alone can still be part of a name.
-        joins = corpus.vocabulary.term_of(neighbour) != NO_TERM or neighbour.isdigit() or "一" <= neighbour <= "鿿"
+        joins = corpus.vocabulary.term_of(neighbour) != NO_TERM or "一" <= neighbour <= "鿿"
+        joins |= neighbour.isdigit() and offset > 0  # "Pixel 6"
         if usual and joins and not abusive(neighbour, corpus.language):
             return sharing
     return []

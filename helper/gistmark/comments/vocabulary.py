@@ -77,7 +77,7 @@ class Vocabulary:
         """Whether two terms are forms of one word that the stemmer keeps apart, as "Israel" and "Israeli" are."""
         shorter, longer = sorted((self.stems[term], self.stems[other]), key=len)
         if words.is_unspaced(shorter):
-            return shorter in longer
+            return term == other or (len(shorter) > 1 and shorter in longer)
         return term == other or (len(shorter) >= _ROOT and longer.startswith(shorter[:_ROOT]))
 
     def terms_in(self, text: str) -> Floats:

@@ -26,7 +26,8 @@ _CUES = {
     "promoting": cues.PROMOTING,
     "pleading": cues.PLEADING,
 }
-_LINK = re.compile(r"://|www\.|\.(?:com|net|org|ly|be)\b")
+# Spammers spell an address out to get it past a site's filter.
+_LINK = re.compile(r"://|www\.|\.(?:com|net|org|ly|be)\b|(?:[.*] |\*| dot )com\b|w w w")
 _ALL_BUT_CAPITALS = bytes(set(range(256)) - set(string.ascii_uppercase.encode()))
 _PRECEDENCE_STEPS = 4
 
@@ -83,7 +84,7 @@ def _of_characters(corpus: Corpus) -> Features:
         "full stop": np.array([text.rstrip().endswith((".", "?", "。", "？", "।")) for text in texts], dtype=float),
         "exclaims": np.log1p([min(text.count("!") + text.count("！"), 5) for text in texts]),
         "question mark": np.array([("?" in text or "？" in text or "؟" in text) for text in texts], dtype=float),
-        "link": np.array([_LINK.search(text) is not None for text in texts], dtype=float),
+        "link": np.array([_LINK.search(text.lower()) is not None for text in texts], dtype=float),
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gistmark.comments.arrays import Floats, Integers, run_hashes
+from gistmark.comments.arrays import Flags, Floats, Integers, run_hashes
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.quotations import quoted_share
 from gistmark.comments.timestamps import LIST_OF_TIMES, timestamps
@@ -17,6 +17,8 @@ _FEW_RUNS = 10
 """A short comment counts as having this many, so that one stock phrase does not condemn it."""
 _MOST_QUOTED = 0.6
 _MOST_BORROWED = 0.45
+_MOST_BORROWERS = 0.3
+_FEW_BORROWERS = 3
 _MOST_REPEATED = 0.25
 _WORDS_A_TIME = 12
 _VERSE_LINES = 6
@@ -34,10 +36,10 @@ class Screen:
     def __init__(self, corpus: Corpus, article: str | None) -> None:
         self._corpus = corpus
         self._article = set(_runs(folded_words(article or "")))
-        self._borrowed = _borrowed_shares(corpus)
+        self._borrows = _borrowers(corpus)
 
     def passes(self, row: int) -> bool:
-        if self._borrowed[row] > _MOST_BORROWED:
+        if self._borrows[row]:
             return False
         text = self._corpus.comments[row].text
         words = folded_words(text)
@@ -52,6 +54,14 @@ class Screen:
     def _repeats_article(self, words: list[str]) -> bool:
         runs = list(_runs(words))
         return sum(run in self._article for run in runs) > _MOST_QUOTED * len(runs)
+
+
+def _borrowers(corpus: Corpus) -> Flags:
+    """Where many fill in one form of words, as in a campaign, that is the thread's substance and none is barred."""
+    borrows = _borrowed_shares(corpus) > _MOST_BORROWED
+    long_enough = np.count_nonzero(corpus.lengths >= _BORROWED_RUN + _FEW_RUNS * _MOST_BORROWED)
+    flags: Flags = borrows & (borrows.sum() <= _MOST_BORROWERS * long_enough + _FEW_BORROWERS)
+    return flags
 
 
 def _borrowed_shares(corpus: Corpus) -> Floats:
