@@ -29,7 +29,7 @@ def find_subjects(corpus: Corpus, title: str | None) -> tuple[Integers, list[lis
     fit = np.column_stack([corpus.vectors[:, terms].sum(axis=1) for terms in subjects])
     nearest = fit.argmax(axis=1)
     voices = [1 + len(corpus.twins.get(row, ())) for row in range(len(corpus))]
-    sizes = np.bincount(nearest, fit.any(axis=1) * voices, len(subjects))
+    sizes = np.bincount(nearest, fit.any(axis=1) * np.array(voices), len(subjects))
     order = [theme for theme in best_first(sizes) if sizes[theme] > 1]
     numbers = np.full(len(subjects), NO_THEME)
     numbers[order] = np.arange(len(order))
