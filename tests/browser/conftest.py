@@ -9,6 +9,8 @@ from tests.browser.harness.browser import PATIENCE
 from tests.browser.harness.chromium import Chromium
 from tests.browser.harness.firefox import Firefox
 from tests.browser.harness.web import Web
+from tests.browser.samples import HARBOUR_EDITS
+from tests.servers.mediawiki import serve_mediawiki
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -71,3 +73,23 @@ def launch_chromium(playwright, web, tmp_path_factory):
         yield lambda **options: stack.enter_context(
             closing(Chromium(playwright, web, tmp_path_factory.mktemp("chromium"), **options))
         )
+
+
+@pytest.fixture(scope="module")
+def shared_wiki(web):
+    with serve_mediawiki() as wiki:
+        web.forward("en.wikipedia.org", wiki.port)
+        yield wiki
+
+
+@pytest.fixture
+def wiki(shared_wiki):
+    shared_wiki.front.reset()
+    return shared_wiki
+
+
+@pytest.fixture(scope="module")
+def harbour(shared_wiki):
+    """The address on Wikipedia of a short history."""
+    shared_wiki.create("Harbour", HARBOUR_EDITS)
+    return shared_wiki.history_url("Harbour", "https://en.wikipedia.org")

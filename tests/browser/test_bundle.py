@@ -41,7 +41,8 @@ def test_extension_and_helper_have_one_version():
 
 def test_installing_opens_no_site_but_youtube_and_wiki_histories():
     assert MANIFEST["permissions"] == ["activeTab", "nativeMessaging", "scripting", "storage"]
-    assert not MANIFEST.keys() & {"host_permissions", "externally_connectable", "web_accessible_resources"}
+    assert MANIFEST["host_permissions"] == ["https://www.youtube.com/*"]
+    assert not MANIFEST.keys() & {"externally_connectable", "web_accessible_resources"}
     for script in MANIFEST["content_scripts"]:
         for pattern in script["matches"]:
             assert re.fullmatch(r"https://(www\.youtube\.com/\*|\*\.\w*wik\w+\.org/\*action=history\*)", pattern)

@@ -5,25 +5,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.browser import wait_until
-from tests.browser.samples import FATES, HARBOUR_EDITS, blog_post, overlay_text, ranks, serve_video
-from tests.servers.mediawiki import serve_mediawiki
+from tests.browser.samples import FATES, blog_post, overlay_text, ranks, serve_video
 
 # Makes the wait before an idle helper is released a second, and leaves shorter timers alone.
 HURRY = "{ const wait = setTimeout; globalThis.setTimeout = (then, ms) => wait(then, ms >= 60000 ? 1000 : ms); } null"
 
-
-@pytest.fixture(scope="module")
-def served_wiki(web):
-    with serve_mediawiki() as wiki:
-        wiki.create("Harbour", HARBOUR_EDITS)
-        web.forward("en.wikipedia.org", wiki.port)
-        yield wiki
-
-
-@pytest.fixture
-def wiki(served_wiki):
-    served_wiki.front.reset()
-    return served_wiki
+FILL_TO_70_MB = """for (let count = 0; count < 1400; count++) {
+    document.body.append(Object.assign(document.createElement("p"), {hidden: true, textContent: "word ".repeat(1e4)}));
+}"""
+pytestmark = pytest.mark.usefixtures("harbour")
 
 
 def visit_history(browser, wiki):
@@ -140,6 +130,12 @@ def test_a_deeply_nested_page_passes_through_the_browsers_messaging(browser, web
     browser.visit(web.serve("https://blog.example/deep", blog_post().replace("<h1>", "<div>" * 280 + "<h1>")))
     browser.open_popup()
     wait_until(lambda: len(ranks(browser)) == 5)
+
+
+def test_a_page_past_the_browsers_size_limit_gets_a_message(chromium, web):
+    url = web.serve("https://blog.example/huge", blog_post())
+    chromium.visit(url).evaluate(FILL_TO_70_MB)
+    expect(chromium.open_popup().locator(".tab [data-state=failed]")).to_contain_text("past the limit")
 
 
 def test_an_idle_helper_is_released_and_comes_back(launch_chromium, web, wiki):

@@ -77,6 +77,13 @@ def test_a_helper_that_keeps_dying_ends_in_a_message(browser, web):
     assert len(helper.heard("start")) == 3
 
 
+def test_a_message_that_the_helper_cannot_read_ends_its_job(browser, web):
+    unread = {"type": "error", "job": None, "code": "too-large", "message": "The message is nested too deeply."}
+    ScriptedHelper(browser).play(on_start=[unread])
+    browser.visit(serve_bare_history(web))
+    wait_until(lambda: unread["message"] in overlay_text(browser))
+
+
 def test_the_first_run_page_confirms_the_connection_and_keeps_no_helper(launch_chromium):
     chromium = launch_chromium(helper=False, welcome=True)
     expect(chromium.welcome.locator(".helper")).to_contain_text("not set up")

@@ -3,17 +3,9 @@
 import pytest
 
 from tests.browser.harness.browser import wait_until
-from tests.browser.samples import FATES, HARBOUR_EDITS, STRICT_POLICY, blog_post, ranks, serve_video
-from tests.servers.mediawiki import serve_mediawiki
+from tests.browser.samples import FATES, STRICT_POLICY, blog_post, overlay_text, ranks, serve_video
 
-
-@pytest.fixture(scope="module")
-def wiki(web):
-    with serve_mediawiki() as wiki:
-        wiki.create("Harbour", HARBOUR_EDITS)
-        for host in ("en.wikipedia.org", "de.wiktionary.org", "wiki.example"):
-            web.forward(host, wiki.port)
-        yield wiki
+pytestmark = pytest.mark.usefixtures("harbour")
 
 
 def wait_for_picks(browser, k):
@@ -77,15 +69,16 @@ def test_switching_off_leaves_the_page_as_it_was(browser, web):
 
 
 @pytest.mark.parametrize("host", ["en.wikipedia.org", "de.wiktionary.org"])
-def test_a_wikimedia_history_gets_labels_by_itself(browser, wiki, host):
-    wiki.front.reset()
+def test_a_wikimedia_history_gets_labels_by_itself(browser, web, wiki, host):
+    web.forward(host, wiki.port)
     browser.visit(wiki.history_url("Harbour", f"https://{host}"))
     assert_labelled(browser)
     agents = {value for sent in wiki.front.headers for name, value in sent.items() if name.lower() == "api-user-agent"}
     assert [agent.partition("/")[0] for agent in agents] == ["Gistmark"]
 
 
-def test_any_other_wiki_gets_labels_on_a_click(browser, wiki):
+def test_any_other_wiki_gets_labels_on_a_click(browser, web, wiki):
+    web.forward("wiki.example", wiki.port)
     browser.visit(wiki.history_url("Harbour", "https://wiki.example"))
     browser.open_popup()
     assert_labelled(browser)
@@ -93,10 +86,22 @@ def test_any_other_wiki_gets_labels_on_a_click(browser, wiki):
     wait_until(lambda: not browser.in_page(FATES))
 
 
-def test_an_article_leads_to_its_history(browser, wiki):
+def test_an_article_leads_to_its_history(browser):
     browser.visit("https://en.wikipedia.org/index.php?title=Harbour")
     browser.open_popup()
     assert browser.in_popup("document.querySelector('.tab button').textContent") == "Open the history"
     browser.in_popup("void window.setTimeout(() => document.querySelector('.tab button').click())")
     wait_until(lambda: "action=history" in browser.address())
     assert_labelled(browser)
+
+
+def test_going_back_to_a_history_labels_it_once(browser, web, harbour):
+    browser.visit(harbour)
+    assert_labelled(browser)
+    elsewhere = web.serve("https://blog.example/elsewhere", "<!doctype html>Elsewhere")
+    browser.in_page(f"void setTimeout(() => location.assign('{elsewhere}'))")
+    wait_until(lambda: browser.address() == elsewhere)
+    browser.in_page("void setTimeout(() => history.back())")
+    wait_until(lambda: browser.address() == harbour)
+    assert_labelled(browser)
+    assert overlay_text(browser).count("Gistmark") == 1

@@ -13,7 +13,7 @@ EMBEDDING = (
 
 def has_our_script(chromium):
     """Whether the newest page, whose idle scripts have had their turn by then, has one that answers."""
-    chromium.in_page("new Promise(resolve => requestIdleCallback(() => setTimeout(resolve, 300)))")
+    chromium.in_page("new Promise(resolve => requestIdleCallback(() => setTimeout(resolve, 1000)))")
     return chromium.background.evaluate(
         """chrome.tabs.query({active: true})
             .then(([tab]) => chrome.tabs.sendMessage(tab.id, {type: "ping"}))
@@ -36,9 +36,15 @@ def test_a_video_starts_no_helper_until_its_comments_are_near(launch_chromium, w
     traffic = chromium.overhear_helper()
     youtube, url = serve_video(web, above='<div style="height: 4000px"></div>')
     page = chromium.visit(url)
-    assert has_our_script(chromium)
+    assert not has_our_script(chromium), "only the lookout is loaded"
     assert traffic("hello") == youtube.requests == []
     page.locator("ytd-comments").scroll_into_view_if_needed()
+    wait_until(lambda: ranks(chromium))
+
+
+def test_a_shortcut_starts_a_video_whose_comments_are_far(chromium, web):
+    chromium.visit(serve_video(web, above='<div style="height: 4000px"></div>')[1])
+    chromium.press_shortcut("next-pick")
     wait_until(lambda: ranks(chromium))
 
 
@@ -98,3 +104,14 @@ def test_disqus_is_asked_for_when_met_and_read_only_after_a_click(launch_chromiu
     page.reload()
     has_our_script(chromium)
     assert page.frame_locator("iframe").locator("[data-gistmark]").count() == 0
+
+
+def test_disqus_in_firefox(firefox, web):
+    web.serve(DISQUS_FRAME, blog_post())
+    firefox.visit(web.serve("https://news.example/bread", EMBEDDING))
+    firefox.open_popup()
+    assert firefox.in_popup("document.querySelector('.tab button').textContent") == "Allow Disqus"
+    firefox.close_popup()
+    firefox.allow("https://disqus.com/*")
+    firefox.open_popup()
+    wait_until(lambda: "5 picks" in firefox.in_popup("document.querySelector('.tab').textContent"))

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from gistmark.comments.methods import METHODS as COMMENT_METHODS
 from gistmark.history.methods import METHODS as HISTORY_METHODS
+from tests.browser.comments import blog
 from tests.browser.harness.axe import violations
 from tests.browser.harness.browser import wait_until
-from tests.browser.samples import HARBOUR_EDITS, blog_post, ranks, serve_video
-from tests.servers.mediawiki import serve_mediawiki
+from tests.browser.samples import blog_post, ranks, serve_video
 
 BADGE = "chrome.tabs.query({active: true}).then(([tab]) => chrome.action.getBadgeText({tabId: tab.id}))"
 
@@ -16,7 +16,7 @@ BADGE = "chrome.tabs.query({active: true}).then(([tab]) => chrome.action.getBadg
 def test_k_runs_from_1_to_20_by_keyboard_and_asks_the_helper_nothing(launch_chromium, web):
     chromium = launch_chromium()
     traffic = chromium.overhear_helper()
-    page = chromium.visit(web.serve("https://blog.example/post", blog_post(150)))
+    page = chromium.visit(web.serve("https://blog.example/post", blog.post()))
     slider = chromium.open_popup().get_by_label("Picks to show")
     expect(slider).to_have_value("5")
     wait_until(lambda: traffic("result"))
@@ -64,22 +64,18 @@ def test_the_options_offer_the_helpers_methods_and_pass_the_choice_on(launch_chr
     assert traffic("result")[0]["data"]["summary"]["method"] == "mead"
 
 
-def test_the_options_clear_the_cache(chromium, web):
-    with serve_mediawiki() as wiki:
-        wiki.create("Harbour", HARBOUR_EDITS)
-        web.forward("en.wikipedia.org", wiki.port)
+def test_the_options_clear_the_cache(chromium, wiki, harbour):
+    def texts_fetched():
+        wiki.front.reset()
+        chromium.visit(harbour)
+        chromium.open_popup().wait_for_selector(".tab [data-state=done]")
+        return len(wiki.front.texts_asked)
 
-        def texts_fetched():
-            wiki.front.reset()
-            chromium.visit(wiki.history_url("Harbour", "https://en.wikipedia.org"))
-            chromium.open_popup().wait_for_selector(".tab [data-state=done]")
-            return len(wiki.front.texts_asked)
-
-        assert [texts_fetched(), texts_fetched()] == [4, 0]
-        options = chromium.visit_own("options.html")
-        options.get_by_role("button", name="Clear the cache").click()
-        expect(options.get_by_role("status")).to_contain_text("Cleared")
-        assert texts_fetched() == 4
+    assert [texts_fetched(), texts_fetched()] == [4, 0]
+    options = chromium.visit_own("options.html")
+    options.get_by_role("button", name="Clear the cache").click()
+    expect(options.get_by_role("status")).to_contain_text("Cleared")
+    assert texts_fetched() == 4
 
 
 @pytest.mark.parametrize("helper", [True, False])

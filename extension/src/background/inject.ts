@@ -1,4 +1,4 @@
-// Puts the right script into a tab after a click, and into the comment frames of a tab where Gistmark runs.
+// Puts the right script into a tab after a click or a lookout's call, and into that tab's comment frames.
 
 import type { PageKind, ToPage } from "../shared/messages.ts";
 import { COMMENT_FRAME_ADDRESS, COMMENT_FRAME_SITE, runsByItself, YOUTUBE } from "../shared/sites.ts";
@@ -12,9 +12,9 @@ export async function runInTab(tabId: number): Promise<PageKind | null> {
 
   const kind = kindOf(page);
   if (kind !== "article" && !(await isServed(tabId))) {
-    // YouTube's scripts are missing only from a tab that was open before Gistmark was installed.
-    if (kind === "youtube")
+    if (kind === "youtube") {
       await chrome.scripting.executeScript({ target, files: ["youtube-main-world.js"], world: "MAIN" });
+    }
     await chrome.scripting.executeScript({ target, files: [`${kind}.js`] });
   }
   await runInCommentFrames(tabId);
@@ -33,8 +33,15 @@ export async function runInCommentFrames(tabId: number): Promise<void> {
   const frameIds = frames
     .filter((frame) => frame?.result?.startsWith(COMMENT_FRAME_ADDRESS))
     .map((frame) => frame.frameId);
-  if (frameIds.length > 0)
-    await chrome.scripting.executeScript({ target: { tabId, frameIds }, files: ["comments.js"] });
+  if (frameIds.length === 0) return;
+  await chrome.scripting.executeScript({ target: { tabId, frameIds }, files: ["comments.js"] });
+}
+
+/** The shortcuts count as a click, so they also start Gistmark where it is not yet running. */
+export async function stepInTab(tabId: number, by: 1 | -1): Promise<void> {
+  if (!(await isServed(tabId))) await runInTab(tabId);
+  // Nobody listens where Gistmark cannot run.
+  await chrome.tabs.sendMessage<ToPage>(tabId, { type: "step", by }).catch(() => {});
 }
 
 function isServed(tabId: number): Promise<boolean> {

@@ -14,6 +14,8 @@ interface Job {
   badge: Badge;
   /** Set once the helper has been given the job. */
   helper?: Connection;
+  /** Whether the helper has said anything about it. */
+  answered?: boolean;
 }
 
 const jobs = new Map<string, Job>();
@@ -39,8 +41,12 @@ export function acceptJob(page: chrome.runtime.Port): void {
 export async function checkHelper(afresh: boolean): Promise<HelperState> {
   const asked = afresh ? new Connection() : connect();
   const state = await asked.state;
-  if (afresh) asked.close();
-  else releaseWhenIdle();
+  if (afresh) {
+    asked.close();
+    // The one that is running may date from before the mend.
+    if (jobs.size === 0) helper?.close();
+  }
+  releaseWhenIdle();
   return state;
 }
 
@@ -73,16 +79,30 @@ function connect(): Connection {
 }
 
 function send(id: string, message: ToHelper): void {
-  try {
-    jobs.get(id)?.helper?.send(message);
-  } catch {
-    fail(id, "unsendable");
-  }
+  withinSizeLimit(id, () => jobs.get(id)?.helper?.send(message));
 }
 
 function deliver({ job: id, ...message }: JobMessage): void {
-  if (id === null) console.error("The helper refused a message:", message);
-  else tell(id, message);
+  if (id !== null) {
+    withinSizeLimit(id, () => tell(id, message));
+    return;
+  }
+  // The helper could not read a message far enough to learn its job. That job would wait for ever, so all that could
+  // be the one are ended.
+  for (const [suspect, job] of jobs) {
+    if (!job.helper || job.answered) continue;
+    job.helper.send({ type: "cancel", job: suspect });
+    tell(suspect, message);
+  }
+}
+
+/** Browsers throw at a message above their limit, in either direction. */
+function withinSizeLimit(id: string, post: () => void): void {
+  try {
+    post();
+  } catch {
+    fail(id, "unsendable");
+  }
 }
 
 function fail(id: string, code: string): void {
@@ -93,6 +113,7 @@ function tell(id: string, message: JobToPage): void {
   const job = jobs.get(id);
   if (!job) return;
   job.page.postMessage(message);
+  job.answered = true;
   if (message.type === "progress") job.badge.show(message);
   if (message.type === "result" || message.type === "error") forget(id);
 }

@@ -1,10 +1,11 @@
 // Wires the browser's events to their handlers. The browser may stop this script whenever no helper is running,
 // so every listener is added at once and nothing is remembered.
 
-import { JOB_PORT, type ToBackground, type ToPage } from "../shared/messages.ts";
+import { JOB_PORT, type ToBackground } from "../shared/messages.ts";
+import { getSettings } from "../shared/settings.ts";
 import { registerAllowedSites } from "./allowed.ts";
 import { colourBadge } from "./badge.ts";
-import { runInCommentFrames, runInTab } from "./inject.ts";
+import { runInCommentFrames, runInTab, stepInTab } from "./inject.ts";
 import { acceptJob, checkHelper } from "./jobs.ts";
 import { isOwnPage } from "./senders.ts";
 
@@ -20,16 +21,23 @@ chrome.runtime.onMessage.addListener((message: ToBackground, sender, answer) => 
 });
 
 async function handle(message: ToBackground, sender: chrome.runtime.MessageSender): Promise<unknown> {
-  if (message.type === "comment-frame-loaded") return sender.tab?.id && runInCommentFrames(sender.tab.id);
-  if (!isOwnPage(sender)) return null;
-  return message.type === "check-helper" ? checkHelper(message.afresh) : runInTab(message.tab);
+  const tab = sender.tab?.id ?? chrome.tabs.TAB_ID_NONE;
+  switch (message.type) {
+    case "check-helper":
+      return isOwnPage(sender) ? checkHelper(message.afresh) : null;
+    case "run-in-tab":
+      return isOwnPage(sender) ? runInTab(message.tab) : null;
+    case "comments-near":
+      // A job is about to come, so the helper can start while the script loads.
+      if ((await getSettings()).enabled) checkHelper(false);
+      return runInTab(tab);
+    case "comment-frame-loaded":
+      return runInCommentFrames(tab);
+  }
 }
 
 chrome.commands.onCommand.addListener((command, tab) => {
-  if (tab?.id === undefined) return;
-  const step: ToPage = { type: "step", by: command === "next-pick" ? 1 : -1 };
-  // Most tabs have nobody listening.
-  chrome.tabs.sendMessage(tab.id, step).catch(() => {});
+  if (tab?.id !== undefined) stepInTab(tab.id, command === "next-pick" ? 1 : -1);
 });
 
 chrome.permissions.onRemoved.addListener(registerAllowedSites);

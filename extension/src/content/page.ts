@@ -11,7 +11,7 @@ export interface Feature {
   wake?(): void;
   /** The shortcuts for the next and the previous pick. */
   step?(by: 1 | -1): void;
-  /** What the page shows, for sites that navigate without loading. A change starts afresh. By default, path and query. */
+  /** What the page shows, by default its path and query. When it changes, the feature starts afresh. */
   identity?(): string | null;
 }
 
@@ -37,7 +37,7 @@ export function servePage(feature: Feature): () => void {
   let shown = identity();
   let run: AbortController | undefined;
   let started = false;
-  // The popup may open and close again before the feature has started.
+  // The reader may ask, by the popup or a shortcut, before the feature has started.
   let asked = false;
 
   function stop(): void {
@@ -64,6 +64,11 @@ export function servePage(feature: Feature): () => void {
     }
   }
 
+  function whenStarted(act: () => void): void {
+    if (started) act();
+    else asked = true;
+  }
+
   function checkIdentity(): void {
     if (identity() === shown) return;
     shown = identity();
@@ -86,11 +91,10 @@ export function servePage(feature: Feature): () => void {
     popup.onDisconnect.addListener(() => popups.delete(popup));
     if (status) popup.postMessage(status);
     checkIdentity();
-    if (started) feature.wake?.();
-    else asked = true;
+    whenStarted(() => feature.wake?.());
   });
   chrome.runtime.onMessage.addListener((message: ToPage, _sender, answer) => {
-    if (message.type === "step" && started) feature.step?.(message.by);
+    if (message.type === "step") whenStarted(() => feature.step?.(message.by));
     if (message.type === "restart") restart();
     answer(true);
   });

@@ -1,4 +1,4 @@
-// Builds elements. Strings only ever become text nodes and attribute values, so nothing from a page is parsed as markup.
+// Builds elements. Strings only ever become text nodes and attribute values, so nothing is parsed as markup.
 
 import theme from "./theme.css";
 import { followPageScheme } from "./theme.ts";
@@ -9,7 +9,7 @@ export type Child = Node | string | null | undefined | false;
 
 type Listeners = { [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => void };
 
-/** True gives a bare attribute and false none, except for `aria-*`, which spells both out. `onclick` and its kin listen. */
+/** True gives a bare attribute and false none, but `aria-*` spells both out. `onclick` and its kin listen. */
 export type Attributes = Listeners & {
   [name: string]: string | number | boolean | null | undefined | ((event: never) => void);
 };

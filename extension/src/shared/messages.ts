@@ -57,6 +57,7 @@ export type ToBackground =
   | { type: "check-helper"; afresh: boolean }
   /** Answered with a PageKind, or null where extensions cannot run. */
   | { type: "run-in-tab"; tab: number }
+  | { type: "comments-near" }
   | { type: "comment-frame-loaded" };
 
 export type ToPage = { type: "ping" } | { type: "restart" } | { type: "step"; by: 1 | -1 };

@@ -23,7 +23,7 @@ export function sitePattern(address: string): string {
   return `${protocol}//${location.protocol === "moz-extension:" ? hostname : host}/*`;
 }
 
-/** The patterns that the reader allowed. The browser's permissions are the only record, so revoking one there works too. */
+/** The patterns that the reader allowed. The browser keeps the only record, so revoking one there works too. */
 export async function allowedSites(): Promise<string[]> {
   const { origins = [] } = await chrome.permissions.getAll();
   return origins.filter((pattern) => !runsByItself(pattern)).sort();

@@ -2,23 +2,9 @@ import pytest
 
 from tests.browser.history.articles import lighthouse
 from tests.browser.history.tab import Tab
-from tests.servers.mediawiki import serve_mediawiki
 
 WIKIPEDIA = "https://en.wikipedia.org"
 TITLE = "Skerrow Light"
-
-
-@pytest.fixture(scope="module")
-def shared_wiki(web):
-    with serve_mediawiki() as wiki:
-        web.forward("en.wikipedia.org", wiki.port)
-        yield wiki
-
-
-@pytest.fixture
-def wiki(shared_wiki):
-    shared_wiki.front.reset()
-    return shared_wiki
 
 
 @pytest.fixture(scope="module")

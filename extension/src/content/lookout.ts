@@ -1,0 +1,19 @@
+// All that runs on YouTube and on allowed sites until the reader nears some comments. Then the background adds the
+// rest, which takes several times as long to load.
+
+import type { ToBackground } from "../shared/messages.ts";
+import { YOUTUBE } from "../shared/sites.ts";
+import { onApproach } from "./comments/approach.ts";
+import { likelyThreads } from "./comments/signs.ts";
+import { currentVideo, sectionSelector } from "./youtube/watch-page.ts";
+
+function signs(): Iterable<Element> {
+  if (location.origin !== YOUTUBE) return likelyThreads();
+  const video = currentVideo();
+  return video ? document.querySelectorAll(sectionSelector(video)) : [];
+}
+
+onApproach(signs, new AbortController().signal, () => {
+  // After a reload of the extension, this copy has nobody to tell.
+  if (chrome.runtime?.id) chrome.runtime.sendMessage<ToBackground>({ type: "comments-near" });
+});
