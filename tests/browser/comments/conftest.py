@@ -18,11 +18,16 @@ def page(open_post):
 
 @pytest.fixture
 def jobs(chromium):
-    """A function that returns the task and parameters of each job that pages have started in this test."""
+    """A function that returns the parameters of each job that pages have started in this test, with its tree."""
     chromium.background.evaluate(
         """() => {
-            if (!self.jobsSeen) chrome.runtime.onConnect.addListener(port => port.onMessage.addListener(
-                message => message.type === "start" && self.jobsSeen.push(message)));
+            if (!self.jobsSeen) chrome.runtime.onConnect.addListener(port => {
+                let tree = "";
+                port.onMessage.addListener(({type, text, params}) => {
+                    if (type === "tree") tree += text;
+                    if (type === "start") self.jobsSeen.push({...params, tree});
+                });
+            });
             self.jobsSeen = [];
         }"""
     )

@@ -94,11 +94,19 @@ def test_later_comments_join_in_and_only_the_thread_is_sent_again(page, jobs):
     page.evaluate(APPEND, blog.item(blog.LATE))
     settled(page, "25 comments")
     [job] = jobs()
-    assert "council's own audit" in json.dumps(job["params"]["tree"])
-    assert "published its plan" not in json.dumps(job["params"]["tree"])
+    assert "council's own audit" in job["tree"]
+    assert "published its plan" not in job["tree"]
     page.evaluate(APPEND, blog.item(blog.LATE | {"id": "901"}))
     settled(page, "26 comments")
-    assert jobs()[1]["params"]["title"] == "A plan for the buses"
+    assert jobs()[1]["title"] == "A plan for the buses"
+
+
+def test_the_panel_stays_above_a_comment_that_arrives_at_the_top(open_post):
+    markup = blog.thread().replace("<ol", "<div").replace("</ol", "</div").replace('<div id="comments">', "<div>")
+    page = settled(open_post(blog.post(markup)), "24 comments")
+    page.evaluate(APPEND.replace("beforeend", "afterbegin"), blog.item(blog.LATE))
+    settled(page, "25 comments")
+    assert page.locator(".panel").bounding_box()["y"] < page.locator("#comment-900").bounding_box()["y"]
 
 
 def test_a_thread_that_is_drawn_afresh_gets_its_panel_and_highlights_back(page):
@@ -107,6 +115,18 @@ def test_a_thread_that_is_drawn_afresh_gets_its_panel_and_highlights_back(page):
         page.evaluate("markup => document.querySelector('#comments').outerHTML = markup", blog.thread())
         wait_until(lambda: highlighted(page) == marks)
     expect(page.locator("#comments .panel")).to_be_visible()
+
+
+def test_another_thread_under_a_rewritten_address_is_not_mixed_with_the_last(page):
+    page.evaluate("location.hash = '/posts/2'")
+    page.evaluate("markup => document.querySelector('.comment-list').innerHTML = markup", blog.item(blog.LATE))
+    settled(page, "1 comment")
+    assert listed(page) == ["900"]
+
+
+def test_comments_that_the_page_drops_are_kept(page):
+    page.evaluate("markup => document.querySelector('.comment-list').innerHTML = markup", blog.item(blog.LATE))
+    settled(page, "25 comments")
 
 
 def test_ticking_clocks_and_our_own_marks_start_no_endless_jobs(chromium, page, jobs):
@@ -163,5 +183,20 @@ def test_the_panel_takes_no_column_from_the_page(open_post, layout):
     assert page.locator(".panel").bounding_box()["width"] > 600
 
 
-def test_a_deeply_nested_page_is_read(open_post):
-    settled(open_post(blog.post("<div>" * 480 + "deep" + "</div>" * 480 + blog.thread())), "24 comments")
+def nested(depth):
+    """The post with its thread moved this many levels down."""
+    script = f"""<script>
+        const thread = document.querySelector("#comments");
+        let inner = thread.parentNode;
+        for (let level = 0; level < {depth}; level++) inner = inner.appendChild(document.createElement("div"));
+        inner.append(thread);
+    </script>"""
+    return blog.post(blog.thread() + script)
+
+
+def test_a_deeply_nested_thread_is_read(open_post):
+    settled(open_post(nested(435)), "24 comments")
+
+
+def test_nesting_past_the_limit_is_refused_in_plain_words(open_post):
+    expect(open_post(nested(500)).locator(".notice.failed")).to_contain_text("nested")

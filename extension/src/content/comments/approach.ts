@@ -1,10 +1,11 @@
 // Waits for the reader to near the comments, so that a page merely opened starts no helper.
 
 const NEAR = "150px";
+const FIRST_LOOK_MS = 100;
 const LOOK_AGAIN_MS = 300;
 
-/** Calls back once, when an element matching the selector comes near the window. */
-export function onApproach(selector: string, signal: AbortSignal, callback: () => void): void {
+/** Calls back once, when one of the elements that `find` gives comes near the window. */
+export function onApproach(find: () => Iterable<Element>, signal: AbortSignal, callback: () => void): void {
   let timer: number | undefined;
   const nearing = new IntersectionObserver(
     (entries) => {
@@ -21,7 +22,7 @@ export function onApproach(selector: string, signal: AbortSignal, callback: () =
   });
 
   function look(): void {
-    for (const element of document.querySelectorAll(selector)) nearing.observe(element);
+    for (const element of find()) nearing.observe(element);
     changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["video-id", "visibility"] });
   }
 
@@ -32,5 +33,6 @@ export function onApproach(selector: string, signal: AbortSignal, callback: () =
   }
 
   signal.addEventListener("abort", stop);
-  look();
+  // After a click the wait is over before it begins, and the first look can be saved.
+  timer = setTimeout(look, FIRST_LOOK_MS);
 }

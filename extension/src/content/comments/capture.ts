@@ -1,13 +1,14 @@
 // The page as a pruned tree of numbered nodes, in which the helper finds the comments.
 
 import { capture as wanted } from "../../../../helper/gistmark/sources/pages/sites.json";
-import { isElement, isOurs, isText, parentOf } from "./nodes.ts";
-
-export type TreeNode = [number: number, tag: string, attributes: Record<string, string>, children: TreeChild[]];
-type TreeChild = TreeNode | string;
+import { t } from "../../overlay/text.ts";
+import { breathe } from "../breathe.ts";
+import { JobError } from "../job.ts";
+import { isElement, isOurs, isText, lineage } from "./nodes.ts";
 
 export interface Capture {
-  tree: TreeNode;
+  /** JSON in pieces. A node is `[number, tag, attributes, children]`, and a child is a node or a string. */
+  tree: string[];
   elements: Map<number, Element>;
   /** The shadow roots and frames met on the way, which an observer of the document does not see into. */
   roots: Set<Node>;
@@ -15,8 +16,9 @@ export interface Capture {
 
 const SLICE_MS = 8;
 const LONGEST_ATTRIBUTE = 1000;
-/** Below this depth elements give their text to their ancestor, as JSON parsers refuse deep nesting. */
-const DEEPEST = 300;
+/** Each element is two levels of JSON, and Python decodes fewer than a thousand. */
+const DEEPEST = 450;
+const END = "]]";
 
 const READ_ATTRIBUTES = new Set(wanted.attributes);
 const FORM_FIELDS = ["input", "textarea", "select"];
@@ -62,58 +64,65 @@ function innerRoot(element: Element): Node | null {
   return inner?.designMode === "on" ? null : inner;
 }
 
-/** Lets the page run. Timers would do, but a tab in the background gets one a second. */
-function breathe(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
-}
-
-/** Captures `scope` inside its bare ancestors, which site rules may name. Works in short slices. */
+/** Captures `scope` inside its bare ancestors, which site rules may name. Works in short slices, a piece each. */
 export async function capture(scope: Element, signal: AbortSignal): Promise<Capture> {
   const elements = new Map<number, Element>();
   const roots = new Set<Node>();
-  const waiting: { node: Node; siblings: TreeChild[]; depth: number }[] = [];
+  const tree: string[] = [];
+  /** A stack of what is still to be written. */
+  const waiting: (Node | typeof END)[] = [];
+  let piece = "";
+  let separator = "";
+  let depth = 0;
 
-  function describe(element: Element, children: TreeChild[]): TreeNode {
+  function writeText({ data }: Text): void {
+    piece += separator + JSON.stringify(data.trim() ? data : data.slice(0, 1));
+    separator = ",";
+  }
+
+  function close(): void {
+    piece += END;
+    separator = ",";
+    depth--;
+  }
+
+  function open(element: Element): void {
     const number = numberOf(element);
     elements.set(number, element);
-    return [number, element.localName, attributesOf(element), children];
+    piece += `${separator}[${number},${JSON.stringify(element.localName)},${JSON.stringify(attributesOf(element))},[`;
+    separator = "";
+    if (++depth > DEEPEST) throw new JobError("too-large", t("nestedTooDeeply", DEEPEST));
+    waiting.push(END);
   }
 
-  function queue(parent: Node, siblings: TreeChild[], depth: number): void {
-    for (let node = parent.lastChild; node; node = node.previousSibling) waiting.push({ node, siblings, depth });
+  function queueChildren(parent: Node): void {
+    for (let node = parent.lastChild; node; node = node.previousSibling) waiting.push(node);
   }
 
-  function enter(element: Element, children: TreeChild[], depth: number): void {
-    if (element.localName !== "iframe") queue(element, children, depth);
+  function enter(element: Element): void {
+    open(element);
+    if (element.localName !== "iframe") queueChildren(element);
     const root = innerRoot(element);
     if (!root) return;
     roots.add(root);
-    queue(root, children, depth);
+    queueChildren(root);
   }
 
-  let tree = describe(scope, []);
-  enter(scope, tree[3], 1);
-  for (let ancestor = parentOf(scope); ancestor; ancestor = parentOf(ancestor)) tree = describe(ancestor, [tree]);
-
+  lineage(scope).slice(1).reverse().forEach(open);
+  enter(scope);
   let sliceEnd = performance.now() + SLICE_MS;
   for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const { node, siblings, depth } = next;
-    if (isText(node)) {
-      siblings.push(node.data.trim() ? node.data : node.data.slice(0, 1));
-    } else if (isElement(node) && !isSkipped(node)) {
-      const children = depth < DEEPEST ? [] : siblings;
-      if (children !== siblings) siblings.push(describe(node, children));
-      enter(node, children, depth + 1);
-    }
+    if (next === END) close();
+    else if (isText(next)) writeText(next);
+    else if (isElement(next) && !isSkipped(next)) enter(next);
+
     if (performance.now() > sliceEnd) {
+      tree.push(piece);
+      piece = "";
       await breathe();
       signal.throwIfAborted();
       sliceEnd = performance.now() + SLICE_MS;
     }
   }
-  return { tree, elements, roots };
+  return { tree: [...tree, piece], elements, roots };
 }

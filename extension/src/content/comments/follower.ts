@@ -26,6 +26,8 @@ export interface Thread {
   matters(ancestors: Element[]): boolean;
   /** Takes note of a reading, with the captured elements by number, before it is shown. */
   take?(reading: PageReading, elements: Map<number, Element>): void;
+  /** Forgets where the comments were, so that the next scope is the whole page. */
+  forget?(): void;
   /** What to tell the reader once it is shown. */
   describe(reading: PageReading): Status;
 }
@@ -36,6 +38,7 @@ export class Follower {
   private readonly signal: AbortSignal;
   private readonly changes: Changes;
   private last: (Reading & Partial<PageReading>) | null;
+  private lastAddress = location.href;
   private job: AbortController | null = null;
   /** After a failure only the reader starts the next job. */
   private hasFailed = false;
@@ -96,10 +99,11 @@ export class Follower {
     // These stand outside the container, so only the first capture may have held them.
     const { title = document.title, stated_total } = this.last?.summary ?? {};
     const { comments: known, article } = this.last ?? {};
-    const params = { url: location.href, title, stated_total, article, tree, known, method };
+    const params = { url: location.href, title, stated_total, article, known, method };
 
     let isFirst = true;
     const show = (reading: PageReading) => {
+      if (isFirst && this.isAnotherThread(reading)) return this.startAfresh();
       this.thread.take?.(reading, elements);
       this.display.offer(reading, asked);
       if (asked && isFirst) this.display.release();
@@ -110,10 +114,23 @@ export class Follower {
       show(first);
       this.display.showStatus({ activity: t("refiningPicks") });
     };
-    const reading = await runJob("comments", params, { signal, onPartial });
+    const reading = await runJob("comments", params, { signal, onPartial, tree });
     show(reading);
+    signal.throwIfAborted();
     this.display.showStatus(this.thread.describe(reading));
     this.last = reading;
+    this.lastAddress = params.url;
+  }
+
+  /** Some sites go to another thread by rewriting their address, as others do when the reader merely scrolls. */
+  private isAnotherThread({ nodes }: PageReading): boolean {
+    return location.href !== this.lastAddress && !this.isEmpty && !this.last?.comments.some(({ id }) => id in nodes);
+  }
+
+  private startAfresh(): void {
+    this.last = null;
+    this.thread.forget?.();
+    this.read(true);
   }
 
   /** A button may open comments without adding a node, or inside a shadow root that is not watched yet. */

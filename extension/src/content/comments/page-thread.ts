@@ -35,6 +35,10 @@ export class PageThread implements Site, Thread {
     this.first = [...captured.values()].find((element) => isComment.has(element)) ?? null;
   }
 
+  forget(): void {
+    this.container = null;
+  }
+
   describe({ summary, closed, site }: PageReading): Status {
     if (summary.total > 0) return closed ? { notice: t("moreCommentsClosed") } : {};
     if (!closed) return { notice: t("noComments") };
@@ -47,7 +51,8 @@ export class PageThread implements Site, Thread {
   }
 
   place(host: HTMLElement): boolean {
-    const isInPlace = host.isConnected && !host.hasAttribute("data-floating");
+    const isOvertaken = this.first?.compareDocumentPosition(host) === Node.DOCUMENT_POSITION_FOLLOWING;
+    const isInPlace = host.isConnected && !host.hasAttribute("data-floating") && !isOvertaken;
     if (isInPlace && (this.served === this.container || !this.container)) return true;
     this.served = this.container;
     return this.container !== null && this.first !== null && placeAbove(host, this.container, this.first);

@@ -1,8 +1,7 @@
 // The life that every page with comments shares: nothing runs until the reader nears them or asks.
 
-import { t } from "../../overlay/text.ts";
 import { getSettings } from "../../shared/settings.ts";
-import { type Feature, reportStatus } from "../page.ts";
+import type { Feature } from "../page.ts";
 import { onApproach } from "./approach.ts";
 import type { Display } from "./display.ts";
 
@@ -13,8 +12,8 @@ export interface Session {
 }
 
 export interface Waiting {
-  /** Matches the elements whose approach starts the work. */
-  selector: string;
+  /** The elements whose approach starts the work. */
+  signs(): Iterable<Element>;
   begin(k: number): Session;
 }
 
@@ -33,8 +32,7 @@ export function commentFeature(prepare: (signal: AbortSignal) => Waiting | null)
         session ??= getSettings().then(({ k }) => (signal.aborted ? null : waiting.begin(k)));
         return session;
       };
-      reportStatus("waiting", t("waitingForComments"));
-      onApproach(waiting.selector, AbortSignal.any([signal, begun.signal]), open);
+      onApproach(waiting.signs, AbortSignal.any([signal, begun.signal]), open);
     },
     async wake() {
       const session = await open?.();

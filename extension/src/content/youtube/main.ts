@@ -9,12 +9,9 @@ import { currentVideo, sectionSelector, WatchPage } from "./watch-page.ts";
 
 function prepare(signal: AbortSignal): Waiting | null {
   const video = currentVideo();
-  if (!video) {
-    reportStatus("empty", t("openAVideo"));
-    return null;
-  }
+  if (!video) return null;
   return {
-    selector: sectionSelector(video),
+    signs: () => document.querySelectorAll(sectionSelector(video)),
     begin(k) {
       const page = new WatchPage(video);
       const display = new Display(page, k, signal);
@@ -25,6 +22,11 @@ function prepare(signal: AbortSignal): Waiting | null {
   };
 }
 
-const checkVideo = servePage({ ...commentFeature(prepare), identity: currentVideo });
+const feature = commentFeature(prepare);
+const checkVideo = servePage({
+  ...feature,
+  identity: currentVideo,
+  wake: () => (currentVideo() ? feature.wake?.() : reportStatus("empty", t("openAVideo"))),
+});
 document.addEventListener("yt-navigate-start", checkVideo);
 document.addEventListener("yt-navigate-finish", checkVideo);

@@ -42,15 +42,21 @@ export class Pager {
 
   /** Reads this many comments more, or with null all of them. */
   read(more: number | null = BATCH): void {
-    const goal = more && more + (this.last?.comments.length ?? 0);
+    const goal = more && more + this.readSoFar;
     this.run((method, signal) => {
       const { comments: known = [], resume = null } = this.last ?? {};
       const limit = goal && Math.max(goal - known.length, 1);
       const params = { video: this.page.video, client: pageClient(), limit, known, resume, method };
-      const onPartial = (partial: VideoReading) => this.take(partial, false);
+      // After a restart of the helper the job begins again, but the count should not.
+      const onPartial = (partial: VideoReading) =>
+        partial.comments.length > this.readSoFar && this.take(partial, false);
       const onProgress = (progress: Progress) => this.showProgress(progress);
       return runJob("youtube", params, { signal, onPartial, onProgress });
     });
+  }
+
+  private get readSoFar(): number {
+    return this.last?.comments.length ?? 0;
   }
 
   private changeMethod(): void {
