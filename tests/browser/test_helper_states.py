@@ -64,6 +64,7 @@ def test_another_version_of_the_same_protocol_still_works(browser, web):
 
 
 def test_model_missing(browser, web):
+    ScriptedHelper(browser).play(hello={"encoder": False})
     text, command = notice_in_popup(browser, web)
     assert "model is missing" in text
     assert command == "gistmark install"

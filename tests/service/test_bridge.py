@@ -78,6 +78,14 @@ def test_a_failed_job_never_ends_the_helper(host, task, params):
     assert host.wait_for("result")["data"]["summary"]["total"] == 3
 
 
+@pytest.mark.parametrize(("setting", "told"), [("off", None), ("", False), ("/no/such/folder", False)])
+def test_the_greeting_tells_a_missing_encoder_from_one_switched_off(monkeypatch, setting, told):
+    monkeypatch.setenv("GISTMARK_ENCODER", setting)
+    with Host() as host:
+        host.send({"type": "hello", "protocol": 1})
+        assert host.receive()["encoder"] is told
+
+
 def test_a_job_cancelled_as_it_starts_still_gets_its_one_ending(host):
     start = {"type": "start", "job": "a", "task": "rows", "params": ROWS, "origin": "https://wiki.example"}
     host.write(frame(start) + frame({"type": "cancel", "job": "a"}) * 2)

@@ -16,7 +16,7 @@ export type ToHelper =
 export type JobMessage = JobToPage & { job: string | null };
 
 type FromHelper =
-  | { type: "hello"; protocol: number; version: string; encoder: boolean }
+  | { type: "hello"; protocol: number; version: string; encoder: boolean | null }
   | { type: "part"; text: string; last: boolean }
   | JobMessage;
 

@@ -67,7 +67,7 @@ export function stateLine(state: string, text: string): HTMLElement {
 function troubleOf(helper: HelperState): Trouble | null {
   if (helper.state !== "ready") return helper.state;
   if (helper.version !== OWN_VERSION) return "version-mismatch";
-  return helper.encoder ? null : "model-missing";
+  return helper.encoder === false ? "model-missing" : null;
 }
 
 function commandLine(command: string): HTMLElement {

@@ -41,7 +41,8 @@ export type JobToPage =
 /** The ways in which the helper can be out of reach. They are also error codes of a job. */
 export type HelperFault = "not-registered" | "cannot-start" | "version-mismatch";
 
-export type HelperState = { state: "ready"; version: string; encoder: boolean } | { state: HelperFault };
+/** `encoder` is null where the reader has switched it off. */
+export type HelperState = { state: "ready"; version: string; encoder: boolean | null } | { state: HelperFault };
 
 /** What a click found in a tab. An `article` is a wiki's page, which has a history but no comments. */
 export interface PageKind {

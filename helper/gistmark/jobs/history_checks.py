@@ -5,11 +5,10 @@ from bisect import bisect_left, bisect_right
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
+from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article, Revision
 from gistmark.history.methods import METHODS
-
-LONGEST_PHRASE = 1_000
 
 Moment = int | str | date
 """A revision id, or a year, month, day or time."""
@@ -31,8 +30,7 @@ def check_method(method: str) -> None:
 def check_phrase(phrase: str) -> None:
     if not phrase.strip():
         raise GistmarkError("bad-input", "Give a phrase to find.")
-    if len(phrase) > LONGEST_PHRASE:
-        raise GistmarkError("too-large", f"The phrase is past the limit of {LONGEST_PHRASE:,} characters.")
+    limits.PHRASE_LENGTH.check(len(phrase), "The phrase")
 
 
 def parse_period(start: Moment | None, end: Moment | None) -> tuple[Bound | None, Bound | None]:

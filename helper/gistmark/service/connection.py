@@ -15,6 +15,7 @@ from gistmark.jobs.context import Context
 from gistmark.service import messages
 from gistmark.service.faults import as_fault
 from gistmark.service.tasks import find_task
+from gistmark.settings import load_settings
 from gistmark.sources.encoder import encoder_folder
 from gistmark.sources.fetching import Reply, Request
 
@@ -58,7 +59,7 @@ class Connection:
         self._send(messages.Error(job, fault.code, fault.message))
 
     def _greet(self, protocol: int) -> None:
-        self._send(messages.Welcome(messages.PROTOCOL, version("gistmark"), encoder_folder() is not None))
+        self._send(messages.Welcome(messages.PROTOCOL, version("gistmark"), _has_encoder()))
         if protocol != messages.PROTOCOL:
             raise GistmarkError(
                 "version-mismatch",
@@ -109,6 +110,13 @@ class Connection:
             raise GistmarkError("network", "The page did not answer a request. Reload it to try again.") from None
         finally:
             del self._fetches[job, number]
+
+
+def _has_encoder() -> bool | None:
+    try:
+        return None if load_settings().encoder == "off" else encoder_folder() is not None
+    except GistmarkError:  # The greeting must come all the same. The first job names the wrong setting.
+        return False
 
 
 async def serve_socket(request: web.Request) -> web.WebSocketResponse:

@@ -45,7 +45,7 @@ class Fetched(Message):
 class Welcome(Message, tag="hello"):
     protocol: int
     version: str
-    encoder: bool
+    encoder: bool | None
 
 
 class Progress(Message):

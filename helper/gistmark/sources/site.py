@@ -40,7 +40,8 @@ async def open_site(url: str) -> AsyncIterator[Fetch]:
                     async for chunk in response.content.iter_any():
                         body += chunk
                         limits.MESSAGE_SIZE.check(len(body), f"The reply from {origin.host}")
-                    return Reply(response.status, _decode(bytes(body), response.charset), response.headers.get("Retry-After"))
+                    text = _decode(bytes(body), response.charset)
+                    return Reply(response.status, text, response.headers.get("Retry-After"))
             except (aiohttp.ClientError, TimeoutError) as error:
                 return Reply(0, str(error) or "it took too long to answer")
 

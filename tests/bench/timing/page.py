@@ -148,7 +148,7 @@ def _script_seconds(browser, url):
     events = json.loads(browser.context.browser.stop_tracing())["traceEvents"]
     page.close()
     calls = [event for event in events if event["name"] in ("EvaluateScript", "FunctionCall")]
-    ours = [call for call in calls if f"{browser.id}/youtube" in call["args"].get("data", {}).get("url", "")]
+    ours = [call for call in calls if f"{browser.id}/" in call["args"].get("data", {}).get("url", "")]
     assert ours, "the trace holds none of our scripts"
     return sum(call.get("dur", 0) for call in ours) / 1e6
 
@@ -168,8 +168,15 @@ def _time_history(browser, wiki, inputs, size):
             read_all.click()
             row("History: Read all", size, warm=seconds(whole.wait_for))
         tab.labelled()
-        figures = tab.figures.text_content()
-        tab.drag(0.4, 0.6)
-        row("History: a change of period", size, warm=seconds(expect(tab.figures).not_to_have_text, figures))
-        found = tab.find("the same").locator("li").first
-        row("History: Find a phrase", size, warm=seconds(found.wait_for), mb=peak.mb)
+        row("History: a change of period", size, warm=seconds(_change_period, tab))
+        row("History: Find a phrase", size, warm=seconds(_find_phrase, tab), mb=peak.mb)
+
+
+def _change_period(tab):
+    before = tab.figures.element_handle(), tab.figures.text_content()
+    tab.drag(0.4, 0.6)
+    tab.page.wait_for_function("([figures, before]) => figures.textContent !== before", arg=list(before))
+
+
+def _find_phrase(tab):
+    tab.find("the same").locator("q").wait_for()

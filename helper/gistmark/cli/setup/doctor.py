@@ -20,7 +20,7 @@ from gistmark.cli.setup.registration import Registration, host_manifest, recorde
 from gistmark.errors import GistmarkError
 from gistmark.reports.wording import printable
 from gistmark.service.framing import read_frames, write_message
-from gistmark.service.messages import PROTOCOL, Error, Hello, Welcome
+from gistmark.service.messages import PROTOCOL, Hello, Welcome
 from gistmark.settings import load_settings
 from gistmark.sources.encoder import encoder_folder
 
@@ -75,17 +75,14 @@ def _fault_of_launcher(launcher: Path) -> str | None:
         answer, complaint = _greet(launcher)
     except OSError as error:
         return f"the launcher {launcher} cannot be run ({error.strerror}). {REINSTALL}"
-    match answer:
-        case None:
-            return f"the interpreter is gone or the helper cannot start ({complaint or 'no answer'}). {REINSTALL}"
-        case Error():
-            return answer.message
-        case Welcome() if (answer.protocol, answer.version) != (PROTOCOL, version("gistmark")):
-            return f"versions differ: it starts {answer.version}, and this is {version('gistmark')}. {REINSTALL}"
+    if answer is None:
+        return f"the interpreter is gone or the helper cannot start ({complaint or 'no answer'}). {REINSTALL}"
+    if (answer.protocol, answer.version) != (PROTOCOL, version("gistmark")):
+        return f"versions differ: it starts {answer.version}, and this is {version('gistmark')}. {REINSTALL}"
     return None
 
 
-def _greet(launcher: Path) -> tuple[Welcome | Error | None, str]:
+def _greet(launcher: Path) -> tuple[Welcome | None, str]:
     """Return the helper's answer to hello, and the last line of what it complained of."""
     # A browser has none of the shell's virtual environment, and starts the host in the host's own folder.
     bare = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "VIRTUAL_ENV"))}
@@ -100,7 +97,7 @@ def _greet(launcher: Path) -> tuple[Welcome | Error | None, str]:
         try:
             os.write(host.stdin.fileno(), hello.getvalue())
             frame = next(read_frames(host.stdout), None)
-            answer = msgspec.json.decode(frame, type=Welcome | Error) if isinstance(frame, bytes) else None
+            answer = msgspec.json.decode(frame, type=Welcome) if isinstance(frame, bytes) else None
         except (OSError, msgspec.DecodeError):
             answer = None
         complaints = host.communicate()[1].decode(errors="replace").splitlines()

@@ -1,0 +1,1093 @@
+/* Generated from extension/src/welcome/main.ts by `npm run build`. Do not edit. */
+"use strict";
+(() => {
+  // src/overlay/dom.ts
+  function el(tag, attributes = {}, ...children) {
+    return furnish(document.createElement(tag), attributes, children);
+  }
+  function svg(tag, attributes = {}, ...children) {
+    return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  }
+  function fill(parent, ...children) {
+    parent.replaceChildren(...children.filter(isShown));
+  }
+  function logo(size = 18) {
+    const line = (y, width) => svg("rect", { x: 8, y, width, height: 2, rx: 1, fill: "#c9efe6" });
+    return svg(
+      "svg",
+      { viewBox: "0 0 32 32", width: size, height: size, "aria-hidden": true },
+      svg("rect", { width: 32, height: 32, rx: 8, fill: "#0b6e62" }),
+      line(8, 16),
+      svg("path", { d: "M6 12h22l-2 8H4z", fill: "#ffd75e" }),
+      svg("rect", { x: 8, y: 15, width: 16, height: 2, rx: 1, fill: "#123832" }),
+      line(22, 10)
+    );
+  }
+  function isShown(child) {
+    return Boolean(child);
+  }
+  function furnish(element, attributes, children) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null || value === void 0) continue;
+      if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+      else if (name === "style") element.style.cssText = String(value);
+      else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
+      else element.setAttribute(name, String(value));
+    }
+    element.append(...children.filter(isShown));
+    return element;
+  }
+
+  // _locales/en/comments.json
+  var comments_default = {
+    untitledThread: {
+      message: "Comments"
+    },
+    panelName: {
+      message: "Gistmark\u2019s summary of the comments"
+    },
+    panelTitle: {
+      message: "Key comments"
+    },
+    foldPanel: {
+      message: "Fold or unfold the summary"
+    },
+    closePanel: {
+      message: "Close"
+    },
+    readComments_one: {
+      message: "Read $1 comment"
+    },
+    readComments_other: {
+      message: "Read $1 comments"
+    },
+    readSomeOf_one: {
+      message: "Read $2 of $1 comment"
+    },
+    readSomeOf_other: {
+      message: "Read $2 of $1 comments"
+    },
+    picksShown_one: {
+      message: "$1 pick. $2."
+    },
+    picksShown_other: {
+      message: "$1 picks. $2."
+    },
+    pickedFrom_one: {
+      message: "Picked from $1 comment $2 \xB7 method $3"
+    },
+    pickedFrom_other: {
+      message: "Picked from $1 comments $2 \xB7 method $3"
+    },
+    engineEncoder: {
+      message: "with the sentence encoder"
+    },
+    engineWords: {
+      message: "on words alone"
+    },
+    tabPicks: {
+      message: "Picks"
+    },
+    tabQuestions: {
+      message: "Questions"
+    },
+    showRefined: {
+      message: "Show refined picks"
+    },
+    copyDigest: {
+      message: "Copy digest"
+    },
+    digestCopied: {
+      message: "Copied"
+    },
+    digestNotCopied: {
+      message: "The browser refused to copy"
+    },
+    themesLegend: {
+      message: "Themes, with their share of the comments read"
+    },
+    themeRest: {
+      message: "Other"
+    },
+    themesFurther: {
+      message: "+$1 more"
+    },
+    themesFewer: {
+      message: "Fewer"
+    },
+    themeMembers_one: {
+      message: "$1 comment"
+    },
+    themeMembers_other: {
+      message: "$1 comments"
+    },
+    goToPick: {
+      message: "Go to pick $1 in the thread"
+    },
+    openPick: {
+      message: "Whole text and details of pick $1"
+    },
+    dismissPick: {
+      message: "Dismiss pick $1"
+    },
+    restoreDismissed: {
+      message: "Restore $1 dismissed"
+    },
+    allDismissed: {
+      message: "Every pick is dismissed."
+    },
+    noPicks: {
+      message: "None of these comments says enough to be picked."
+    },
+    inReplyTo: {
+      message: "In reply to:"
+    },
+    inReplyToAuthor: {
+      message: "In reply to $1:"
+    },
+    creatorName: {
+      message: "$1 (creator)"
+    },
+    commentLikes_one: {
+      message: "$1 like"
+    },
+    commentLikes_other: {
+      message: "$1 likes"
+    },
+    speaksFor_one: {
+      message: "speaks for $1 other"
+    },
+    speaksFor_other: {
+      message: "speaks for $1 others"
+    },
+    speaksForThese_one: {
+      message: "$1 other comment says much the same"
+    },
+    speaksForThese_other: {
+      message: "$1 other comments say much the same"
+    },
+    speaksForItself: {
+      message: "No other comment says quite this."
+    },
+    minorityView: {
+      message: "minority view"
+    },
+    whyChosen: {
+      message: "Why this one:"
+    },
+    reasonInformative: {
+      message: "It says a lot for its length."
+    },
+    reasonRepresentative: {
+      message: "It is typical of its theme."
+    },
+    reasonEchoed: {
+      message: "Later comments take up its words."
+    },
+    reasonMinority: {
+      message: "It gives a view that a sizeable minority holds."
+    },
+    reasonLiked: {
+      message: "Readers liked it."
+    },
+    reasonQuestion: {
+      message: "It asks what others ask too."
+    },
+    reasonRanked: {
+      message: "The chosen method ranks it high."
+    },
+    permalink: {
+      message: "Permalink"
+    },
+    showInThread: {
+      message: "Show in thread"
+    },
+    quoteMore: {
+      message: "More"
+    },
+    quoteLess: {
+      message: "Less"
+    },
+    quotesFurther: {
+      message: "Show $1 more"
+    },
+    mostLiked: {
+      message: "Most liked"
+    },
+    mostLikedWhole: {
+      message: "Whole text of the most liked comment"
+    },
+    tabMoments: {
+      message: "Moments"
+    },
+    openMoment: {
+      message: "The comments that name $1"
+    },
+    momentMentions_one: {
+      message: "named in $1 comment"
+    },
+    momentMentions_other: {
+      message: "named in $1 comments"
+    },
+    playFrom: {
+      message: "Play from $1"
+    },
+    noQuestions: {
+      message: "No question comes up in the comments read."
+    },
+    openQuestion: {
+      message: "The comments that ask this"
+    },
+    askedTimes_one: {
+      message: "asked once"
+    },
+    askedTimes_other: {
+      message: "asked $1 times"
+    },
+    answered: {
+      message: "answered by the creator"
+    },
+    unanswered: {
+      message: "no answer from the creator"
+    },
+    lookingForComments: {
+      message: "Looking for comments\u2026"
+    },
+    refiningPicks: {
+      message: "Refining the picks\u2026"
+    },
+    nestedTooDeeply: {
+      message: "This page is past the limit of $1 levels of nested elements."
+    },
+    noComments: {
+      message: "No comments were found on this page. Any that load later will be read."
+    },
+    commentsClosed: {
+      message: "The comments on this page have not been opened yet. Press its comments button or scroll to them, and they will be read."
+    },
+    moreCommentsClosed: {
+      message: "The page has more comments behind a button or a link. Open them to have them read too."
+    },
+    commentsInFrame: {
+      message: "The comments are in a Disqus frame, where their picks appear once you allow it."
+    },
+    commandRetry: {
+      message: "Try again"
+    },
+    commandStop: {
+      message: "Stop"
+    },
+    commandReadMore: {
+      message: "Read more"
+    },
+    commandReadAll: {
+      message: "Read all"
+    },
+    openAVideo: {
+      message: "Open a video to see its key comments."
+    },
+    readingComments: {
+      message: "Reading comments\u2026"
+    },
+    fetchedSoFar: {
+      message: "$1 fetched so far\u2026"
+    },
+    waitingForYouTube: {
+      message: "YouTube asks for a pause of $1\u2026"
+    },
+    stoppedEarly: {
+      message: "Stopped before any comment was read."
+    },
+    noVideoComments: {
+      message: "This video has no comments yet."
+    },
+    commentsDisabled: {
+      message: "Comments are turned off for this video."
+    },
+    youTubeChanged: {
+      message: "YouTube\u2019s comment data has changed shape."
+    },
+    renderedOnly: {
+      message: "$1 Only the comments that the page shows are read: scroll down to load more."
+    }
+  };
+
+  // _locales/en/history.json
+  var history_default = {
+    historyRevision: {
+      message: "revision $1"
+    },
+    historyHiddenEditor: {
+      message: "hidden editor"
+    },
+    historyFoldedHint: {
+      message: "Folded, as it may be abuse or personal details. Click to show it."
+    },
+    historyFoldedAddition: {
+      message: "reverted addition"
+    },
+    historyFoldedRemoval: {
+      message: "folded text"
+    },
+    historyFoldedWar: {
+      message: "folded wording"
+    },
+    historyLabelAdded: {
+      message: "Added: $1"
+    },
+    historyLabelRemoved: {
+      message: "Removed: $1"
+    },
+    historyLabelReplaced: {
+      message: "Changed: $1 \u2192 $2"
+    },
+    historyFateUnknown: {
+      message: "Fate unknown"
+    },
+    historySurviving: {
+      message: "Surviving"
+    },
+    historyExtinct: {
+      message: "Extinct"
+    },
+    historyAdded: {
+      message: "Added"
+    },
+    historyRemoved: {
+      message: "Removed"
+    },
+    historyStands: {
+      message: "It stands in the current text."
+    },
+    historyGone: {
+      message: "It is not in the current text."
+    },
+    historyCardName: {
+      message: "The phrase in context"
+    },
+    historyCardWas: {
+      message: "Was"
+    },
+    historyCardNotRead: {
+      message: "In an earlier revision"
+    },
+    historyCardFind: {
+      message: "Find every time it came and went"
+    },
+    historyCardUnknown: {
+      message: "More of the history has to be read."
+    },
+    historyCardLived: {
+      message: "It stood for $1."
+    },
+    historyFilters: {
+      message: "Filter the revisions"
+    },
+    historySurvivingHint: {
+      message: "Only edits whose phrase stands in the current text"
+    },
+    historyExtinctHint: {
+      message: "Only edits whose phrase is gone from the current text"
+    },
+    historySignificant: {
+      message: "Significant only"
+    },
+    historySignificantHint: {
+      message: "Leave out small edits, reverted edits and reverts"
+    },
+    historyNoBots: {
+      message: "No bots"
+    },
+    historyNoBotsHint: {
+      message: "Leave out edits by bots"
+    },
+    historyShown: {
+      message: "$1 of $2 shown"
+    },
+    historyScope: {
+      message: "Scope"
+    },
+    historyBranch: {
+      message: "Branch"
+    },
+    historyNet: {
+      message: "Net of $1 edits"
+    },
+    historyNetNothing: {
+      message: "$1 edits, no net change in wording"
+    },
+    historyMinorRun: {
+      message: "$1 minor edits: $2"
+    },
+    historyHidden: {
+      message: "hidden by the wiki"
+    },
+    historyUnread: {
+      message: "change not known"
+    },
+    historyKindBlanking: {
+      message: "blanked the page"
+    },
+    historyKindReferences: {
+      message: "references"
+    },
+    historyKindMinor: {
+      message: "minor"
+    },
+    historyKindCategories: {
+      message: "categories"
+    },
+    historyKindFiles: {
+      message: "files"
+    },
+    historyKindLanguages: {
+      message: "language links"
+    },
+    historyKindTemplates: {
+      message: "templates"
+    },
+    historyKindTables: {
+      message: "table layout"
+    },
+    historyKindLinks: {
+      message: "links"
+    },
+    historyKindMove: {
+      message: "moved text"
+    },
+    historyKindSpelling: {
+      message: "spelling"
+    },
+    historyKindFormatting: {
+      message: "formatting"
+    },
+    historyRestores: {
+      message: "restores an earlier version"
+    },
+    historyReverted: {
+      message: "reverted"
+    },
+    historyRevertedAfter: {
+      message: "reverted after $1"
+    },
+    historyBack: {
+      message: "in the current text"
+    },
+    historyHadStood: {
+      message: "had stood for $1"
+    },
+    historyStillStands: {
+      message: "still stands"
+    },
+    historyRemovedAfter: {
+      message: "removed after $1"
+    },
+    historySinceRemoved: {
+      message: "since removed"
+    },
+    historyInWar: {
+      message: "edit war"
+    },
+    historyOverview: {
+      message: "Overview"
+    },
+    historySize: {
+      message: "Size"
+    },
+    historyScopes: {
+      message: "Scopes"
+    },
+    historyBranches: {
+      message: "Branches"
+    },
+    historyWars: {
+      message: "Edit wars"
+    },
+    historyBytes: {
+      message: "$1 bytes"
+    },
+    historyTimelineName: {
+      message: "The article\u2019s size, scopes, branches and edit wars from $1 to $2"
+    },
+    historyTimelineHint: {
+      message: "Drag across the timeline to summarize a period."
+    },
+    historyReportHint: {
+      message: "Drag across the timeline to list a period\u2019s revisions below."
+    },
+    historyFrom: {
+      message: "From"
+    },
+    historyTo: {
+      message: "To"
+    },
+    historyWhole: {
+      message: "Whole history"
+    },
+    historyEmptyPeriod: {
+      message: "No revision lies between these dates."
+    },
+    historyPopular: {
+      message: "Popular"
+    },
+    historyPopularAbout: {
+      message: "what the text was mostly about"
+    },
+    historySurvivingAbout: {
+      message: "in the current text"
+    },
+    historyExtinctAbout: {
+      message: "gone from it"
+    },
+    historyNoTopics: {
+      message: "None found."
+    },
+    historyLasted: {
+      message: "lasted $1"
+    },
+    historyAllWars: {
+      message: "Show all $1 edit wars"
+    },
+    historyWarPeriod: {
+      message: "Choose this period"
+    },
+    historyVersus: {
+      message: "against"
+    },
+    historyFirstStands: {
+      message: "the first stands"
+    },
+    historySecondStands: {
+      message: "the second stands"
+    },
+    historyNeitherStands: {
+      message: "neither stands"
+    },
+    historyCame_one: {
+      message: "came once"
+    },
+    historyCame_other: {
+      message: "came $1 times"
+    },
+    historyWent_one: {
+      message: "went once"
+    },
+    historyWent_other: {
+      message: "went $1 times"
+    },
+    historyEditors_one: {
+      message: "$1 editor"
+    },
+    historyEditors_other: {
+      message: "$1 editors"
+    },
+    historyRevisions_one: {
+      message: "$1 revision"
+    },
+    historyRevisions_other: {
+      message: "$1 revisions"
+    },
+    historyEdits_one: {
+      message: "$1 edit"
+    },
+    historyEdits_other: {
+      message: "$1 edits"
+    },
+    historyScopeCount_one: {
+      message: "$1 scope"
+    },
+    historyScopeCount_other: {
+      message: "$1 scopes"
+    },
+    historyBranchCount_one: {
+      message: "$1 branch of $2"
+    },
+    historyBranchCount_other: {
+      message: "$1 branches with $2"
+    },
+    historyWarCount_one: {
+      message: "$1 edit war"
+    },
+    historyWarCount_other: {
+      message: "$1 edit wars"
+    },
+    historyProvisional: {
+      message: "Provisional: the texts of $1 of $2 revisions have been read. Topics and edit wars may be missing."
+    },
+    historyComplete: {
+      message: "The whole history has been read."
+    },
+    historyReadAll: {
+      message: "Read all"
+    },
+    historyStop: {
+      message: "Stop"
+    },
+    historyStopped: {
+      message: "Stopped before the history was read."
+    },
+    historyRetry: {
+      message: "Try again"
+    },
+    historyProgress: {
+      message: "Progress"
+    },
+    historyReading: {
+      message: "Reading the history\u2026"
+    },
+    historyListing: {
+      message: "Listing revisions: $1"
+    },
+    historyReadingTexts: {
+      message: "Reading texts: $1 of $2"
+    },
+    historyAnalysing: {
+      message: "Comparing revisions\u2026"
+    },
+    historyWaiting: {
+      message: "The wiki is busy. Trying again in $1\u2026"
+    },
+    historyLabels: {
+      message: "Labels"
+    },
+    historyLabelsOff: {
+      message: "Labels are off"
+    },
+    historyLabelled_one: {
+      message: "$1 revision labelled"
+    },
+    historyLabelled_other: {
+      message: "$1 revisions labelled"
+    },
+    historyNoRows: {
+      message: "This page lists no revisions."
+    },
+    historySummarizeSelected: {
+      message: "Summarize selected period"
+    },
+    historyFind: {
+      message: "Find a phrase"
+    },
+    historyFindButton: {
+      message: "Find"
+    },
+    historyFindProvisional: {
+      message: "Provisional: some revisions have not been read, so it may have come and gone more often."
+    },
+    historyInexact: {
+      message: "or in an unread or hidden revision before it"
+    },
+    historyNeverFound: {
+      message: "is in no revision."
+    },
+    historyNotFoundYet: {
+      message: "is in none of the revisions read so far."
+    },
+    historyClose: {
+      message: "Close"
+    },
+    historyReportRows: {
+      message: "Revisions, with times in UTC"
+    },
+    historyPage: {
+      message: "$1 to $2 of $3"
+    },
+    historyNewer: {
+      message: "Newer"
+    },
+    historyOlder: {
+      message: "Older"
+    },
+    historyMore: {
+      message: "Show the other labels"
+    },
+    historyMoment: {
+      message: "$1, $2 UTC"
+    },
+    historyAddedOn: {
+      message: "added $1"
+    }
+  };
+
+  // _locales/en/shell.json
+  var shell_default = {
+    language: {
+      message: "en"
+    },
+    extensionName: {
+      message: "Gistmark"
+    },
+    extensionDescription: {
+      message: "Highlights the comments worth reading and labels Wikipedia edits, on your own machine."
+    },
+    commandNextPick: {
+      message: "Go to the next pick"
+    },
+    commandPreviousPick: {
+      message: "Go to the previous pick"
+    },
+    errorNotRegistered: {
+      message: "Gistmark\u2019s helper is not set up for this browser. Run \u201Cgistmark install\u201D in a terminal."
+    },
+    errorCannotStart: {
+      message: "Gistmark\u2019s helper could not start. Run \u201Cgistmark doctor\u201D in a terminal to see why."
+    },
+    errorVersionMismatch: {
+      message: "Gistmark\u2019s extension and helper are different versions. Run \u201Cgistmark install\u201D in a terminal, then reload the extension."
+    },
+    errorHelperLost: {
+      message: "Gistmark\u2019s helper keeps stopping on this page. Run \u201Cgistmark doctor\u201D in a terminal to see why."
+    },
+    errorExtensionReloaded: {
+      message: "Gistmark was updated. Reload this page to go on."
+    },
+    errorUnsendable: {
+      message: "This page is past the limit of 64 MiB that the browser can pass to and from Gistmark\u2019s helper."
+    },
+    errorRefused: {
+      message: "Gistmark stopped at a request that it is not allowed to make on this page."
+    },
+    errorUnexpected: {
+      message: "Something went wrong in Gistmark: $1"
+    },
+    commandOpenPopup: {
+      message: "Open Gistmark on this page"
+    },
+    helperChecking: {
+      message: "Looking for the helper\u2026"
+    },
+    helperReady: {
+      message: "Helper $1 is connected"
+    },
+    helperNotRegistered: {
+      message: "The helper is not set up"
+    },
+    helperNotRegisteredMend: {
+      message: "Gistmark does its work in a small program on this computer, which this browser does not know yet. Run this in a terminal:"
+    },
+    helperCannotStart: {
+      message: "The helper cannot start"
+    },
+    helperCannotStartMend: {
+      message: "It is registered, but its Python is gone or it crashed. This names the cause and the mend:"
+    },
+    helperVersionsDiffer: {
+      message: "Versions differ"
+    },
+    helperVersionsDifferMend: {
+      message: "This extension is version $1, and the helper is not. Run this, then reload the extension:"
+    },
+    helperModelMissing: {
+      message: "The language model is missing"
+    },
+    helperModelMissingMend: {
+      message: "Comments are ranked on words alone. For better picks in English, download it with:"
+    },
+    helperCheckAgain: {
+      message: "Check again"
+    },
+    commandCopy: {
+      message: "Copy"
+    },
+    commandCopied: {
+      message: "Copied"
+    },
+    popupSwitch: {
+      message: "Gistmark on"
+    },
+    popupOff: {
+      message: "Gistmark is off on every page."
+    },
+    popupCannotRun: {
+      message: "Gistmark cannot run on this page. Try a video, a comment thread or a wiki\u2019s history."
+    },
+    popupLooking: {
+      message: "Looking at this page\u2026"
+    },
+    popupArticle: {
+      message: "Gistmark labels the edits on this page\u2019s history tab."
+    },
+    popupOpenHistory: {
+      message: "Open the history"
+    },
+    popupTryAgain: {
+      message: "Try again"
+    },
+    popupFrame: {
+      message: "These comments are in a Disqus frame, which Gistmark may read only with your permission."
+    },
+    popupAllowFrame: {
+      message: "Allow Disqus"
+    },
+    popupPicks: {
+      message: "Picks to show"
+    },
+    popupTopics: {
+      message: "Topics in the overview"
+    },
+    popupLabels: {
+      message: "Labels on wiki histories"
+    },
+    popupAlways: {
+      message: "Always on this site"
+    },
+    optionsLink: {
+      message: "Options"
+    },
+    optionsTitle: {
+      message: "Gistmark options"
+    },
+    optionsMethods: {
+      message: "Methods"
+    },
+    optionsCommentMethod: {
+      message: "Picking comments"
+    },
+    optionsCommentMethodHelp: {
+      message: "Automatic merges copies, passes over spam and covers the range of views. The others are the published methods and their baselines."
+    },
+    optionsHistoryMethod: {
+      message: "Labelling histories"
+    },
+    optionsHistoryMethodHelp: {
+      message: "Automatic gives whole phrases and changed facts. The others are the published method and its baselines."
+    },
+    methodAuto: {
+      message: "Automatic (recommended)"
+    },
+    methodPrecedence: {
+      message: "Precedence"
+    },
+    methodTfidf: {
+      message: "TF-IDF"
+    },
+    methodMutualInformation: {
+      message: "Mutual information"
+    },
+    methodOverLda: {
+      message: "$1, over LDA topics"
+    },
+    methodOverKmeans: {
+      message: "$1, over k-means clusters"
+    },
+    methodUnclustered: {
+      message: "$1, without clusters"
+    },
+    methodLexrank: {
+      message: "LexRank"
+    },
+    methodMead: {
+      message: "MEAD"
+    },
+    methodSupergram: {
+      message: "Supergrams"
+    },
+    methodTfidfDeltas: {
+      message: "TF-IDF on changes"
+    },
+    methodLdaRevisions: {
+      message: "LDA on revisions"
+    },
+    optionsSites: {
+      message: "Sites"
+    },
+    optionsSitesHelp: {
+      message: "Gistmark runs by itself on YouTube, on the histories of Wikipedia and its sister projects, and on sites that you allow from the toolbar button. Anywhere else it waits for a click."
+    },
+    optionsNoSites: {
+      message: "You have allowed no other sites."
+    },
+    optionsRemove: {
+      message: "Remove"
+    },
+    optionsRemoveSite: {
+      message: "Remove $1"
+    },
+    optionsShortcuts: {
+      message: "Shortcuts"
+    },
+    optionsShortcutsHelp: {
+      message: "Change them among the extension shortcuts in your browser\u2019s settings."
+    },
+    optionsNoShortcut: {
+      message: "Not set"
+    },
+    optionsCache: {
+      message: "History cache"
+    },
+    optionsCacheHelp: {
+      message: "Wiki revisions are kept on this computer so that none is fetched twice. Comments are never stored."
+    },
+    optionsClearCache: {
+      message: "Clear the cache"
+    },
+    optionsClearing: {
+      message: "Clearing\u2026"
+    },
+    optionsCleared: {
+      message: "Cleared. $1 freed."
+    },
+    welcomeTitle: {
+      message: "Welcome to Gistmark"
+    },
+    welcomeUses: {
+      message: "Three places to try it"
+    },
+    welcomeVideo: {
+      message: "Under a YouTube video"
+    },
+    welcomeVideoHelp: {
+      message: "Scroll to the comments. The few worth reading stand above the thread, and are marked where they appear."
+    },
+    welcomePage: {
+      message: "On news sites, blogs and forums"
+    },
+    welcomePageHelp: {
+      message: "Press Gistmark\u2019s toolbar button. Pin it from the browser\u2019s extensions menu to keep it in sight."
+    },
+    welcomeHistory: {
+      message: "In a Wikipedia history"
+    },
+    welcomeHistoryHelp: {
+      message: "Open an article\u2019s history tab. Each edit shows the phrase that it changed, and whether the phrase survived."
+    }
+  };
+
+  // src/overlay/text.ts
+  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default }));
+  function t(key, ...substitutions) {
+    const words = substitutions.map((value) => typeof value === "number" ? count(value) : value);
+    if (globalThis.chrome?.runtime?.id) return chrome.i18n.getMessage(key, words);
+    return english()[key].message.replace(/\$(\d)/g, (_, place) => words[place - 1] ?? "");
+  }
+  function lazy(make) {
+    let made;
+    return () => made ??= make();
+  }
+  var language = lazy(() => t("language"));
+  var pluralRules = lazy(() => new Intl.PluralRules(language()));
+  var counts = lazy(() => new Intl.NumberFormat(language()));
+  var shortCounts = lazy(() => new Intl.NumberFormat(language(), { notation: "compact" }));
+  var percents = lazy(() => new Intl.NumberFormat(language(), { style: "percent" }));
+  var dates = lazy(() => new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeZone: "UTC" }));
+  var count = (amount) => counts().format(amount);
+  var UNITS = Object.entries({ year: 31557600, month: 2629800, day: 86400, hour: 3600, minute: 60 }).map(
+    ([unit, seconds]) => ({ seconds, format: unitFormat(unit) })
+  );
+  var SECOND = { seconds: 1, format: unitFormat("second") };
+  function unitFormat(unit) {
+    return lazy(() => new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }));
+  }
+
+  // src/controls/helper-notice.ts
+  var MENDS = {
+    "not-registered": { title: "helperNotRegistered", mend: "helperNotRegisteredMend", command: "gistmark install" },
+    "cannot-start": { title: "helperCannotStart", mend: "helperCannotStartMend", command: "gistmark doctor" },
+    "version-mismatch": { title: "helperVersionsDiffer", mend: "helperVersionsDifferMend", command: "gistmark install" },
+    "model-missing": { title: "helperModelMissing", mend: "helperModelMissingMend", command: "gistmark install" }
+  };
+  var OWN_VERSION = chrome.runtime.getManifest().version;
+  var HelperNotice = class {
+    element = el(
+      "section",
+      { class: "helper", "aria-live": "polite" },
+      stateLine("working", t("helperChecking"))
+    );
+    /** Called after every check. */
+    onChecked = () => {
+    };
+    /** `afresh` asks a helper that is started for the question and ends with it. */
+    async check(afresh) {
+      const helper2 = await chrome.runtime.sendMessage({ type: "check-helper", afresh });
+      const trouble = troubleOf(helper2);
+      const hadFocus = this.element.contains(document.activeElement);
+      this.element.dataset.state = trouble ?? "ready";
+      fill(
+        this.element,
+        helper2.state === "ready" && stateLine("done", t("helperReady", helper2.version)),
+        trouble && this.mend(trouble, helper2.state === "ready")
+      );
+      if (hadFocus) this.element.querySelector(".again")?.focus();
+      this.onChecked(helper2);
+    }
+    /** While the helper still works, the mend is folded away. */
+    mend(trouble, works) {
+      const { title, mend, command } = MENDS[trouble];
+      const checkAgain = () => {
+        again.textContent = t("helperChecking");
+        this.check(true);
+      };
+      const again = el("button", { type: "button", class: "button again", onclick: checkAgain }, t("helperCheckAgain"));
+      const steps = [el("p", {}, t(mend, OWN_VERSION)), commandLine(command), again];
+      return works ? el(
+        "details",
+        { class: "notice mild", open: trouble !== "model-missing" },
+        el("summary", {}, t(title)),
+        ...steps
+      ) : el("div", { class: "notice" }, el("h2", {}, t(title)), ...steps);
+    }
+  };
+  function stateLine(state, text) {
+    return el("p", { class: "state", "data-state": state }, text);
+  }
+  function troubleOf(helper2) {
+    if (helper2.state !== "ready") return helper2.state;
+    if (helper2.version !== OWN_VERSION) return "version-mismatch";
+    return helper2.encoder === false ? "model-missing" : null;
+  }
+  function commandLine(command) {
+    async function copy() {
+      await navigator.clipboard.writeText(command);
+      button.textContent = t("commandCopied");
+    }
+    const button = el("button", { type: "button", class: "button quiet", onclick: copy }, t("commandCopy"));
+    return el("div", { class: "command" }, el("code", {}, command), button);
+  }
+
+  // src/controls/page.ts
+  function heading(title, logoSize, ...beside) {
+    return el("header", {}, logo(logoSize), el("h1", {}, title), ...beside);
+  }
+  function showPage(title, ...children) {
+    document.title = title;
+    document.documentElement.lang = t("language");
+    fill(main(), ...children);
+  }
+  function markReady() {
+    main().removeAttribute("aria-busy");
+  }
+  function main() {
+    return document.querySelector("main");
+  }
+
+  // src/welcome/main.ts
+  var SKETCHES = {
+    video: "M6 5h12a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3zM10 9l5 3-5 3z",
+    thread: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8 9h8M8 12.5h5",
+    history: "M7 3v18M7 17c6 0 10-1 10-7M17 10a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5z"
+  };
+  function use(sketch, title, help) {
+    return el(
+      "div",
+      { class: "item use" },
+      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: sketch })),
+      el("div", {}, el("h3", {}, t(title)), el("p", { class: "muted" }, t(help)))
+    );
+  }
+  var helper = new HelperNotice();
+  var uses = el(
+    "div",
+    { class: "card" },
+    use(SKETCHES.video, "welcomeVideo", "welcomeVideoHelp"),
+    use(SKETCHES.thread, "welcomePage", "welcomePageHelp"),
+    use(SKETCHES.history, "welcomeHistory", "welcomeHistoryHelp")
+  );
+  showPage(
+    t("welcomeTitle"),
+    heading(t("welcomeTitle"), 40),
+    el("p", { class: "lead muted" }, t("extensionDescription")),
+    helper.element,
+    el("section", {}, el("h2", {}, t("welcomeUses")), uses)
+  );
+  helper.check(true).then(markReady);
+})();

@@ -1,0 +1,2347 @@
+/* Generated from extension/src/overlay/history/report.ts by `npm run build`. Do not edit. */
+"use strict";
+(() => {
+  // src/overlay/theme.css
+  var theme_default = `/* Base controls, for shadow roots and the extension's own pages. */
+
+:host {
+  all: initial;
+  display: block;
+  /* A page's own rules for every div would otherwise win. */
+  color: var(--gm-text) !important;
+  font: 14px / 1.45 var(--gm-font) !important;
+}
+
+:host([hidden]),
+[hidden] {
+  display: none !important;
+}
+
+*,
+::before,
+::after {
+  box-sizing: border-box;
+}
+
+:focus-visible {
+  outline: 2px solid var(--gm-accent);
+  outline-offset: 2px;
+}
+
+a {
+  color: var(--gm-accent);
+  text-underline-offset: 2px;
+}
+
+button,
+input,
+select {
+  color: inherit;
+  font: inherit;
+  accent-color: var(--gm-accent);
+}
+
+button {
+  padding: 0;
+  border: 0;
+  background: none;
+  text-align: inherit;
+  cursor: pointer;
+}
+
+button:disabled {
+  opacity: 0.55;
+  cursor: default;
+}
+
+.button {
+  display: inline-flex;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  min-height: 30px;
+  padding: 3px 12px;
+  border: 1px solid var(--gm-border);
+  border-radius: var(--gm-radius-small);
+  background: var(--gm-surface);
+  font-size: 13px;
+  font-weight: 500;
+}
+
+.button:hover:enabled {
+  background: var(--gm-hover);
+}
+
+.button.quiet {
+  padding-inline: 8px;
+  border-color: transparent;
+  background-color: transparent;
+  color: var(--gm-accent);
+}
+
+.button.primary,
+.button.primary:hover:enabled {
+  border-color: var(--gm-accent);
+  background: var(--gm-accent);
+  color: var(--gm-on-accent);
+}
+
+.button[aria-pressed="true"],
+.button[aria-selected="true"] {
+  border-color: var(--gm-accent);
+  background: var(--gm-accent-soft);
+  color: var(--gm-accent);
+}
+
+.field {
+  min-height: 30px;
+  max-width: 100%;
+  padding: 3px 8px;
+  border: 1px solid var(--gm-border-strong);
+  border-radius: var(--gm-radius-small);
+  background: var(--gm-surface);
+}
+
+.card {
+  border: 1px solid var(--gm-border);
+  border-radius: var(--gm-radius);
+  background: var(--gm-surface);
+}
+
+.muted {
+  color: var(--gm-muted);
+}
+
+@media (prefers-reduced-motion: reduce) {
+  *,
+  ::before,
+  ::after {
+    animation: none !important;
+    transition: none !important;
+  }
+}
+`;
+
+  // src/overlay/theme.ts
+  var followers = /* @__PURE__ */ new Set();
+  var scheme;
+  function followPageScheme(element) {
+    if (!scheme) {
+      scheme = pageScheme();
+      watchPage();
+    }
+    element.dataset.gistmarkScheme = scheme;
+    followers.add(new WeakRef(element));
+  }
+  function watchPage() {
+    const observer = new MutationObserver(refresh);
+    for (const element of [document.documentElement, document.body]) {
+      observer.observe(element, { attributes: true });
+      element.addEventListener("transitionend", (event) => event.target === element && refresh());
+    }
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh);
+  }
+  function refresh() {
+    const now = pageScheme();
+    if (now === scheme) return;
+    scheme = now;
+    for (const follower of followers) {
+      const element = follower.deref();
+      if (element) element.dataset.gistmarkScheme = scheme;
+      else followers.delete(follower);
+    }
+  }
+  function pageScheme() {
+    for (const element of [document.body, document.documentElement]) {
+      const background = lightness(getComputedStyle(element).backgroundColor);
+      if (background !== null) return background < 0.5 ? "dark" : "light";
+    }
+    return (lightness(getComputedStyle(document.body).color) ?? 0) > 0.5 ? "dark" : "light";
+  }
+  function lightness(colour) {
+    const [first = 0, second = 0, third = 0, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
+    if (alpha < 0.5) return null;
+    if (colour.startsWith("okl")) return first;
+    if (colour.startsWith("l")) return first / 100;
+    const luma = 0.3 * first + 0.59 * second + 0.11 * third;
+    return colour.startsWith("rgb") ? luma / 255 : luma;
+  }
+
+  // src/overlay/tokens.css
+  var tokens_default = '/* The colours and sizes of everything Gistmark draws. Sizes are in px, since YouTube sets 1rem to 10px. */\n\n:host,\n[data-gistmark-scheme] {\n  --gm-text: light-dark(#1b1f1e, #e9edec);\n  --gm-muted: light-dark(#586260, #a5b0ad);\n  --gm-surface: light-dark(#ffffff, #1a1d1d);\n  --gm-raised: light-dark(#f3f6f5, #252a29);\n  --gm-hover: light-dark(#e8edeb, #303635);\n  --gm-border: light-dark(#dbe1df, #383f3e);\n  --gm-border-strong: light-dark(#7f8a87, #7b8683);\n  --gm-accent: light-dark(#0b6e62, #62d3bf);\n  --gm-on-accent: light-dark(#ffffff, #072a25);\n  --gm-accent-soft: light-dark(#e2f4ef, #163832);\n  --gm-surviving: light-dark(#174a9c, #a9c9ff);\n  --gm-surviving-soft: light-dark(#e2edff, #1a2e4f);\n  --gm-extinct: light-dark(#694c00, #f4d574);\n  --gm-extinct-soft: light-dark(#fff1b8, #3d3311);\n  --gm-danger: light-dark(#b0271d, #ffa59b);\n  --gm-danger-soft: light-dark(#fdecea, #412220);\n  /* For themes and scopes: marks, never text. */\n  --gm-series-1: light-dark(#148f7f, #4cc4b0);\n  --gm-series-2: light-dark(#7a5fd0, #a994f0);\n  --gm-series-3: light-dark(#d1682b, #f0975f);\n  --gm-series-4: light-dark(#3079cf, #70a9ee);\n  --gm-series-5: light-dark(#c44e86, #ea88b5);\n  --gm-series-6: light-dark(#6f8f24, #a3c25a);\n  --gm-radius: 10px;\n  --gm-radius-small: 6px;\n  --gm-shadow: 0 1px 2px #0000001a, 0 8px 24px #00000026;\n  --gm-font: system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif;\n  --gm-mono: ui-monospace, Menlo, Consolas, "Noto Sans Mono", monospace;\n  --gm-small: 12px;\n}\n\n:host([data-gistmark-scheme="light"]),\n[data-gistmark-scheme="light"] {\n  color-scheme: light;\n}\n\n:host([data-gistmark-scheme="dark"]),\n[data-gistmark-scheme="dark"] {\n  color-scheme: dark;\n}\n';
+
+  // src/overlay/dom.ts
+  function el(tag, attributes = {}, ...children) {
+    return furnish(document.createElement(tag), attributes, children);
+  }
+  function svg(tag, attributes = {}, ...children) {
+    return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  }
+  function link(url, attributes = {}, ...children) {
+    const address = url && URL.canParse(url, document.baseURI) ? new URL(url, document.baseURI) : null;
+    if (address?.protocol !== "http:" && address?.protocol !== "https:") return el("span", {}, ...children);
+    return el("a", { rel: "noreferrer", ...attributes, href: address.href }, ...children);
+  }
+  function fill(parent, ...children) {
+    parent.replaceChildren(...children.filter(isShown));
+  }
+  function shadowHost(css, tag = "div") {
+    const host = el(tag, { "data-gistmark": true });
+    const root = host.attachShadow({ mode: "open" });
+    root.append(styleElement(theme_default + css));
+    followPageScheme(host);
+    return { host, root };
+  }
+  function logo(size = 18) {
+    const line2 = (y, width) => svg("rect", { x: 8, y, width, height: 2, rx: 1, fill: "#c9efe6" });
+    return svg(
+      "svg",
+      { viewBox: "0 0 32 32", width: size, height: size, "aria-hidden": true },
+      svg("rect", { width: 32, height: 32, rx: 8, fill: "#0b6e62" }),
+      line2(8, 16),
+      svg("path", { d: "M6 12h22l-2 8H4z", fill: "#ffd75e" }),
+      svg("rect", { x: 8, y: 15, width: 16, height: 2, rx: 1, fill: "#123832" }),
+      line2(22, 10)
+    );
+  }
+  function styleElement(css) {
+    const style = el("style");
+    style.textContent = tokens_default + css;
+    return style;
+  }
+  function isShown(child) {
+    return Boolean(child);
+  }
+  function furnish(element, attributes, children) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null || value === void 0) continue;
+      if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+      else if (name === "style") element.style.cssText = String(value);
+      else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
+      else element.setAttribute(name, String(value));
+    }
+    element.append(...children.filter(isShown));
+    return element;
+  }
+
+  // _locales/en/comments.json
+  var comments_default = {
+    untitledThread: {
+      message: "Comments"
+    },
+    panelName: {
+      message: "Gistmark\u2019s summary of the comments"
+    },
+    panelTitle: {
+      message: "Key comments"
+    },
+    foldPanel: {
+      message: "Fold or unfold the summary"
+    },
+    closePanel: {
+      message: "Close"
+    },
+    readComments_one: {
+      message: "Read $1 comment"
+    },
+    readComments_other: {
+      message: "Read $1 comments"
+    },
+    readSomeOf_one: {
+      message: "Read $2 of $1 comment"
+    },
+    readSomeOf_other: {
+      message: "Read $2 of $1 comments"
+    },
+    picksShown_one: {
+      message: "$1 pick. $2."
+    },
+    picksShown_other: {
+      message: "$1 picks. $2."
+    },
+    pickedFrom_one: {
+      message: "Picked from $1 comment $2 \xB7 method $3"
+    },
+    pickedFrom_other: {
+      message: "Picked from $1 comments $2 \xB7 method $3"
+    },
+    engineEncoder: {
+      message: "with the sentence encoder"
+    },
+    engineWords: {
+      message: "on words alone"
+    },
+    tabPicks: {
+      message: "Picks"
+    },
+    tabQuestions: {
+      message: "Questions"
+    },
+    showRefined: {
+      message: "Show refined picks"
+    },
+    copyDigest: {
+      message: "Copy digest"
+    },
+    digestCopied: {
+      message: "Copied"
+    },
+    digestNotCopied: {
+      message: "The browser refused to copy"
+    },
+    themesLegend: {
+      message: "Themes, with their share of the comments read"
+    },
+    themeRest: {
+      message: "Other"
+    },
+    themesFurther: {
+      message: "+$1 more"
+    },
+    themesFewer: {
+      message: "Fewer"
+    },
+    themeMembers_one: {
+      message: "$1 comment"
+    },
+    themeMembers_other: {
+      message: "$1 comments"
+    },
+    goToPick: {
+      message: "Go to pick $1 in the thread"
+    },
+    openPick: {
+      message: "Whole text and details of pick $1"
+    },
+    dismissPick: {
+      message: "Dismiss pick $1"
+    },
+    restoreDismissed: {
+      message: "Restore $1 dismissed"
+    },
+    allDismissed: {
+      message: "Every pick is dismissed."
+    },
+    noPicks: {
+      message: "None of these comments says enough to be picked."
+    },
+    inReplyTo: {
+      message: "In reply to:"
+    },
+    inReplyToAuthor: {
+      message: "In reply to $1:"
+    },
+    creatorName: {
+      message: "$1 (creator)"
+    },
+    commentLikes_one: {
+      message: "$1 like"
+    },
+    commentLikes_other: {
+      message: "$1 likes"
+    },
+    speaksFor_one: {
+      message: "speaks for $1 other"
+    },
+    speaksFor_other: {
+      message: "speaks for $1 others"
+    },
+    speaksForThese_one: {
+      message: "$1 other comment says much the same"
+    },
+    speaksForThese_other: {
+      message: "$1 other comments say much the same"
+    },
+    speaksForItself: {
+      message: "No other comment says quite this."
+    },
+    minorityView: {
+      message: "minority view"
+    },
+    whyChosen: {
+      message: "Why this one:"
+    },
+    reasonInformative: {
+      message: "It says a lot for its length."
+    },
+    reasonRepresentative: {
+      message: "It is typical of its theme."
+    },
+    reasonEchoed: {
+      message: "Later comments take up its words."
+    },
+    reasonMinority: {
+      message: "It gives a view that a sizeable minority holds."
+    },
+    reasonLiked: {
+      message: "Readers liked it."
+    },
+    reasonQuestion: {
+      message: "It asks what others ask too."
+    },
+    reasonRanked: {
+      message: "The chosen method ranks it high."
+    },
+    permalink: {
+      message: "Permalink"
+    },
+    showInThread: {
+      message: "Show in thread"
+    },
+    quoteMore: {
+      message: "More"
+    },
+    quoteLess: {
+      message: "Less"
+    },
+    quotesFurther: {
+      message: "Show $1 more"
+    },
+    mostLiked: {
+      message: "Most liked"
+    },
+    mostLikedWhole: {
+      message: "Whole text of the most liked comment"
+    },
+    tabMoments: {
+      message: "Moments"
+    },
+    openMoment: {
+      message: "The comments that name $1"
+    },
+    momentMentions_one: {
+      message: "named in $1 comment"
+    },
+    momentMentions_other: {
+      message: "named in $1 comments"
+    },
+    playFrom: {
+      message: "Play from $1"
+    },
+    noQuestions: {
+      message: "No question comes up in the comments read."
+    },
+    openQuestion: {
+      message: "The comments that ask this"
+    },
+    askedTimes_one: {
+      message: "asked once"
+    },
+    askedTimes_other: {
+      message: "asked $1 times"
+    },
+    answered: {
+      message: "answered by the creator"
+    },
+    unanswered: {
+      message: "no answer from the creator"
+    },
+    lookingForComments: {
+      message: "Looking for comments\u2026"
+    },
+    refiningPicks: {
+      message: "Refining the picks\u2026"
+    },
+    nestedTooDeeply: {
+      message: "This page is past the limit of $1 levels of nested elements."
+    },
+    noComments: {
+      message: "No comments were found on this page. Any that load later will be read."
+    },
+    commentsClosed: {
+      message: "The comments on this page have not been opened yet. Press its comments button or scroll to them, and they will be read."
+    },
+    moreCommentsClosed: {
+      message: "The page has more comments behind a button or a link. Open them to have them read too."
+    },
+    commentsInFrame: {
+      message: "The comments are in a Disqus frame, where their picks appear once you allow it."
+    },
+    commandRetry: {
+      message: "Try again"
+    },
+    commandStop: {
+      message: "Stop"
+    },
+    commandReadMore: {
+      message: "Read more"
+    },
+    commandReadAll: {
+      message: "Read all"
+    },
+    openAVideo: {
+      message: "Open a video to see its key comments."
+    },
+    readingComments: {
+      message: "Reading comments\u2026"
+    },
+    fetchedSoFar: {
+      message: "$1 fetched so far\u2026"
+    },
+    waitingForYouTube: {
+      message: "YouTube asks for a pause of $1\u2026"
+    },
+    stoppedEarly: {
+      message: "Stopped before any comment was read."
+    },
+    noVideoComments: {
+      message: "This video has no comments yet."
+    },
+    commentsDisabled: {
+      message: "Comments are turned off for this video."
+    },
+    youTubeChanged: {
+      message: "YouTube\u2019s comment data has changed shape."
+    },
+    renderedOnly: {
+      message: "$1 Only the comments that the page shows are read: scroll down to load more."
+    }
+  };
+
+  // _locales/en/history.json
+  var history_default = {
+    historyRevision: {
+      message: "revision $1"
+    },
+    historyHiddenEditor: {
+      message: "hidden editor"
+    },
+    historyFoldedHint: {
+      message: "Folded, as it may be abuse or personal details. Click to show it."
+    },
+    historyFoldedAddition: {
+      message: "reverted addition"
+    },
+    historyFoldedRemoval: {
+      message: "folded text"
+    },
+    historyFoldedWar: {
+      message: "folded wording"
+    },
+    historyLabelAdded: {
+      message: "Added: $1"
+    },
+    historyLabelRemoved: {
+      message: "Removed: $1"
+    },
+    historyLabelReplaced: {
+      message: "Changed: $1 \u2192 $2"
+    },
+    historyFateUnknown: {
+      message: "Fate unknown"
+    },
+    historySurviving: {
+      message: "Surviving"
+    },
+    historyExtinct: {
+      message: "Extinct"
+    },
+    historyAdded: {
+      message: "Added"
+    },
+    historyRemoved: {
+      message: "Removed"
+    },
+    historyStands: {
+      message: "It stands in the current text."
+    },
+    historyGone: {
+      message: "It is not in the current text."
+    },
+    historyCardName: {
+      message: "The phrase in context"
+    },
+    historyCardWas: {
+      message: "Was"
+    },
+    historyCardNotRead: {
+      message: "In an earlier revision"
+    },
+    historyCardFind: {
+      message: "Find every time it came and went"
+    },
+    historyCardUnknown: {
+      message: "More of the history has to be read."
+    },
+    historyCardLived: {
+      message: "It stood for $1."
+    },
+    historyFilters: {
+      message: "Filter the revisions"
+    },
+    historySurvivingHint: {
+      message: "Only edits whose phrase stands in the current text"
+    },
+    historyExtinctHint: {
+      message: "Only edits whose phrase is gone from the current text"
+    },
+    historySignificant: {
+      message: "Significant only"
+    },
+    historySignificantHint: {
+      message: "Leave out small edits, reverted edits and reverts"
+    },
+    historyNoBots: {
+      message: "No bots"
+    },
+    historyNoBotsHint: {
+      message: "Leave out edits by bots"
+    },
+    historyShown: {
+      message: "$1 of $2 shown"
+    },
+    historyScope: {
+      message: "Scope"
+    },
+    historyBranch: {
+      message: "Branch"
+    },
+    historyNet: {
+      message: "Net of $1 edits"
+    },
+    historyNetNothing: {
+      message: "$1 edits, no net change in wording"
+    },
+    historyMinorRun: {
+      message: "$1 minor edits: $2"
+    },
+    historyHidden: {
+      message: "hidden by the wiki"
+    },
+    historyUnread: {
+      message: "change not known"
+    },
+    historyKindBlanking: {
+      message: "blanked the page"
+    },
+    historyKindReferences: {
+      message: "references"
+    },
+    historyKindMinor: {
+      message: "minor"
+    },
+    historyKindCategories: {
+      message: "categories"
+    },
+    historyKindFiles: {
+      message: "files"
+    },
+    historyKindLanguages: {
+      message: "language links"
+    },
+    historyKindTemplates: {
+      message: "templates"
+    },
+    historyKindTables: {
+      message: "table layout"
+    },
+    historyKindLinks: {
+      message: "links"
+    },
+    historyKindMove: {
+      message: "moved text"
+    },
+    historyKindSpelling: {
+      message: "spelling"
+    },
+    historyKindFormatting: {
+      message: "formatting"
+    },
+    historyRestores: {
+      message: "restores an earlier version"
+    },
+    historyReverted: {
+      message: "reverted"
+    },
+    historyRevertedAfter: {
+      message: "reverted after $1"
+    },
+    historyBack: {
+      message: "in the current text"
+    },
+    historyHadStood: {
+      message: "had stood for $1"
+    },
+    historyStillStands: {
+      message: "still stands"
+    },
+    historyRemovedAfter: {
+      message: "removed after $1"
+    },
+    historySinceRemoved: {
+      message: "since removed"
+    },
+    historyInWar: {
+      message: "edit war"
+    },
+    historyOverview: {
+      message: "Overview"
+    },
+    historySize: {
+      message: "Size"
+    },
+    historyScopes: {
+      message: "Scopes"
+    },
+    historyBranches: {
+      message: "Branches"
+    },
+    historyWars: {
+      message: "Edit wars"
+    },
+    historyBytes: {
+      message: "$1 bytes"
+    },
+    historyTimelineName: {
+      message: "The article\u2019s size, scopes, branches and edit wars from $1 to $2"
+    },
+    historyTimelineHint: {
+      message: "Drag across the timeline to summarize a period."
+    },
+    historyReportHint: {
+      message: "Drag across the timeline to list a period\u2019s revisions below."
+    },
+    historyFrom: {
+      message: "From"
+    },
+    historyTo: {
+      message: "To"
+    },
+    historyWhole: {
+      message: "Whole history"
+    },
+    historyEmptyPeriod: {
+      message: "No revision lies between these dates."
+    },
+    historyPopular: {
+      message: "Popular"
+    },
+    historyPopularAbout: {
+      message: "what the text was mostly about"
+    },
+    historySurvivingAbout: {
+      message: "in the current text"
+    },
+    historyExtinctAbout: {
+      message: "gone from it"
+    },
+    historyNoTopics: {
+      message: "None found."
+    },
+    historyLasted: {
+      message: "lasted $1"
+    },
+    historyAllWars: {
+      message: "Show all $1 edit wars"
+    },
+    historyWarPeriod: {
+      message: "Choose this period"
+    },
+    historyVersus: {
+      message: "against"
+    },
+    historyFirstStands: {
+      message: "the first stands"
+    },
+    historySecondStands: {
+      message: "the second stands"
+    },
+    historyNeitherStands: {
+      message: "neither stands"
+    },
+    historyCame_one: {
+      message: "came once"
+    },
+    historyCame_other: {
+      message: "came $1 times"
+    },
+    historyWent_one: {
+      message: "went once"
+    },
+    historyWent_other: {
+      message: "went $1 times"
+    },
+    historyEditors_one: {
+      message: "$1 editor"
+    },
+    historyEditors_other: {
+      message: "$1 editors"
+    },
+    historyRevisions_one: {
+      message: "$1 revision"
+    },
+    historyRevisions_other: {
+      message: "$1 revisions"
+    },
+    historyEdits_one: {
+      message: "$1 edit"
+    },
+    historyEdits_other: {
+      message: "$1 edits"
+    },
+    historyScopeCount_one: {
+      message: "$1 scope"
+    },
+    historyScopeCount_other: {
+      message: "$1 scopes"
+    },
+    historyBranchCount_one: {
+      message: "$1 branch of $2"
+    },
+    historyBranchCount_other: {
+      message: "$1 branches with $2"
+    },
+    historyWarCount_one: {
+      message: "$1 edit war"
+    },
+    historyWarCount_other: {
+      message: "$1 edit wars"
+    },
+    historyProvisional: {
+      message: "Provisional: the texts of $1 of $2 revisions have been read. Topics and edit wars may be missing."
+    },
+    historyComplete: {
+      message: "The whole history has been read."
+    },
+    historyReadAll: {
+      message: "Read all"
+    },
+    historyStop: {
+      message: "Stop"
+    },
+    historyStopped: {
+      message: "Stopped before the history was read."
+    },
+    historyRetry: {
+      message: "Try again"
+    },
+    historyProgress: {
+      message: "Progress"
+    },
+    historyReading: {
+      message: "Reading the history\u2026"
+    },
+    historyListing: {
+      message: "Listing revisions: $1"
+    },
+    historyReadingTexts: {
+      message: "Reading texts: $1 of $2"
+    },
+    historyAnalysing: {
+      message: "Comparing revisions\u2026"
+    },
+    historyWaiting: {
+      message: "The wiki is busy. Trying again in $1\u2026"
+    },
+    historyLabels: {
+      message: "Labels"
+    },
+    historyLabelsOff: {
+      message: "Labels are off"
+    },
+    historyLabelled_one: {
+      message: "$1 revision labelled"
+    },
+    historyLabelled_other: {
+      message: "$1 revisions labelled"
+    },
+    historyNoRows: {
+      message: "This page lists no revisions."
+    },
+    historySummarizeSelected: {
+      message: "Summarize selected period"
+    },
+    historyFind: {
+      message: "Find a phrase"
+    },
+    historyFindButton: {
+      message: "Find"
+    },
+    historyFindProvisional: {
+      message: "Provisional: some revisions have not been read, so it may have come and gone more often."
+    },
+    historyInexact: {
+      message: "or in an unread or hidden revision before it"
+    },
+    historyNeverFound: {
+      message: "is in no revision."
+    },
+    historyNotFoundYet: {
+      message: "is in none of the revisions read so far."
+    },
+    historyClose: {
+      message: "Close"
+    },
+    historyReportRows: {
+      message: "Revisions, with times in UTC"
+    },
+    historyPage: {
+      message: "$1 to $2 of $3"
+    },
+    historyNewer: {
+      message: "Newer"
+    },
+    historyOlder: {
+      message: "Older"
+    },
+    historyMore: {
+      message: "Show the other labels"
+    },
+    historyMoment: {
+      message: "$1, $2 UTC"
+    },
+    historyAddedOn: {
+      message: "added $1"
+    }
+  };
+
+  // _locales/en/shell.json
+  var shell_default = {
+    language: {
+      message: "en"
+    },
+    extensionName: {
+      message: "Gistmark"
+    },
+    extensionDescription: {
+      message: "Highlights the comments worth reading and labels Wikipedia edits, on your own machine."
+    },
+    commandNextPick: {
+      message: "Go to the next pick"
+    },
+    commandPreviousPick: {
+      message: "Go to the previous pick"
+    },
+    errorNotRegistered: {
+      message: "Gistmark\u2019s helper is not set up for this browser. Run \u201Cgistmark install\u201D in a terminal."
+    },
+    errorCannotStart: {
+      message: "Gistmark\u2019s helper could not start. Run \u201Cgistmark doctor\u201D in a terminal to see why."
+    },
+    errorVersionMismatch: {
+      message: "Gistmark\u2019s extension and helper are different versions. Run \u201Cgistmark install\u201D in a terminal, then reload the extension."
+    },
+    errorHelperLost: {
+      message: "Gistmark\u2019s helper keeps stopping on this page. Run \u201Cgistmark doctor\u201D in a terminal to see why."
+    },
+    errorExtensionReloaded: {
+      message: "Gistmark was updated. Reload this page to go on."
+    },
+    errorUnsendable: {
+      message: "This page is past the limit of 64 MiB that the browser can pass to and from Gistmark\u2019s helper."
+    },
+    errorRefused: {
+      message: "Gistmark stopped at a request that it is not allowed to make on this page."
+    },
+    errorUnexpected: {
+      message: "Something went wrong in Gistmark: $1"
+    },
+    commandOpenPopup: {
+      message: "Open Gistmark on this page"
+    },
+    helperChecking: {
+      message: "Looking for the helper\u2026"
+    },
+    helperReady: {
+      message: "Helper $1 is connected"
+    },
+    helperNotRegistered: {
+      message: "The helper is not set up"
+    },
+    helperNotRegisteredMend: {
+      message: "Gistmark does its work in a small program on this computer, which this browser does not know yet. Run this in a terminal:"
+    },
+    helperCannotStart: {
+      message: "The helper cannot start"
+    },
+    helperCannotStartMend: {
+      message: "It is registered, but its Python is gone or it crashed. This names the cause and the mend:"
+    },
+    helperVersionsDiffer: {
+      message: "Versions differ"
+    },
+    helperVersionsDifferMend: {
+      message: "This extension is version $1, and the helper is not. Run this, then reload the extension:"
+    },
+    helperModelMissing: {
+      message: "The language model is missing"
+    },
+    helperModelMissingMend: {
+      message: "Comments are ranked on words alone. For better picks in English, download it with:"
+    },
+    helperCheckAgain: {
+      message: "Check again"
+    },
+    commandCopy: {
+      message: "Copy"
+    },
+    commandCopied: {
+      message: "Copied"
+    },
+    popupSwitch: {
+      message: "Gistmark on"
+    },
+    popupOff: {
+      message: "Gistmark is off on every page."
+    },
+    popupCannotRun: {
+      message: "Gistmark cannot run on this page. Try a video, a comment thread or a wiki\u2019s history."
+    },
+    popupLooking: {
+      message: "Looking at this page\u2026"
+    },
+    popupArticle: {
+      message: "Gistmark labels the edits on this page\u2019s history tab."
+    },
+    popupOpenHistory: {
+      message: "Open the history"
+    },
+    popupTryAgain: {
+      message: "Try again"
+    },
+    popupFrame: {
+      message: "These comments are in a Disqus frame, which Gistmark may read only with your permission."
+    },
+    popupAllowFrame: {
+      message: "Allow Disqus"
+    },
+    popupPicks: {
+      message: "Picks to show"
+    },
+    popupTopics: {
+      message: "Topics in the overview"
+    },
+    popupLabels: {
+      message: "Labels on wiki histories"
+    },
+    popupAlways: {
+      message: "Always on this site"
+    },
+    optionsLink: {
+      message: "Options"
+    },
+    optionsTitle: {
+      message: "Gistmark options"
+    },
+    optionsMethods: {
+      message: "Methods"
+    },
+    optionsCommentMethod: {
+      message: "Picking comments"
+    },
+    optionsCommentMethodHelp: {
+      message: "Automatic merges copies, passes over spam and covers the range of views. The others are the published methods and their baselines."
+    },
+    optionsHistoryMethod: {
+      message: "Labelling histories"
+    },
+    optionsHistoryMethodHelp: {
+      message: "Automatic gives whole phrases and changed facts. The others are the published method and its baselines."
+    },
+    methodAuto: {
+      message: "Automatic (recommended)"
+    },
+    methodPrecedence: {
+      message: "Precedence"
+    },
+    methodTfidf: {
+      message: "TF-IDF"
+    },
+    methodMutualInformation: {
+      message: "Mutual information"
+    },
+    methodOverLda: {
+      message: "$1, over LDA topics"
+    },
+    methodOverKmeans: {
+      message: "$1, over k-means clusters"
+    },
+    methodUnclustered: {
+      message: "$1, without clusters"
+    },
+    methodLexrank: {
+      message: "LexRank"
+    },
+    methodMead: {
+      message: "MEAD"
+    },
+    methodSupergram: {
+      message: "Supergrams"
+    },
+    methodTfidfDeltas: {
+      message: "TF-IDF on changes"
+    },
+    methodLdaRevisions: {
+      message: "LDA on revisions"
+    },
+    optionsSites: {
+      message: "Sites"
+    },
+    optionsSitesHelp: {
+      message: "Gistmark runs by itself on YouTube, on the histories of Wikipedia and its sister projects, and on sites that you allow from the toolbar button. Anywhere else it waits for a click."
+    },
+    optionsNoSites: {
+      message: "You have allowed no other sites."
+    },
+    optionsRemove: {
+      message: "Remove"
+    },
+    optionsRemoveSite: {
+      message: "Remove $1"
+    },
+    optionsShortcuts: {
+      message: "Shortcuts"
+    },
+    optionsShortcutsHelp: {
+      message: "Change them among the extension shortcuts in your browser\u2019s settings."
+    },
+    optionsNoShortcut: {
+      message: "Not set"
+    },
+    optionsCache: {
+      message: "History cache"
+    },
+    optionsCacheHelp: {
+      message: "Wiki revisions are kept on this computer so that none is fetched twice. Comments are never stored."
+    },
+    optionsClearCache: {
+      message: "Clear the cache"
+    },
+    optionsClearing: {
+      message: "Clearing\u2026"
+    },
+    optionsCleared: {
+      message: "Cleared. $1 freed."
+    },
+    welcomeTitle: {
+      message: "Welcome to Gistmark"
+    },
+    welcomeUses: {
+      message: "Three places to try it"
+    },
+    welcomeVideo: {
+      message: "Under a YouTube video"
+    },
+    welcomeVideoHelp: {
+      message: "Scroll to the comments. The few worth reading stand above the thread, and are marked where they appear."
+    },
+    welcomePage: {
+      message: "On news sites, blogs and forums"
+    },
+    welcomePageHelp: {
+      message: "Press Gistmark\u2019s toolbar button. Pin it from the browser\u2019s extensions menu to keep it in sight."
+    },
+    welcomeHistory: {
+      message: "In a Wikipedia history"
+    },
+    welcomeHistoryHelp: {
+      message: "Open an article\u2019s history tab. Each edit shows the phrase that it changed, and whether the phrase survived."
+    }
+  };
+
+  // src/overlay/text.ts
+  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default }));
+  function t(key, ...substitutions) {
+    const words = substitutions.map((value) => typeof value === "number" ? count(value) : value);
+    if (globalThis.chrome?.runtime?.id) return chrome.i18n.getMessage(key, words);
+    return english()[key].message.replace(/\$(\d)/g, (_, place) => words[place - 1] ?? "");
+  }
+  function plural(key, amount, ...substitutions) {
+    const form = pluralRules().select(amount) === "one" ? "one" : "other";
+    return t(`${key}_${form}`, amount, ...substitutions);
+  }
+  function lazy(make) {
+    let made;
+    return () => made ??= make();
+  }
+  var language = lazy(() => t("language"));
+  var pluralRules = lazy(() => new Intl.PluralRules(language()));
+  var counts = lazy(() => new Intl.NumberFormat(language()));
+  var shortCounts = lazy(() => new Intl.NumberFormat(language(), { notation: "compact" }));
+  var percents = lazy(() => new Intl.NumberFormat(language(), { style: "percent" }));
+  var dates = lazy(() => new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeZone: "UTC" }));
+  var count = (amount) => counts().format(amount);
+  var shortCount = (amount) => shortCounts().format(amount);
+  var date = (time) => dates().format(new Date(time));
+  var UNITS = Object.entries({ year: 31557600, month: 2629800, day: 86400, hour: 3600, minute: 60 }).map(
+    ([unit, seconds]) => ({ seconds, format: unitFormat(unit) })
+  );
+  var SECOND = { seconds: 1, format: unitFormat("second") };
+  function unitFormat(unit) {
+    return lazy(() => new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }));
+  }
+  function duration(seconds) {
+    const unit = UNITS.find((unit2) => seconds >= unit2.seconds) ?? SECOND;
+    return unit.format().format(Math.floor(seconds / unit.seconds));
+  }
+
+  // src/overlay/history/filters.ts
+  var Filters = class {
+    element;
+    #on = { surviving: false, extinct: false, significant: false, noBots: false };
+    #count = el("span", { class: "muted", role: "status" });
+    constructor(onChange) {
+      const toggle = (name, words, hint) => {
+        const button = el("button", { type: "button", class: `button ${name}`, title: hint }, words);
+        button.ariaPressed = "false";
+        button.addEventListener("click", () => {
+          this.#on[name] = !this.#on[name];
+          button.ariaPressed = String(this.#on[name]);
+          onChange();
+        });
+        return button;
+      };
+      this.element = el(
+        "div",
+        { class: "filters", role: "group", "aria-label": t("historyFilters") },
+        toggle("surviving", t("historySurviving"), t("historySurvivingHint")),
+        toggle("extinct", t("historyExtinct"), t("historyExtinctHint")),
+        toggle("significant", t("historySignificant"), t("historySignificantHint")),
+        toggle("noBots", t("historyNoBots"), t("historyNoBotsHint")),
+        this.#count
+      );
+    }
+    /** A row that is not known yet may still be significant, but it has no label of either fate. */
+    passes(row) {
+      if (this.#on.noBots && row?.bot) return false;
+      if (this.#on.significant && row?.significant === false) return false;
+      return !this.#byFate || this.labelsAmong(row?.labels ?? []).length > 0;
+    }
+    labelsAmong(labels) {
+      return this.#byFate ? labels.filter(({ fate: fate2 }) => fate2 && this.#on[fate2]) : labels;
+    }
+    showCount(shown, total) {
+      this.#count.textContent = Object.values(this.#on).includes(true) ? t("historyShown", shown, total) : "";
+    }
+    get #byFate() {
+      return this.#on.surviving || this.#on.extinct;
+    }
+  };
+
+  // src/overlay/history/label.css
+  var label_default = `/* A label. Surviving is blue, solid and ticked; extinct is yellow, dashed and daggered.
+   Every property that a skin might set on a button is set here, as the rows' labels live in the page itself. */
+
+.gm-label {
+  all: unset;
+  display: inline-flex;
+  gap: 4px;
+  box-sizing: border-box;
+  min-width: 0;
+  max-width: 100%;
+  padding: 1px 6px;
+  border: 1px dotted var(--gm-border-strong);
+  border-radius: 4px;
+  background: var(--gm-raised);
+  color: var(--gm-text);
+  font: 13px / 18px var(--gm-font);
+  cursor: pointer;
+}
+
+.gm-label:focus-visible,
+.gm-more:focus-visible {
+  outline: 2px solid var(--gm-accent);
+  outline-offset: 0;
+}
+
+.gm-label[data-gistmark-fate="surviving"],
+.button.surviving[aria-pressed="true"] {
+  border: 1px solid color-mix(in srgb, currentcolor 25%, transparent);
+  background: var(--gm-surviving-soft);
+  color: var(--gm-surviving);
+}
+
+.gm-label[data-gistmark-fate="extinct"],
+.button.extinct[aria-pressed="true"] {
+  border: 1px dashed color-mix(in srgb, currentcolor 55%, transparent);
+  background: var(--gm-extinct-soft);
+  color: var(--gm-extinct);
+}
+
+button.gm-label:hover > span {
+  text-decoration: underline;
+  text-underline-offset: 2px;
+}
+
+.gm-label::before,
+.gm-label::after {
+  font-weight: 700;
+}
+
+.gm-label[data-gistmark-change="added"]::before {
+  content: "+" / "";
+}
+
+.gm-label[data-gistmark-change="removed"]::before {
+  content: "\u2212" / "";
+}
+
+.gm-label[data-gistmark-fate="surviving"]::after,
+.button.surviving::after {
+  content: "\u2713" / "";
+}
+
+.gm-label[data-gistmark-fate="extinct"]::after,
+.button.extinct::after {
+  content: "\u2020" / "";
+}
+
+.gm-label b,
+.gm-label ins {
+  font-weight: 650;
+  text-decoration: none;
+}
+
+.gm-label del {
+  text-decoration: line-through color-mix(in srgb, currentcolor 55%, transparent);
+}
+
+.gm-arrow {
+  display: inline-block;
+  white-space: pre;
+}
+
+.gm-arrow:dir(rtl) {
+  scale: -1 1;
+}
+
+.gm-folded {
+  font-style: italic;
+}
+`;
+
+  // src/overlay/history/fit.ts
+  var SHOWN = ".gm-label:not(.gm-spare)";
+  function fit(lines) {
+    for (const line2 of lines) showAll(line2);
+    let crowded = lines;
+    while (crowded.length > 0) {
+      const groups = crowded.flatMap((line2) => fullestGroup(line2) ?? []);
+      for (const group of groups) putOneAway(group);
+      crowded = groups.flatMap((group) => group.parentElement ?? []);
+    }
+  }
+  function open(line2) {
+    line2.classList.add("gm-open");
+    showAll(line2);
+  }
+  function showAll(line2) {
+    for (const more of line2.querySelectorAll(".gm-more")) more.remove();
+    for (const label of line2.querySelectorAll(".gm-spare")) label.classList.remove("gm-spare");
+  }
+  function fullestGroup(line2) {
+    let fullest;
+    let most = 2;
+    for (const group of line2.children) {
+      const labels = [...group.querySelectorAll(`${SHOWN} > span`)];
+      if (labels.length < most || labels.every((label) => label.scrollWidth <= label.clientWidth)) continue;
+      [fullest, most] = [group, labels.length];
+    }
+    return fullest;
+  }
+  function putOneAway(group) {
+    const last = [...group.querySelectorAll(SHOWN)].at(-1);
+    last?.classList.add("gm-spare");
+    const spare = group.querySelectorAll(".gm-spare").length;
+    const onclick = () => {
+      if (group.parentElement) open(group.parentElement);
+      last?.focus();
+    };
+    group.querySelector(".gm-more")?.remove();
+    last?.after(
+      el("button", { type: "button", class: "gm-more", title: t("historyMore"), dir: "ltr", onclick }, `+${spare}`)
+    );
+  }
+
+  // src/overlay/history/wording.ts
+  var LEAD_LENGTH = 24;
+  function wording(label) {
+    const { text, replaces, focus } = label;
+    if (!replaces) return focus ? marked(text, focus, "b") : [text];
+    const [old, now] = [replaces.split(" "), text.split(" ")];
+    const before = takeShared(old, now, "shift");
+    const after = takeShared(old, now, "pop").reverse();
+    return [
+      before.length > 0 ? `${before.join(" ")} ` : lead(label),
+      el("del", { dir: "auto" }, old.join(" ")),
+      el("span", { class: "gm-arrow" }, " \u2192 "),
+      el("ins", { dir: "auto" }, now.join(" ")),
+      after.length > 0 && ` ${after.join(" ")}`
+    ];
+  }
+  function marked(text, part, tag) {
+    const place = text.indexOf(part);
+    if (place < 0) return [text];
+    return [text.slice(0, place), el(tag, {}, part), text.slice(place + part.length)];
+  }
+  function takeShared(old, now, take) {
+    const edge = take === "shift" ? 0 : -1;
+    const shared = [];
+    while (old.length > 1 && now.length > 1 && old.at(edge) === now.at(edge)) {
+      old[take]();
+      shared.push(now[take]() ?? "");
+    }
+    return shared;
+  }
+  function lead({ context, text }) {
+    if (!context) return "";
+    const place = context.indexOf(text);
+    if (place < 0) return `${context}: `;
+    if (place <= LEAD_LENGTH) return context.slice(0, place);
+    const before = context.slice(place - LEAD_LENGTH, place);
+    return `\u2026${before.slice(before.trimEnd().indexOf(" ") + 1)}`;
+  }
+
+  // src/overlay/history/label.ts
+  function labelButtons(labels, card) {
+    const folded2 = labels.filter((label) => label.folded);
+    return labels.flatMap((label) => {
+      if (!label.folded) return labelButton(label, card);
+      return label === folded2[0] ? foldedButton(label, () => folded2.map((one) => labelButton(one, card))) : [];
+    });
+  }
+  function labelButton(label, card) {
+    const button = chip(label, inWords(label), el("span", { dir: "auto" }, ...wording(label)));
+    button.addEventListener("click", () => card.attach(button, label));
+    return button;
+  }
+  function foldedButton(label, unfolded) {
+    const words = t(label.change === "added" ? "historyFoldedAddition" : "historyFoldedRemoval");
+    const button = chip(label, t("historyFoldedHint"), el("span", {}, words));
+    button.classList.add("gm-folded");
+    button.addEventListener("click", () => {
+      const [line2, buttons] = [button.closest(".gm-line"), unfolded()];
+      if (line2) open(line2);
+      button.replaceWith(...buttons);
+      buttons[0]?.focus();
+    });
+    return button;
+  }
+  function chip(label, title, words) {
+    const attributes = {
+      // The rows stand inside the page's compare form.
+      type: "button",
+      class: "gm-label",
+      title,
+      "data-gistmark-fate": label.fate ?? "unknown",
+      "data-gistmark-change": label.replaces ? "replaced" : label.change
+    };
+    return el("button", attributes, words);
+  }
+  function inWords(label) {
+    const change = label.replaces ? t("historyLabelReplaced", label.replaces, label.text) : t(label.change === "added" ? "historyLabelAdded" : "historyLabelRemoved", label.text);
+    return `${change} \xB7 ${fateName(label)}`;
+  }
+  function fateName({ fate: fate2 }) {
+    if (!fate2) return t("historyFateUnknown");
+    return t(fate2 === "surviving" ? "historySurviving" : "historyExtinct");
+  }
+
+  // src/overlay/history/label-card.css
+  var label_card_default = ':host {\n  position: absolute;\n}\n\n:host(:not(:popover-open)) {\n  display: none;\n}\n\n.card {\n  padding: 14px;\n  box-shadow: var(--gm-shadow);\n  overflow-wrap: anywhere;\n}\n\nblockquote {\n  margin: 0 0 12px;\n  font:\n    15px / 1.5 Georgia,\n    "Noto Serif",\n    serif;\n}\n\nmark {\n  padding-block: 1px;\n  border-radius: 2px;\n  background: var(--gm-hover);\n  color: inherit;\n}\n\n[data-fate="surviving"] mark {\n  background: var(--gm-surviving-soft);\n  color: var(--gm-surviving);\n}\n\n[data-fate="extinct"] mark {\n  background: var(--gm-extinct-soft);\n  color: var(--gm-extinct);\n}\n\ndl {\n  display: grid;\n  grid-template-columns: max-content 1fr;\n  gap: 5px 12px;\n  margin: 0;\n  padding-top: 10px;\n  border-top: 1px solid var(--gm-border);\n  font-size: 13px;\n}\n\ndt {\n  color: var(--gm-muted);\n}\n\ndd {\n  margin: 0;\n}\n\n.button {\n  margin: 6px -9px -8px;\n}\n';
+
+  // src/overlay/history/label-card.ts
+  var WIDTH = 400;
+  var MARGIN = 8;
+  var HEIGHT = 260;
+  var LabelCard = class {
+    #host;
+    #body = el("div", { class: "card", role: "dialog", "aria-label": t("historyCardName"), dir: "ltr" });
+    #revisions;
+    #find;
+    #button;
+    constructor(revisions, find, signal) {
+      this.#revisions = revisions;
+      this.#find = find;
+      const { host, root } = shadowHost(label_default + label_card_default);
+      this.#host = host;
+      host.popover = "auto";
+      root.append(this.#body);
+      document.body.append(host);
+      addEventListener("resize", () => this.close(), { signal });
+      signal?.addEventListener("abort", () => host.remove());
+    }
+    /** Makes the button that is being clicked the card's own. The browser then toggles it and handles focus and Escape. */
+    attach(button, label) {
+      if (this.#button !== button) this.close();
+      this.#button?.removeAttribute("popovertarget");
+      this.#button = button;
+      button.popoverTargetElement = this.#host;
+      fill(this.#body, ...this.#contents(label));
+      this.#placeBy(button.getBoundingClientRect());
+    }
+    close() {
+      if (this.#host.isConnected) this.#host.togglePopover(false);
+    }
+    #contents(label) {
+      const added = label.change === "added" ? label.revision : label.added_by;
+      const removed = label.change === "removed" ? label.revision : label.removed_by;
+      const find = () => {
+        this.close();
+        this.#find?.(label.text);
+      };
+      return [
+        el("blockquote", { dir: "auto", "data-fate": label.fate }, ...inContext(label)),
+        el(
+          "dl",
+          {},
+          ...entry(t("historyCardWas"), label.replaces && el("bdi", {}, label.replaces)),
+          ...entry(t("historyAdded"), added ? this.#revisions.describe(added) : t("historyCardNotRead")),
+          ...entry(t("historyRemoved"), removed !== void 0 && this.#revisions.describe(removed)),
+          ...entry(fateName(label), fateInWords(label))
+        ),
+        this.#find && el("button", { type: "button", class: "button quiet", onclick: find }, t("historyCardFind"))
+      ];
+    }
+    #placeBy(anchor) {
+      const view = document.documentElement;
+      const width = Math.min(WIDTH, view.clientWidth - 2 * MARGIN);
+      const left = Math.max(MARGIN, Math.min(anchor.left, view.clientWidth - width - MARGIN));
+      const roomBelow = innerHeight - anchor.bottom;
+      const above = roomBelow < HEIGHT && anchor.top > roomBelow;
+      Object.assign(this.#host.style, {
+        width: `${width}px`,
+        left: `${left + scrollX}px`,
+        top: `${(above ? anchor.top - MARGIN : anchor.bottom + MARGIN) + scrollY}px`,
+        translate: above ? "0 -100%" : "none"
+      });
+    }
+  };
+  function inContext({ text, context = text }) {
+    return context.includes(text) ? marked(context, text, "mark") : [`${context}: `, el("mark", {}, text)];
+  }
+  function entry(term, detail) {
+    return detail ? [el("dt", {}, term), el("dd", {}, detail)] : [];
+  }
+  function fateInWords({ fate: fate2, lived }) {
+    if (!fate2) return t("historyCardUnknown");
+    if (fate2 === "surviving") return t("historyStands");
+    return lived === void 0 ? t("historyGone") : t("historyCardLived", duration(lived));
+  }
+
+  // src/overlay/history/overview.css
+  var overview_default = '/* The findings under the timeline: figures, topics and edit wars. */\n\n.findings {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  margin-block: 12px 6px;\n  padding-top: 12px;\n  border-top: 1px solid var(--gm-border);\n  transition: opacity 0.15s;\n}\n\n.findings[aria-busy="true"] {\n  opacity: 0.5;\n}\n\n.findings h3 {\n  margin-bottom: 6px;\n  font-size: 14px;\n}\n\n.findings .muted {\n  font-size: var(--gm-small);\n  font-weight: 400;\n}\n\n.findings ol {\n  list-style: none;\n}\n\n.topics {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));\n  gap: 14px 28px;\n}\n\n.topics li {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 8px;\n  margin-top: 4px;\n}\n\n.topics li .muted {\n  flex: none;\n}\n\n.topic {\n  padding: 2px 7px;\n  border-radius: 4px;\n  background: linear-gradient(to right, var(--gm-accent-soft) var(--weight), var(--gm-raised) var(--weight));\n  font-size: 13px;\n  line-height: 18px;\n}\n\n.edit-wars:empty {\n  display: none;\n}\n\n.edit-wars summary {\n  padding: 3px 4px;\n  border-radius: var(--gm-radius-small);\n  cursor: pointer;\n}\n\n.edit-wars summary:hover {\n  background: var(--gm-raised);\n}\n\n.contested {\n  margin-inline-end: 10px;\n  font-size: 13px;\n}\n\n.diffs {\n  columns: 280px;\n  margin: 4px 20px;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.diffs + .button {\n  margin: 2px 20px 10px;\n}\n';
+
+  // src/overlay/history/redraw.ts
+  var drawn = /* @__PURE__ */ new WeakMap();
+  function redraw(element, data2, draw) {
+    const signature = JSON.stringify(data2);
+    if (drawn.get(element) === signature) return false;
+    drawn.set(element, signature);
+    fill(element, ...draw(data2));
+    return true;
+  }
+
+  // src/overlay/history/colours.ts
+  var SERIES = [1, 2, 6, 5];
+  var BRANCH_COLOUR = "var(--gm-series-3)";
+  var NO_SCOPE_COLOUR = "var(--gm-border-strong)";
+  function scopeColours(scopes) {
+    let turn = 0;
+    const next = () => `var(--gm-series-${SERIES[turn++ % SERIES.length]})`;
+    return new Map(scopes.map((scope) => [scope.id, scope.kind === "branch" ? BRANCH_COLOUR : next()]));
+  }
+
+  // src/overlay/history/timeline-chart.ts
+  var MOST_COLUMNS = 400;
+  var NARROWEST_SCOPE = 4e-3;
+  var NARROWEST_NAMED_SCOPE = 0.06;
+  var NARROWEST_TICK = 0.1;
+  var DAY_MS = 864e5;
+  function spanOf(ids, places) {
+    const known = ids.flatMap((id) => places.get(id) ?? []);
+    const [first, last] = [known[0], known.at(-1)];
+    return first === void 0 || last === void 0 ? null : [first, last];
+  }
+  function cover([first, last], total) {
+    return `left: ${100 * first / total}%; width: ${100 * (last - first + 1) / total}%`;
+  }
+  function scopeName(scope) {
+    const readable = scope.labels.filter((label) => !label.folded);
+    return readable.map((label) => label.text).join(" \xB7 ");
+  }
+  function drawLanes(summary, places) {
+    const rows = summary.revisions;
+    const columns = inColumns(rows);
+    const sizes = mainstreamSizes(columns);
+    const inWar = new Set(summary.wars.flatMap((war) => war.revisions));
+    const tally = (counts2) => steps(columns.map((column2) => column2.filter(counts2).length));
+    const largest = el("span", { class: "largest" }, t("historyBytes", shortCount(Math.max(...sizes))));
+    return [
+      el("div", { class: "lane sizes" }, steps(sizes), largest),
+      el("div", { class: "lane scopes" }, ...scopeBands(summary, places)),
+      el(
+        "div",
+        { class: "lane branches" },
+        tally((row) => row.mainstream === false)
+      ),
+      el(
+        "div",
+        { class: "lane wars" },
+        tally((row) => inWar.has(row.id))
+      ),
+      el("div", { class: "lane dates" }, ...dateTicks(rows))
+    ];
+  }
+  function inColumns(rows) {
+    const length = Math.min(rows.length, MOST_COLUMNS);
+    const edge = (column2) => Math.round(column2 * rows.length / length);
+    return Array.from({ length }, (_, column2) => rows.slice(edge(column2), edge(column2 + 1)));
+  }
+  function mainstreamSizes(columns) {
+    let size = 0;
+    return columns.map((column2) => {
+      size = column2.findLast((row) => row.mainstream !== false && row.size !== null)?.size ?? size;
+      return size;
+    });
+  }
+  function steps(heights) {
+    const top = Math.max(1, ...heights);
+    const outline = heights.map((height) => `V${(100 - 100 * height / top).toFixed(1)}h1`).join("");
+    return svg(
+      "svg",
+      { viewBox: `0 0 ${heights.length} 100`, preserveAspectRatio: "none" },
+      svg("path", { class: "area", d: `M0 100${outline}V100z` }),
+      svg("path", { class: "outline", d: `M0 100${outline}` })
+    );
+  }
+  function scopeBands({ scopes, revisions }, places) {
+    const colours = scopeColours(scopes);
+    return scopes.flatMap((scope) => {
+      const span = scope.kind === "mainstream" && spanOf(scope.revisions, places);
+      const share = span ? (span[1] - span[0] + 1) / revisions.length : 0;
+      if (!span || share < NARROWEST_SCOPE) return [];
+      const style = `${cover(span, revisions.length)}; --gm-scope: ${colours.get(scope.id)}`;
+      return [el("span", { style, dir: "auto" }, share >= NARROWEST_NAMED_SCOPE && scopeName(scope))];
+    });
+  }
+  function dateTicks(rows) {
+    const days = (Date.parse(rows.at(-1)?.time ?? "") - Date.parse(rows[0]?.time ?? "")) / DAY_MS;
+    const [prefix, parts] = tickUnit(days);
+    const format = new Intl.DateTimeFormat(t("language"), { ...parts, timeZone: "UTC" });
+    const ticks = [];
+    let free = 0;
+    for (const [place, { time }] of rows.entries()) {
+      const share = place / rows.length;
+      const begins = !rows[place - 1]?.time.startsWith(time.slice(0, prefix.length));
+      if (!begins || share < free || share > 1 - NARROWEST_TICK / 2) continue;
+      ticks.push(el("span", { style: `left: ${100 * share}%` }, format.format(new Date(time))));
+      free = share + NARROWEST_TICK;
+    }
+    return ticks;
+  }
+  function tickUnit(days) {
+    if (days > 1500) return ["YYYY", { year: "numeric" }];
+    if (days > 90) return ["YYYY-MM", { year: "numeric", month: "short" }];
+    return ["YYYY-MM-DD", { month: "short", day: "numeric" }];
+  }
+
+  // src/overlay/history/timeline.ts
+  var SLIP = 4;
+  var TYPING_MS = 500;
+  var Timeline = class {
+    element;
+    #onChoose;
+    #lanes = el("div", { class: "lanes" });
+    #selection = el("div", { class: "selection", hidden: true });
+    #plot = el("div", { class: "plot", role: "img" }, this.#lanes, this.#selection);
+    #readout = el("p", { class: "readout muted" });
+    #hint;
+    #from = el("input", { type: "date", class: "field" });
+    #to = el("input", { type: "date", class: "field" });
+    #whole = el("button", { type: "button", class: "button", disabled: true }, t("historyWhole"));
+    #rows = [];
+    #places = /* @__PURE__ */ new Map();
+    #scopes = /* @__PURE__ */ new Map();
+    #period = null;
+    constructor(hint, onChoose) {
+      this.#onChoose = onChoose;
+      this.#hint = hint;
+      this.#readout.append(hint);
+      const names = [t("historySize"), t("historyScopes"), t("historyBranches"), t("historyWars")];
+      const captions = el("div", { class: "lanes captions muted" }, ...names.map((name) => el("span", {}, name)));
+      const dates2 = [el("label", {}, t("historyFrom"), this.#from), el("label", {}, t("historyTo"), this.#to)];
+      this.element = el(
+        "div",
+        { class: "timeline" },
+        el("div", { class: "chart" }, captions, this.#plot),
+        el("div", { class: "period" }, this.#readout, ...dates2, this.#whole)
+      );
+      this.#whole.addEventListener("click", () => {
+        onChoose(null);
+        this.#from.focus();
+      });
+      this.#followPointer();
+      this.#followDates();
+    }
+    show(summary) {
+      this.#rows = summary.revisions;
+      this.#places = new Map(this.#rows.map((row, place) => [row.id, place]));
+      this.#scopes = new Map(summary.scopes.map((scope) => [scope.id, scope]));
+      fill(this.#lanes, ...drawLanes(summary, this.#places));
+      const [first, last] = this.#days([0, this.#rows.length - 1]);
+      for (const field of [this.#from, this.#to]) Object.assign(field, { min: first, max: last });
+      this.#plot.ariaLabel = t("historyTimelineName", first, last);
+      this.select(this.#period);
+    }
+    select(period) {
+      this.#period = period;
+      const span = period && spanOf([period.start, period.end], this.#places);
+      this.#shade(span);
+      this.#whole.disabled = !period;
+      const [first, last] = this.#days(span ?? [0, this.#rows.length - 1]);
+      if (!this.#from.matches(":focus")) this.#from.value = first;
+      if (!this.#to.matches(":focus")) this.#to.value = last;
+    }
+    #days([first, last]) {
+      return [day(this.#rows[first]), day(this.#rows[last])];
+    }
+    #shade(span) {
+      this.#selection.hidden = !span;
+      if (span) this.#selection.style.cssText = cover(span, this.#rows.length);
+    }
+    #choose([first, last]) {
+      const [start, end] = [this.#rows[first], this.#rows[last]];
+      const isWhole = first === 0 && last === this.#rows.length - 1;
+      if (start && end) this.#onChoose(isWhole ? null : { start: start.id, end: end.id });
+    }
+    #followPointer() {
+      let pressedAt = null;
+      const dragged = (from, to) => [this.#at(Math.min(from, to)), this.#at(Math.max(from, to))];
+      this.#plot.addEventListener("pointerdown", (event) => {
+        if (event.button !== 0) return;
+        pressedAt = event.clientX;
+        this.#plot.setPointerCapture(event.pointerId);
+      });
+      this.#plot.addEventListener("pointermove", ({ clientX }) => {
+        this.#readOut(this.#at(clientX));
+        if (pressedAt !== null) this.#shade(dragged(pressedAt, clientX));
+      });
+      this.#plot.addEventListener("pointerup", ({ clientX }) => {
+        if (pressedAt === null) return;
+        const clicked = Math.abs(clientX - pressedAt) < SLIP;
+        this.#choose(clicked ? this.#scopeAround(this.#at(clientX)) : dragged(pressedAt, clientX));
+      });
+      this.#plot.addEventListener("lostpointercapture", () => {
+        pressedAt = null;
+        this.select(this.#period);
+      });
+      this.#plot.addEventListener("pointerleave", () => fill(this.#readout, this.#hint));
+    }
+    #followDates() {
+      let typing;
+      const choose = () => {
+        const [from, to] = [this.#from.value, this.#to.value || this.#to.max];
+        const first = this.#rows.findIndex((row) => day(row) >= from);
+        const last = this.#rows.findLastIndex((row) => day(row) <= to);
+        const empty = first < 0 || last < first;
+        fill(this.#readout, empty ? t("historyEmptyPeriod") : this.#hint);
+        if (!empty) this.#choose([first, last]);
+      };
+      for (const field of [this.#from, this.#to]) {
+        field.addEventListener("input", () => {
+          clearTimeout(typing);
+          typing = setTimeout(choose, TYPING_MS);
+        });
+      }
+    }
+    /** The place of the revision under the pointer. */
+    #at(clientX) {
+      const { left, width } = this.#plot.getBoundingClientRect();
+      const place = Math.floor((clientX - left) / width * this.#rows.length);
+      return Math.max(0, Math.min(place, this.#rows.length - 1));
+    }
+    #scopeAround(place) {
+      const scope = this.#scopes.get(this.#rows[place]?.scope ?? null);
+      return spanOf(scope?.revisions ?? [], this.#places) ?? [place, place];
+    }
+    #readOut(place) {
+      const row = this.#rows[place];
+      if (!row) return;
+      const scope = this.#scopes.get(row.scope);
+      const parts = [date(row.time), row.size !== null && t("historyBytes", row.size), scope && scopeName(scope)];
+      fill(this.#readout, parts.filter(Boolean).join(" \xB7 "));
+    }
+  };
+  function day(row) {
+    return row?.time.slice(0, "YYYY-MM-DD".length) ?? "";
+  }
+
+  // src/overlay/history/topics.ts
+  function firstTopics({ popular, surviving, extinct }, k) {
+    return { popular: popular.slice(0, k), surviving: surviving.slice(0, k), extinct: extinct.slice(0, k) };
+  }
+  function drawTopics({ popular, surviving, extinct }, { card, revisions }) {
+    const heaviest = Math.max(...popular.map(({ weight }) => weight));
+    const topic = ({ text, weight }) => el("li", { class: "topic", style: `--weight: ${100 * weight / heaviest}%` }, el("bdi", {}, text));
+    function phrase(label) {
+      const added = revisions.get(label.revision);
+      const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added.time));
+      const life = label.lived === void 0 ? arrival : t("historyLasted", duration(label.lived));
+      return el("li", {}, ...labelButtons([label], card), life && el("span", { class: "muted" }, life));
+    }
+    return [
+      column(t("historyPopular"), t("historyPopularAbout"), popular.map(topic)),
+      column(t("historySurviving"), t("historySurvivingAbout"), surviving.map(phrase)),
+      column(t("historyExtinct"), t("historyExtinctAbout"), extinct.map(phrase))
+    ];
+  }
+  function column(title, about, items) {
+    return el(
+      "div",
+      {},
+      el("h3", {}, title, " ", el("span", { class: "muted" }, about)),
+      items.length > 0 ? el("ol", { "aria-label": title }, ...items) : el("p", { class: "muted" }, t("historyNoTopics"))
+    );
+  }
+
+  // src/overlay/history/wars.ts
+  function drawWars(wars, k, revisions, choose) {
+    if (wars.length === 0) return [];
+    const items = (some) => some.map((war) => drawWar(war, revisions, choose));
+    const list = el("ol", { "aria-label": t("historyWars") }, ...items(wars.slice(0, k)));
+    const more = el("button", { type: "button", class: "button quiet" }, t("historyAllWars", wars.length));
+    more.addEventListener("click", () => {
+      list.append(...items(wars.slice(k)));
+      list.children[k]?.querySelector("summary")?.focus();
+      more.remove();
+    });
+    return [el("h3", {}, t("historyWars")), list, wars.length > k && more];
+  }
+  function drawWar(war, revisions, choose) {
+    const [start = 0, end = 0] = [war.revisions[0], war.revisions.at(-1)];
+    const days = new Set([start, end].flatMap((id) => revisions.get(id) ?? []).map(({ time }) => date(time)));
+    const facts = [cameAndWent(war.came, war.went), plural("historyEditors", war.users.length), [...days].join(" \u2013 ")];
+    const contested = el("span", { class: "contested" }, ...war.folded ? [folded()] : wordings(war));
+    const details = el(
+      "details",
+      {},
+      el("summary", {}, contested, el("span", { class: "muted" }, [outcome(war), ...facts].filter(Boolean).join(" \xB7 ")))
+    );
+    function unfold() {
+      fill(contested, ...wordings(war));
+      details.append(
+        el("ol", { class: "diffs" }, ...war.revisions.map((id) => el("li", {}, revisions.describe(id)))),
+        el("button", { type: "button", class: "button", onclick: () => choose({ start, end }) }, t("historyWarPeriod"))
+      );
+    }
+    details.addEventListener("toggle", unfold, { once: true });
+    return el("li", {}, details);
+  }
+  function cameAndWent(came, went) {
+    return `${plural("historyCame", came)}, ${plural("historyWent", went)}`;
+  }
+  function folded() {
+    return el("span", { class: "gm-label gm-folded" }, el("span", {}, t("historyFoldedWar")));
+  }
+  function wordings({ text, rival, stands }) {
+    const side = (wording2, name) => {
+      const fate2 = stands === name ? "surviving" : "extinct";
+      const attributes = { class: "gm-label", "data-gistmark-fate": stands ? fate2 : "unknown" };
+      return el("span", attributes, el("bdi", {}, wording2));
+    };
+    return rival ? [side(text, "text"), ` ${t("historyVersus")} `, side(rival, "rival")] : [side(text, "text")];
+  }
+  function outcome({ rival, stands }) {
+    if (!stands) return "";
+    if (!rival) return t(stands === "text" ? "historyStillStands" : "historySinceRemoved");
+    if (stands === "neither") return t("historyNeitherStands");
+    return t(stands === "text" ? "historyFirstStands" : "historySecondStands");
+  }
+
+  // src/overlay/history/overview.ts
+  var Overview = class {
+    element;
+    timeline;
+    #view;
+    #choose;
+    #figures = el("p", { class: "figures", role: "status" });
+    #topics = el("div", { class: "topics" });
+    #wars = el("div", { class: "edit-wars" });
+    #findings = el("div", { class: "findings" }, this.#figures, this.#topics, this.#wars);
+    /** The hint says what choosing a period will do. */
+    constructor(view, hint, choose) {
+      this.#view = view;
+      this.#choose = choose;
+      this.timeline = new Timeline(hint, choose);
+      this.element = el("div", { class: "overview" }, this.timeline.element, this.#findings);
+    }
+    /** Lists k topics of each kind. */
+    showFindings(summary, k) {
+      const { wars } = summary;
+      this.#findings.ariaBusy = "false";
+      redraw(this.#figures, figures(summary), ([days, ...counts2]) => [el("b", {}, days), ` \xB7 ${counts2.join(" \xB7 ")}`]);
+      redraw(this.#topics, firstTopics(summary, k), (topics) => drawTopics(topics, this.#view));
+      redraw(this.#wars, { wars, k }, () => drawWars(wars, k, this.#view.revisions, this.#choose));
+    }
+    /** The findings are of another period than the chosen one, until the next ones come. */
+    markStale() {
+      this.#findings.ariaBusy = "true";
+    }
+  };
+  function figures({ revisions, scopes, branches, wars }) {
+    const days = new Set([revisions[0], revisions.at(-1)].flatMap((row) => row ? date(row.time) : []));
+    const editors = new Set(revisions.flatMap(({ user }) => user ?? []));
+    const mainstreamScopes = scopes.filter(({ kind }) => kind === "mainstream").length;
+    const counts2 = [
+      plural("historyRevisions", revisions.length),
+      plural("historyEditors", editors.size),
+      mainstreamScopes > 0 && plural("historyScopeCount", mainstreamScopes),
+      branches?.branches && plural("historyBranchCount", branches.branches, plural("historyEdits", branches.revisions)),
+      wars.length > 0 && plural("historyWarCount", wars.length)
+    ];
+    return [[...days].join(" \u2013 "), ...counts2.filter((words) => typeof words === "string")];
+  }
+  function provisional({ texts_read, revisions }) {
+    return t("historyProvisional", texts_read, revisions.length);
+  }
+
+  // src/overlay/history/panel.css
+  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n";
+
+  // src/overlay/history/report.css
+  var report_default = ":host {\n  max-width: 1200px;\n  margin-inline: auto;\n}\n\nh1 {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  margin: 8px 0 18px;\n  font-size: 26px;\n  overflow-wrap: anywhere;\n}\n\nh2 {\n  font-size: 16px;\n}\n\n.panel + h2 {\n  margin: 26px 0 8px;\n}\n\n.pager {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  margin-block: 12px;\n  color: var(--gm-text);\n  font-size: 13px;\n}\n\n.report-rows {\n  margin-top: 12px;\n}\n\n.report-rows h3 {\n  padding-block: 6px 2px;\n  font-size: 13px;\n}\n\n.report-rows ul {\n  margin: 0;\n}\n\n.report-rows li {\n  font-size: 13px;\n}\n\n.report-rows li > :not(.gm-line) {\n  margin-inline-end: 10px;\n}\n";
+
+  // src/overlay/history/revisions.ts
+  var Revisions = class {
+    #indexUrl;
+    #rows = /* @__PURE__ */ new Map();
+    /** Without the address of the wiki's index.php, links are plain words. */
+    constructor(indexUrl) {
+      this.#indexUrl = indexUrl;
+    }
+    learn(summary) {
+      for (const row of summary.revisions) this.#rows.set(row.id, row);
+    }
+    get(id) {
+      return id ? this.#rows.get(id) : void 0;
+    }
+    diffLink(id, words) {
+      return link(this.#indexUrl && `${this.#indexUrl}?diff=prev&oldid=${id}`, {}, words);
+    }
+    /** When and by whom, linked to the diff. */
+    describe(id, known = this.get(id)) {
+      if (!known) return this.diffLink(id, t("historyRevision", String(id)));
+      return el(
+        "span",
+        {},
+        this.diffLink(id, t("historyMoment", date(known.time), clock(known.time))),
+        " \xB7 ",
+        editor(known.user)
+      );
+    }
+  };
+  function clock(time) {
+    return time.slice("0000-00-00T".length, "0000-00-00T00:00".length);
+  }
+  function editor(user) {
+    return el("bdi", {}, user ?? t("historyHiddenEditor"));
+  }
+
+  // src/overlay/history/graph.ts
+  var BRANCH_LANES = [1, 2, 3];
+  function layOut(ids, rows) {
+    const places = new Map(ids.map((id, place) => [id, place]));
+    const takenUntil = /* @__PURE__ */ new Map();
+    const inherited = /* @__PURE__ */ new Map();
+    return ids.map((id, place) => {
+      const row = rows.get(id);
+      if (row?.mainstream !== false) return { row, lane: 0, joins: place, parentListed: false };
+      const free = BRANCH_LANES.find((lane2) => (takenUntil.get(lane2) ?? 0) <= place);
+      const lane = inherited.get(id) ?? free ?? BRANCH_LANES.length;
+      const parent = row.parent ?? 0;
+      const joins = places.get(parent) ?? firstOlder(ids, parent, place);
+      takenUntil.set(lane, Math.max(joins, takenUntil.get(lane) ?? 0));
+      if (!inherited.has(parent)) inherited.set(parent, lane);
+      return { row, lane, joins, parentListed: places.has(parent) };
+    });
+  }
+  function firstOlder(ids, than, after) {
+    const place = ids.findIndex((id, place2) => place2 > after && id < than);
+    return place < 0 ? ids.length : place;
+  }
+
+  // src/overlay/history/notes.ts
+  var DETAILS = {
+    categories: "historyKindCategories",
+    files: "historyKindFiles",
+    languages: "historyKindLanguages",
+    templates: "historyKindTemplates",
+    tables: "historyKindTables",
+    links: "historyKindLinks",
+    move: "historyKindMove",
+    spelling: "historyKindSpelling",
+    formatting: "historyKindFormatting"
+  };
+  function notesFor(rows, summary, revisions, filters) {
+    const inWar = new Set(summary.wars.flatMap((war) => war.revisions));
+    const notes = /* @__PURE__ */ new Map();
+    for (const row of rows) {
+      const labels = worthShowing(row, filters.labelsAmong(row.labels));
+      notes.set(row.id, { labels, remark: remark(row, labels, revisions), inWar: inWar.has(row.id) });
+    }
+    addScopes(notes, summary.scopes, filters);
+    addNetChanges(notes, summary.runs, revisions, filters);
+    hushMinorRuns(notes, rows);
+    return notes;
+  }
+  function worthShowing(row, labels) {
+    return row.kind === "blanking" || row.restores !== null && !row.reverted ? labels.slice(0, 1) : labels;
+  }
+  function listed(notes, ids) {
+    return ids.flatMap((id) => notes.get(id) ?? []).reverse();
+  }
+  function addScopes(notes, scopes, filters) {
+    for (const { id, kind, revisions, labels: all } of scopes) {
+      const [head] = listed(notes, revisions);
+      const labels = filters.labelsAmong(all).filter((label) => !label.folded);
+      if (!head || labels.length === 0 || kind === "branch" && revisions.length === 1) continue;
+      head.scope = { id, title: t(kind === "branch" ? "historyBranch" : "historyScope"), labels };
+    }
+  }
+  function addNetChanges(notes, runs, revisions, filters) {
+    for (const run of runs) {
+      const members = listed(notes, run.revisions);
+      const roomiest = members.find((note) => !note.scope) ?? members[0];
+      if (!roomiest || run.revisions.every((id) => revisions.get(id)?.mainstream === false)) continue;
+      const labels = filters.labelsAmong(run.labels);
+      const cancelsOut = run.labels.length === 0 && members.some((note) => note.labels.length > 0);
+      if (labels.length === 0 && !cancelsOut) continue;
+      roomiest.net = { title: t(cancelsOut ? "historyNetNothing" : "historyNet", run.revisions.length), labels };
+    }
+  }
+  function hushMinorRuns(notes, rows) {
+    for (const run of minorRuns(rows).filter(({ length }) => length > 1)) {
+      const remark2 = t("historyMinorRun", run.length, [...new Set(run.map(minorName))].join(", "));
+      for (const [place, { id }] of run.entries()) {
+        const note = notes.get(id);
+        if (note) note.remark = place === 0 ? remark2 : "";
+      }
+    }
+  }
+  function minorRuns(rows) {
+    const runs = [];
+    let above;
+    for (const row of rows) {
+      if (!isQuiet(row)) continue;
+      if (above?.parent === row.id) runs.at(-1)?.push(row);
+      else runs.push([row]);
+      above = row;
+    }
+    return runs;
+  }
+  function isQuiet(row) {
+    return row.kind === "minor" && row.labels.length === 0 && !row.reverted && row.restores === null;
+  }
+  function remark(row, labels, revisions) {
+    if (row.hidden) return t("historyHidden");
+    const parts = [nature(row), row.reverted ? reversal(row, revisions) : row.restores === null && fate(labels)];
+    return parts.filter(Boolean).join(" \xB7 ");
+  }
+  function nature(row) {
+    if (row.kind === "blanking") return t("historyKindBlanking");
+    if (row.restores !== null) return t("historyRestores");
+    if (!row.read) return t("historyUnread");
+    if (row.kind === "references") return t("historyKindReferences");
+    return row.kind === "minor" ? minorName(row) : null;
+  }
+  function minorName({ detail }) {
+    return t(detail ? DETAILS[detail] : "historyKindMinor");
+  }
+  function reversal(row, revisions) {
+    const revert = revisions.get(row.reverted_by);
+    if (!revert) return t("historyReverted");
+    return t("historyRevertedAfter", duration((Date.parse(revert.time) - Date.parse(row.time)) / 1e3));
+  }
+  function fate([best, ...others]) {
+    if (!best?.fate || others.some((other) => other.fate !== best.fate)) return null;
+    const lived = best.lived === void 0 ? null : duration(best.lived);
+    if (best.change === "removed") {
+      if (best.fate === "surviving") return t("historyBack");
+      return lived && t("historyHadStood", lived);
+    }
+    if (best.fate === "surviving") return t("historyStillStands");
+    return lived ? t("historyRemovedAfter", lived) : t("historySinceRemoved");
+  }
+
+  // src/overlay/history/gutter.ts
+  var WIDTH2 = 52;
+  var LANE_WIDTH = 11;
+  var BEND = 20;
+  function drawGutter(nodes, runs, colours) {
+    const height = nodes.at(-1)?.bottom ?? 0;
+    const colourOf = ({ row, lane }) => colours.get(row?.scope ?? null) ?? (lane ? BRANCH_COLOUR : NO_SCOPE_COLOUR);
+    const mainstream = nodes.filter(({ lane }) => lane === 0);
+    const branches = nodes.filter(({ lane }) => lane > 0);
+    const stretches = mainstream.map((node, place) => {
+      const { row } = node;
+      const isRoot = row?.mainstream && row.parent === null;
+      const end = mainstream[place + 1]?.y ?? (isRoot ? node.y : height);
+      return line(`M${x(0)} ${node.y}V${end}`, colourOf(node), row?.mainstream ? "gm-mainstream" : "gm-unknown");
+    });
+    const passing = nodes[0]?.lane ? line(`M${x(0)} 0V${mainstream[0]?.y ?? height}`, NO_SCOPE_COLOUR, "") : null;
+    return svg(
+      "svg",
+      { width: WIDTH2, height },
+      passing,
+      ...stretches,
+      ...branches.map((node) => line(fork(node, nodes[node.joins], height), BRANCH_COLOUR, "gm-branch")),
+      ...brackets(nodes, runs),
+      ...nodes.map((node) => mark(node, colourOf(node)))
+    );
+  }
+  function x(lane) {
+    return 7 + lane * LANE_WIDTH;
+  }
+  function line(path, colour, kind) {
+    return svg("path", { d: path, class: kind, style: `color: ${colour}` });
+  }
+  function fork(node, target, height) {
+    const from = x(node.lane);
+    if (!target) return `M${from} ${node.y}V${height}`;
+    const to = x(node.parentListed ? target.lane : 0);
+    const y = node.parentListed ? target.y : target.y - BEND / 2;
+    return `M${from} ${node.y}V${y - BEND}C${from} ${y - BEND / 3} ${to} ${y - BEND / 2} ${to} ${y}`;
+  }
+  function mark({ row, lane, y }, colour) {
+    if (row?.reverted) return line(`M${x(lane) - 3.5} ${y - 3.5}l7 7m0 -7l-7 7`, BRANCH_COLOUR, "gm-reverted");
+    const hollow = !row?.read || row.restores !== null;
+    const r = row && isQuiet(row) ? 2.5 : 4;
+    return svg("circle", { cx: x(lane), cy: y, r, class: hollow ? "gm-ring" : null, style: `color: ${colour}` });
+  }
+  function brackets(nodes, runs) {
+    const byId = new Map(nodes.map((node) => [node.row?.id, node]));
+    return runs.flatMap((run) => {
+      const members = run.revisions.flatMap((id) => byId.get(id) ?? []);
+      const [oldest, newest] = [members[0], members.at(-1)];
+      if (!oldest || !newest || oldest === newest || members.every(({ row }) => row && isQuiet(row))) return [];
+      const path = `M${WIDTH2 - 2} ${newest.y - 7}q-4 0 -4 4V${oldest.bottom - 9}q0 4 4 4`;
+      return [line(path, NO_SCOPE_COLOUR, "gm-run")];
+    });
+  }
+
+  // src/overlay/history/tree.ts
+  var FILTERED = "data-gistmark-filtered";
+  var Tree = class {
+    #list;
+    #items;
+    #view;
+    #lines = /* @__PURE__ */ new Map();
+    #gutter = el("div", { class: "gm-gutter", "aria-hidden": true });
+    #resizes = new ResizeObserver(() => this.#followSize());
+    #summary;
+    #listed;
+    #width;
+    constructor(list, items, view) {
+      this.#list = list;
+      this.#items = items;
+      this.#view = view;
+      this.#listed = [...items.keys()];
+      for (const [id, item] of items) this.#lines.set(id, item.appendChild(el("div", { class: "gm-line" })));
+      for (const element of [this.#gutter, ...this.#lines.values()]) followPageScheme(element);
+      list.before(this.#gutter);
+      this.#resizes.observe(list);
+    }
+    /** Draws a summary, or the last one again after the filters changed. Returns how many rows are listed. */
+    show(summary = this.#summary) {
+      this.#summary = summary;
+      if (!summary) return this.#listed.length;
+      const { revisions, filters } = this.#view;
+      const rows = this.#rows();
+      this.#listed = [...this.#items.keys()].filter((id) => filters.passes(rows.get(id)));
+      this.#hideAllBut(new Set(this.#listed));
+      const colours = scopeColours(summary.scopes);
+      const known = this.#listed.flatMap((id) => rows.get(id) ?? []);
+      const drawn2 = [];
+      for (const [id, note] of notesFor(known, summary, revisions, filters)) {
+        const line2 = this.#lines.get(id);
+        if (line2 && redraw(line2, note, () => this.#drawNote(note))) drawn2.push(line2);
+        if (note.scope) line2?.style.setProperty("--gm-scope", colours.get(note.scope.id) ?? null);
+      }
+      fit(drawn2);
+      this.#drawGutter();
+      return this.#listed.length;
+    }
+    /** Moves the focus to the first label of the next or the previous row that has one. */
+    step(by) {
+      const labelled = this.#listedLines().filter((line2) => line2.querySelector("button"));
+      const focused = labelled.findIndex((line2) => line2.contains(document.activeElement));
+      const next = focused < 0 ? labelled.find((line2) => line2.getBoundingClientRect().top > 0) : labelled[focused + by];
+      next?.scrollIntoView({ block: "center" });
+      next?.querySelector("button")?.focus();
+    }
+    remove() {
+      this.#resizes.disconnect();
+      this.#view.card.close();
+      for (const element of [this.#gutter, ...this.#lines.values()]) element.remove();
+      for (const element of this.#list.querySelectorAll(`[${FILTERED}]`)) element.removeAttribute(FILTERED);
+    }
+    #listedLines() {
+      return this.#listed.flatMap((id) => this.#lines.get(id) ?? []);
+    }
+    #rows() {
+      return new Map(this.#summary?.revisions.filter(({ id }) => this.#items.has(id)).map((row) => [row.id, row]));
+    }
+    #hideAllBut(listed2) {
+      for (const [id, item] of this.#items) item.toggleAttribute(FILTERED, !listed2.has(id));
+      for (const day2 of this.#list.querySelectorAll(":scope > ul")) {
+        const empty = !day2.querySelector(`:scope > li:not([${FILTERED}])`);
+        for (const element of [day2.previousElementSibling, day2]) element?.toggleAttribute(FILTERED, empty);
+      }
+    }
+    #drawNote({ labels, remark: remark2, inWar, scope, net }) {
+      const { card } = this.#view;
+      const group = (kind, { title, labels: labels2 }) => el("span", { class: `gm-group ${kind}` }, el("bdi", { class: "gm-title" }, title), ...labelButtons(labels2, card));
+      const words = [
+        remark2 && el("bdi", { class: "gm-remark", title: remark2 }, remark2),
+        inWar && el("bdi", { class: "gm-war" }, t("historyInWar"))
+      ];
+      return [
+        el(
+          "span",
+          { class: "gm-group gm-own" },
+          labels.length > 0 && el("span", { class: "gm-group" }, ...labelButtons(labels, card)),
+          words.some(Boolean) && el("span", { class: "gm-group gm-words" }, ...words)
+        ),
+        net && group("gm-net", net),
+        scope && group("gm-scope", scope)
+      ];
+    }
+    #followSize() {
+      if (this.#width !== this.#list.clientWidth) fit(this.#listedLines());
+      this.#width = this.#list.clientWidth;
+      this.#drawGutter();
+    }
+    #drawGutter() {
+      const items = this.#listed.flatMap((id) => this.#items.get(id) ?? []);
+      const origin = this.#gutter.getBoundingClientRect().top;
+      const inset = items[0] ? middleOfFirstLine(items[0]) : 0;
+      const nodes = layOut(this.#listed, this.#rows()).map((node, place) => {
+        const { top = 0, bottom = 0 } = items[place]?.getBoundingClientRect() ?? {};
+        return { ...node, y: Math.round(top - origin + inset), bottom: Math.round(bottom - origin) };
+      });
+      const { runs = [], scopes = [] } = this.#summary ?? {};
+      fill(this.#gutter, drawGutter(nodes, runs, scopeColours(scopes)));
+    }
+  };
+  function middleOfFirstLine(item) {
+    const { paddingTop, fontSize } = getComputedStyle(item);
+    return Number.parseFloat(paddingTop) + 0.8 * Number.parseFloat(fontSize);
+  }
+
+  // src/overlay/history/report-rows.ts
+  var PAGE = 200;
+  var ReportRows = class {
+    element;
+    #summary;
+    #view;
+    #growth;
+    #list = el("div", { id: "pagehistory" });
+    #pagers = [el("div", { class: "pager" }), el("div", { class: "pager" })];
+    #period = null;
+    #tree;
+    constructor(summary, view) {
+      this.#summary = summary;
+      this.#view = view;
+      this.#growth = growth(summary.revisions);
+      this.element = el("div", { class: "report-rows" }, this.#pagers[0], this.#list, this.#pagers[1]);
+    }
+    /** Lists the newest rows of the period that pass the filters. */
+    show(period = this.#period) {
+      this.#period = period;
+      const { filters } = this.#view;
+      const inPeriod = within(this.#summary.revisions, period);
+      const rows = inPeriod.filter((row) => filters.passes(row)).reverse();
+      filters.showCount(rows.length, inPeriod.length);
+      this.#showPage(rows, 0);
+    }
+    #showPage(rows, first) {
+      const page = rows.slice(first, first + PAGE);
+      const items = /* @__PURE__ */ new Map();
+      this.#tree?.remove();
+      fill(this.#list);
+      for (const [day2, edits] of Map.groupBy(page, ({ time }) => date(time))) {
+        const list = el("ul");
+        for (const row of edits) items.set(row.id, list.appendChild(this.#drawRow(row)));
+        this.#list.append(el("h3", {}, day2), list);
+      }
+      this.#tree = new Tree(this.#list, items, this.#view);
+      this.#tree.show(this.#summary);
+      const turn = (words, to) => {
+        const onclick = () => {
+          this.#showPage(rows, to);
+          this.#pagers[0].querySelector("[tabindex]")?.focus();
+        };
+        return el("button", { type: "button", class: "button", disabled: to < 0 || to >= rows.length, onclick }, words);
+      };
+      for (const pager of this.#pagers) {
+        pager.hidden = rows.length <= PAGE;
+        const place = el("span", { tabindex: -1 }, t("historyPage", first + 1, first + page.length, rows.length));
+        fill(pager, turn(t("historyNewer"), first - PAGE), turn(t("historyOlder"), first + PAGE), place);
+      }
+    }
+    #drawRow(row) {
+      const grown = this.#growth.get(row.id);
+      return el(
+        "li",
+        { "data-mw-revid": row.id },
+        this.#view.revisions.diffLink(row.id, clock(row.time)),
+        editor(row.user),
+        grown !== void 0 && el("span", { class: "muted" }, `${grown < 0 ? "\u2212" : "+"}${count(Math.abs(grown))}`),
+        el("span", { class: "muted" }, t("historyRevision", String(row.id)))
+      );
+    }
+  };
+  function within(rows, period) {
+    if (!period) return rows;
+    const place = (wanted) => rows.findIndex(({ id }) => id === wanted);
+    return rows.slice(place(period.start), place(period.end) + 1);
+  }
+  function growth(rows) {
+    const grown = /* @__PURE__ */ new Map();
+    for (const [place, { id, size }] of rows.entries()) {
+      const before = rows[place - 1]?.size;
+      if (size !== null && typeof before === "number") grown.set(id, size - before);
+    }
+    return grown;
+  }
+
+  // src/overlay/history/timeline.css
+  var timeline_default = ".chart {\n  display: grid;\n  grid-template-columns: max-content minmax(0, 1fr);\n  gap: 12px;\n  margin-top: 8px;\n  font-size: var(--gm-small);\n}\n\n.lanes {\n  display: grid;\n  grid-template-rows: 104px 22px 18px 18px 22px;\n  gap: 4px;\n}\n\n.captions {\n  align-items: end;\n  text-align: end;\n}\n\n.plot {\n  position: relative;\n  overflow: hidden;\n  cursor: crosshair;\n  touch-action: pan-y;\n  user-select: none;\n}\n\n.lane {\n  position: relative;\n}\n\n.lane > * {\n  position: absolute;\n}\n\n.lane svg {\n  width: 100%;\n  height: 100%;\n  overflow: visible;\n}\n\n.outline {\n  fill: none;\n  vector-effect: non-scaling-stroke;\n}\n\n.sizes {\n  margin-top: 18px;\n  border-top: 1px dashed var(--gm-border);\n}\n\n.sizes .area {\n  fill: var(--gm-accent-soft);\n}\n\n.sizes .outline {\n  stroke: var(--gm-accent);\n  stroke-width: 1.5;\n}\n\n.largest {\n  bottom: 100%;\n  color: var(--gm-muted);\n}\n\n.scopes,\n.branches,\n.wars {\n  background: var(--gm-raised);\n}\n\n.scopes > * {\n  height: 100%;\n  overflow: hidden;\n  border-top: 3px solid var(--gm-scope);\n  background: color-mix(in srgb, var(--gm-scope) 20%, var(--gm-surface));\n  line-height: 19px;\n  text-indent: 4px;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.branches .area {\n  fill: var(--gm-series-3);\n  opacity: 0.7;\n}\n\n.wars .area {\n  fill: var(--gm-danger);\n  opacity: 0.8;\n}\n\n.dates > * {\n  padding: 2px 4px 0;\n  border-left: 1px solid var(--gm-border-strong);\n  color: var(--gm-muted);\n  white-space: nowrap;\n}\n\n/* The shadow veils everything outside the period. */\n.selection {\n  position: absolute;\n  inset-block: 0 26px;\n  min-width: 4px;\n  border-inline: 2px solid var(--gm-accent);\n  box-shadow: 0 0 0 100vw color-mix(in srgb, var(--gm-surface) 60%, transparent);\n  clip-path: inset(0 -100vw);\n}\n\n.period {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 10px;\n  margin-top: 6px;\n  font-size: 13px;\n}\n\n.period label {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n}\n\n.readout {\n  flex: 1 1 280px;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n@container (width < 720px) {\n  /* Two lines whatever it says, so that pointing moves nothing. */\n  .readout {\n    height: 2lh;\n    white-space: normal;\n  }\n\n  .dates > :nth-child(even) {\n    display: none;\n  }\n}\n";
+
+  // src/overlay/history/tree.css
+  var tree_default = "/* The gutter and the line under each row. These rules enter the wiki's page, and must outweigh its skin's. */\n\n.gm-gutter + #pagehistory {\n  margin-inline-start: 0 !important;\n  padding-inline-start: 56px !important;\n}\n\n.gm-gutter + #pagehistory > ul {\n  margin-inline-start: 0;\n  padding-inline-start: 0;\n}\n\n.gm-gutter + #pagehistory li[data-mw-revid] {\n  list-style: none;\n}\n\n[data-gistmark-filtered] {\n  display: none !important;\n}\n\n.gm-gutter {\n  position: relative;\n  clear: both;\n  pointer-events: none;\n}\n\n.gm-gutter svg {\n  position: absolute;\n  inset-inline-start: 0;\n  top: 0;\n  fill: none;\n  stroke-width: 2;\n  stroke-linecap: round;\n}\n\n.gm-gutter:dir(rtl) svg {\n  scale: -1 1;\n}\n\n.gm-gutter path {\n  stroke: currentcolor;\n}\n\n.gm-gutter circle {\n  fill: currentcolor;\n  stroke: currentcolor;\n}\n\n.gm-gutter .gm-mainstream {\n  stroke-width: 3;\n}\n\n.gm-gutter .gm-unknown {\n  stroke-dasharray: 1 5;\n}\n\n.gm-gutter .gm-branch {\n  stroke-width: 1.5;\n}\n\n.gm-gutter .gm-run {\n  stroke-width: 1;\n}\n\n.gm-gutter .gm-ring {\n  fill: var(--gm-surface);\n}\n\n.gm-line {\n  display: flex;\n  align-content: start;\n  gap: 3px 16px;\n  box-sizing: border-box;\n  clear: both;\n  /* Minerva lays a row out as a flex box, in an order of its own. */\n  order: 100;\n  width: 100%;\n  height: var(--gm-line-height);\n  padding-top: 1px;\n  contain: size layout;\n  color: var(--gm-muted);\n  font: 12px / 18px var(--gm-font);\n  white-space: nowrap;\n  --gm-line-height: 30px;\n}\n\n.gm-group {\n  display: flex;\n  align-items: center;\n  align-self: start;\n  gap: 3px 5px;\n  box-sizing: border-box;\n  min-width: 0;\n  min-height: 22px;\n}\n\n.gm-own {\n  flex: 1 1 auto;\n}\n\n.gm-line .gm-label > span,\n.gm-remark {\n  overflow: hidden;\n  text-overflow: ellipsis;\n}\n\n.gm-words:not(:only-child) {\n  flex-shrink: 0;\n}\n\n.gm-war {\n  padding-inline: 6px;\n  border-radius: 9px;\n  background: var(--gm-danger-soft);\n  color: var(--gm-danger);\n}\n\n/* Labels that sum up several rows share one band, so they read apart from the row's own. */\n.gm-net,\n.gm-scope {\n  flex-shrink: 3;\n  column-gap: 2px;\n  padding-inline: 7px 2px;\n  border-radius: 4px;\n  background: var(--gm-raised);\n}\n\n.gm-scope {\n  border-inline-start: 4px solid var(--gm-scope);\n  background: color-mix(in srgb, var(--gm-scope) 12%, var(--gm-surface));\n}\n\n.gm-title {\n  padding-inline-end: 4px;\n}\n\n.gm-scope .gm-title {\n  color: var(--gm-text);\n  font-weight: 600;\n}\n\n.gm-line :is(.gm-net, .gm-scope) .gm-label {\n  border-color: transparent;\n  background: none;\n}\n\n.gm-more {\n  all: unset;\n  padding: 2px 6px;\n  border-radius: 4px;\n  cursor: pointer;\n}\n\n.gm-more:hover {\n  background: var(--gm-hover);\n}\n\n.gm-line .gm-spare {\n  display: none;\n}\n\n.gm-line.gm-open {\n  height: auto;\n  min-height: var(--gm-line-height);\n  padding-bottom: 7px;\n  contain: none;\n  white-space: normal;\n}\n\n.gm-open,\n.gm-open .gm-group {\n  flex-wrap: wrap;\n}\n\n/* Two lines: the row's own labels, and under them the scope's. */\n@media (width < 900px) {\n  .gm-line {\n    flex-wrap: wrap;\n    column-gap: 4px;\n    --gm-line-height: 53px;\n  }\n\n  .gm-own {\n    flex-basis: 100%;\n  }\n\n  .gm-net,\n  .gm-scope {\n    flex: 1 1 0;\n    max-width: max-content;\n  }\n}\n\n/* Three lines: the words about the edit get one to themselves. */\n@media (width < 600px) {\n  .gm-line {\n    --gm-line-height: 74px;\n  }\n\n  .gm-own {\n    flex-wrap: wrap;\n  }\n\n  .gm-own > .gm-group {\n    flex-basis: 100%;\n  }\n}\n";
+
+  // src/overlay/history/report.ts
+  var TOPICS = 10;
+  function drawReport(summary) {
+    const revisions = new Revisions(summary.index_url);
+    revisions.learn(summary);
+    const view = { revisions, card: new LabelCard(revisions), filters: new Filters(() => rows.show()) };
+    const rows = new ReportRows(summary, view);
+    const overview = new Overview(view, t("historyReportHint"), (period) => {
+      overview.timeline.select(period);
+      rows.show(period);
+    });
+    const { host, root } = shadowHost(label_default + panel_default + overview_default + timeline_default + tree_default + report_default);
+    root.append(
+      el("h1", {}, logo(28), el("bdi", {}, summary.title)),
+      el(
+        "section",
+        { class: "card panel" },
+        el("h2", { class: "bar" }, t("historyOverview")),
+        !summary.complete && el("p", { class: "job" }, provisional(summary)),
+        overview.element
+      ),
+      el("h2", {}, t("historyReportRows")),
+      view.filters.element,
+      rows.element
+    );
+    overview.timeline.show(summary);
+    overview.showFindings(summary, TOPICS);
+    rows.show();
+    return host;
+  }
+  var data = document.getElementById("gistmark-data")?.textContent ?? "";
+  document.getElementById("gistmark-report")?.append(drawReport(JSON.parse(data)));
+})();
