@@ -1,11 +1,13 @@
-"""What a new worker loads before its first call."""
+"""What a new worker loads while its first job is still fetching."""
 
 from importlib import import_module
 
 
 def prepare_comments() -> None:
     import_module("gistmark.comments.summarize")
+    import_module("wordfreq")
 
 
 def prepare_history() -> None:
     import_module("gistmark.history.summarize")
+    import_module("wordfreq")

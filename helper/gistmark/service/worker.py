@@ -41,6 +41,7 @@ def main() -> None:
     if sys.platform == "linux":
         # The receiving thread cannot notice the parent's death while C code holds the interpreter.
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its idle threads spin, on cores that the browser needs.
     incoming, outgoing = claim_stdio()
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_receive, args=(incoming, calls), daemon=True).start()
