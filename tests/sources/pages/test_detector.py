@@ -34,6 +34,16 @@ LAYOUTS = {
         <p>{text}</p><div><a href="/reply?to={n}">Reply</a></div></div>""",
     "a byline of loose words": """<div class="comment"><b>{author}</b> says:<br><small>{day} 10:17</small><br>
         {text}<br><a href="#respond">Reply</a></div>""",
+    "a date in a row below the words": """<dt id="c50{n}"><a href="/profile/{n}">{author}</a> said...</dt>
+        <dd class="comment-body"><p>{text}</p></dd><dd class="comment-footer"><a href="#c50{n}">{day} 10:17</a></dd>""",
+    "a byline in one line": """<div class="comment"><h3><a href="/bridge#c50{n}">Subject number {n}</a></h3>
+        <div class="submitted">Submitted by {author} on {day} 10:17</div><div class="content"><p>{text}</p></div>
+        <div><a href="/user/login">Log in</a> to post comments</div></div>""",
+    "utility classes": """<div class="flex gap-3"><div class="flex-1"><div class="flex gap-2">
+        <span class="font-bold">{author}</span><span class="text-xs">{day} 10:17</span></div>
+        <p class="mt-1">{text}</p><div class="flex"><button>Like</button><button>Reply</button></div></div></div>""",
+    "a name that links to its owner's site": """<div class="comment"><h4><a href="https://{n}.example">{author}</a></h4>
+        <small>{day} 10:17</small><p>{text}</p></div>""",
     "schema.org": """<div itemscope itemtype="https://schema.org/Comment"><span itemprop="author">{author}</span>
         <meta itemprop="dateCreated" content="{day}T10:17:00"><div itemprop="text">{text}</div></div>""",
 }
@@ -41,14 +51,14 @@ PLAIN = """<div class="comment" id="c50{n}"><a class="author" href="/u/{n}">{aut
     <time datetime="{day}T10:17:00">today</time><div class="text">{text}</div><span class="likes">{n}</span>"""
 
 
-def page(layout, texts=TEXTS):
+def page(layout, texts=TEXTS, above="<h2>40 comments</h2>"):
     posts = "".join(
         layout.format(n=n, author=AUTHORS[n % 4], day=DAYS[n % 4], text=text) for n, text in enumerate(texts)
     )
     wrapper = {"<tr": "table", "<dt": "dl"}.get(layout[:3], "section")
     return f"""<title>The bridge | Town news</title><nav><a href="/">Home</a></nav>
         <article><h1>The bridge</h1><p class="byline"><a href="/author/desk">The desk</a> <time>9 May 2024</time></p>
-        <div><p>{ARTICLE}</p></div></article><h2>40 comments</h2><{wrapper}>{posts}</{wrapper}>
+        <div><p>{ARTICLE}</p></div></article>{above}<{wrapper}>{posts}</{wrapper}>
         <form class="comment-form"><label>Name</label><textarea>My draft</textarea></form>"""
 
 
@@ -127,6 +137,7 @@ def test_a_template_that_leaves_its_tag_open_makes_no_chain_of_replies():
         f'<div class="quote"><cite>reader_0 wrote:</cite><p>{TEXTS[0]}</p></div>',
         f"<p>reader_0 said:</p><blockquote>{TEXTS[0]}</blockquote>",
         f"&gt; {TEXTS[0]}<br>",
+        f"<div><div>Quote:</div><div><div>Originally Posted by <b>reader_0</b></div><div>{TEXTS[0]}</div></div></div>",
     ],
 )
 def test_a_quoted_comment_is_dropped_and_becomes_the_parent(quotation):
@@ -187,6 +198,46 @@ def test_the_same_words_twice_are_two_comments_unless_the_time_is_the_same():
 )
 def test_other_lists_are_no_thread(layout):
     assert extract_comments(page(layout)) == []
+
+
+LISTINGS = {
+    "cards": """<div class="card"><a href="/story-{n}"><div><h3>Story number {n}</h3></div></a><p>{text}</p>
+        <span class="author">{author}</span><time>{day} 10:17</time></div>""",
+    "teasers with a reply link": """<div class="post"><h2><a href="/story-{n}">Story number {n}</a></h2>
+        <a href="/author/{n}">{author}</a><time>{day}</time><p>{text}</p>
+        <a href="/story-{n}#respond">Reply</a></div>""",
+    "a forum's index": """<div class="topic" id="thread-50{n}"><a href="/t/{n}">Topic number {n}</a><p>{text}</p>
+        <a href="/u/{n}">{author}</a><time>{day} 10:17</time></div>""",
+    "a live blog": """<div class="live-post" id="post-50{n}"><time>{day} 10:17</time><p>{text}</p></div>""",
+    "dated praise": """<div class="slide"><p>{text}</p><span class="author">{author}</span><span>{day}</span></div>""",
+}
+BARE = """<div class="flex"><div><span class="bold">{author}</span> <span>{day}</span></div><p>{text}</p></div>"""
+
+
+@pytest.mark.parametrize("layout", LISTINGS.values(), ids=LISTINGS)
+def test_names_and_dates_alone_make_no_thread(layout):
+    assert extract_comments(page(layout, above="")) == []
+
+
+@pytest.mark.parametrize(
+    ("layout", "above", "expected"),
+    [
+        (BARE, "<h2>Comments (4)</h2>", TEXTS),
+        (BARE, "<h2>Our history</h2>", []),
+        (PLAIN + "</div>", "<h2>Recent comments</h2>", []),
+        (PLAIN + "</div>", '<h2>Related posts</h2><a href="/a">The ferry makes its last crossing today</a>', TEXTS),
+    ],
+    ids=["announced", "not announced", "from other pages", "after another list"],
+)
+def test_the_heading_above_a_list_says_what_it_is(layout, above, expected):
+    assert [comment.text for comment in extract_comments(page(layout, above=above))] == expected
+
+
+def test_posts_inside_the_opening_post_are_no_replies_to_it():
+    opening = LAYOUTS["schema.org"].format(n=9, author="reader_9", day="2024-05-09", text=ARTICLE)
+    rest = "".join(LAYOUTS["schema.org"].format(author=AUTHORS[n], day=DAYS[n], text=TEXTS[n]) for n in range(4))
+    html = opening.replace("<div", "<section", 1).removesuffix("</div>") + rest + "</section>"
+    assert [comment.parent for comment in extract_comments(html)] == [None] * 5
 
 
 def test_comments_stated_only_in_json_ld():

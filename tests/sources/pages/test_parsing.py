@@ -120,3 +120,5 @@ def test_size_past_the_limits_is_refused(monkeypatch):
     assert refusal(read_html, text).code == refusal(read_tree, [1, "p", {}, [text]]).code == "too-large"
     monkeypatch.setattr(limits, "MARKUP_ELEMENTS", Limit(100, "elements"))
     assert "100 elements" in refusal(read_html, "<br>" * 200).message
+    assert "100 elements" in refusal(read_tree, [0, "p", {}, [[1, "br", {}, []]] * 200]).message
+    assert extract_comments(COMMENT.format(1, "1 < " * 200))

@@ -22,6 +22,7 @@ OPENER = re.compile(
     re.IGNORECASE,
 )
 SHORT_LINE = 200
+LINE_ELEMENTS = 50
 LONGEST_ARTICLE = 100_000
 SHORTEST_PARAGRAPH = 60
 
@@ -35,11 +36,15 @@ def describe(
     return Thread(comments, _title(document, site), url, total if total and total >= len(comments) else None, article)
 
 
+def _is_short_line(element: Element) -> bool:
+    return 0 < element.letters < SHORT_LINE and element.last - element.order < LINE_ELEMENTS
+
+
 def _title(document: Document, site: Site | None) -> str | None:
     if site and (title := look_up(document, site.title)):
         return title
     declared = look_up(document, (Lookup("meta[property='og:title']", "content"), "title"))
-    headings = [one_line(heading) for heading in document.select("h1, h2") if 0 < heading.letters < SHORT_LINE]
+    headings = [one_line(heading) for heading in document.select("h1, h2") if _is_short_line(heading)]
     if not declared:
         return next(iter(headings), None)
     # A heading that is much of the declared title is that title without the site's name.
@@ -55,7 +60,7 @@ def _total(document: Document, site: Site | None, first: Element | None) -> int 
     # Only a line just above the thread is about it: others count the comments of other pages.
     above = document.elements[max(0, first.order - 40) : first.order] if first else []
     for element in reversed(above):
-        if 0 < element.letters < SHORT_LINE and (found := STATED_TOTAL.search(one_line(element))):
+        if _is_short_line(element) and (found := STATED_TOTAL.search(one_line(element))):
             return parse_count(found[1] or found[2], document.language)
     return None
 

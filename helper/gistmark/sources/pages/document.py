@@ -44,6 +44,10 @@ class Document:
         """The element and all inside it."""
         return self.elements[element.order : element.last + 1]
 
+    def start_of(self, element: Element, count: int) -> list[Element]:
+        """The element and the first few inside it."""
+        return self.elements[element.order : min(element.last, element.order + count) + 1]
+
     def select(self, css: str | None) -> list[Element]:
         """The matches in document order. Soup Sieve sees only the elements that the indexes cannot rule out."""
         if css is None:

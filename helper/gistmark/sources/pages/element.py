@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from bs4.element import NavigableString, Tag
+from bs4.element import NavigableString, PageElement, Tag
 
 NAMING_ATTRIBUTES = ("class", "id", "itemprop", "itemtype", "data-testid", "data-role", "role", "rel")
-Naming = tuple[str | None, ...]
-"""A tag, then the values of the naming attributes. What follows from it is worked out once for all that share it."""
+Naming = str
+"""A tag and the values of the naming attributes, as one key for caches, since many elements share it."""
+_PART = "\x1f"
+_ABSENT = ("",) * len(NAMING_ATTRIBUTES)
+
+
+def split_naming(naming: Naming) -> tuple[str, list[str]]:
+    tag, *values = naming.split(_PART)
+    return tag, values
 
 
 class Text(NavigableString):
@@ -14,7 +21,9 @@ class Text(NavigableString):
 
     __new__ = str.__new__  # type: ignore[assignment]
     hidden = False
-    next_sibling = previous_sibling = next_element = None
+    next_sibling: PageElement | None = None
+    previous_sibling: PageElement | None = None
+    next_element = previous_element = None
 
 
 class Element(Tag):
@@ -25,7 +34,9 @@ class Element(Tag):
     # Tag's constructor stores these and more on each tag, which takes most of the time and memory of building one.
     namespace = prefix = parser_class = sourceline = sourcepos = None
     can_be_empty_element = cdata_list_attributes = preserve_whitespace_tags = interesting_string_types = None
-    next_sibling = previous_sibling = next_element = previous_element = None
+    next_sibling: PageElement | None = None
+    previous_sibling: PageElement | None = None
+    next_element = previous_element = None
     known_xml = hidden = False
 
     # Tag compares and hashes by its whole markup.
@@ -40,7 +51,7 @@ class Element(Tag):
         self.attrs = attributes  # type: ignore[assignment]
         self.attributes = attributes
         """The same object as `attrs`, whose values are never lists here."""
-        self.naming: Naming = (name, *map(attributes.get, NAMING_ATTRIBUTES)) if attributes else (name,)
+        self.naming = _PART.join((name, *map(attributes.get, NAMING_ATTRIBUTES, _ABSENT))) if attributes else name
         self.branches: list[Element] = []
         """The children that are elements."""
         self.number = number

@@ -54,11 +54,9 @@ class Builder:
             self._pruned_depth = 1
             self._in_linked_data = tag == "script" and attributes.get("type") == "application/ld+json"
         else:
-            kept = {}
-            if attributes:  # The empty mapping that lxml gives is slow to go through.
-                for name, value in attributes.items():
-                    if name in self._kept_attributes:
-                        kept[name] = value
+            # The empty mapping that lxml gives for a bare tag is slow to go through.
+            given = attributes.items() if attributes else ()
+            kept = {name: value for name, value in given if name in self._kept_attributes}
             order = len(self._elements)
             element = Element(tag, kept, order, depth, order if number is None else number)
             self._append(parent, element)
@@ -101,7 +99,7 @@ class Builder:
 
     def _append(self, parent: Element, node: Element | Text) -> None:
         node.parent = parent
-        node.previous_element = self._previous
+        # Nothing reads previous_element, and it would tie strings into cycles for the garbage collector.
         self._previous.next_element = node
         self._previous = node
         if siblings := parent.contents:

@@ -53,9 +53,7 @@ def _without_quotes(post: Post, paragraphs: list[Paragraph], earlier: dict[Post,
             is_copy = len(passages) > 1 and len(passage) >= FINGERPRINT and passage in parent_text
             source = post.parent if is_copy else None
         first_source = first_source or source
-        if not source and not (
-            is_marked and any(map(_is_attributed, texts[: 2 if CAPTION.fullmatch(texts[0]) else 1]))
-        ):
+        if not source and not (is_marked and _is_attributed(texts)):
             kept += texts
         elif kept and _introduces(kept[-1], source):
             kept.pop()
@@ -111,8 +109,10 @@ def _source(passage: str, earlier: dict[Post, str]) -> Post | None:
     return None
 
 
-def _is_attributed(text: str) -> bool:
-    first_line = text.partition("\n")[0]
+def _is_attributed(texts: list[str]) -> bool:
+    """Whether a quotation starts by naming who wrote it, perhaps below a caption."""
+    has_caption = len(texts) > 1 and CAPTION.fullmatch(texts[0]) and texts[0].endswith(":")
+    first_line = texts[1 if has_caption else 0].partition("\n")[0]
     return len(first_line) <= LONGEST_ATTRIBUTION and bool(SAID.search(first_line) or NAME_LINE.fullmatch(first_line))
 
 

@@ -33,6 +33,7 @@ NO_NAME = re.compile(r":|\bedited\b|^(?:log ?in|sign in|register)$|\bto post com
 NAME_BEFORE_TIME = re.compile(
     r"(?:(?:posted |submitted )?by:? |von |par )?([^\W\d].{1,40}?) (?:on|at|am|le|el|[|·–-]) .*\d", re.IGNORECASE
 )
+CREDIT = re.compile(r"(?:posted|submitted) by:? (?!(?:on|at)\b)\w", re.IGNORECASE)
 NOT_POSTED = re.compile(
     r"join|regist|since|member|edit|modif|updated|last|seit|dabei|bearbeitet|geändert|inscri|depuis|iscritt|регистр",
     re.IGNORECASE,
@@ -54,7 +55,10 @@ def read_bylines(posts: list[Post], signs: Signs) -> None:
         byline = [part for part in parts if part is not post.body]
         dated = _dated(byline, signs)
         post.id = post.id or next(filter(SITE_ID.fullmatch, anchors), None)
-        post.author = post.author or _author(byline, labels, signs) or _name_before_time(dated, signs)
+        if not post.author:
+            is_credited = dated is not None and CREDIT.match(dated.own_text)
+            credited = _name_before_time(dated, signs) if is_credited else None
+            post.author = credited or _author(byline, labels, signs) or _name_before_time(dated, signs)
         post.time = post.time or (_time(dated) if dated else None)
         post.likes = _likes(parts, signs) if post.likes is None else post.likes
         post.link = post.link or _link(parts, dated)

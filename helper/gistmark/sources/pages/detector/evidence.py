@@ -1,5 +1,6 @@
 """How much a run of elements is like a thread."""
 
+from collections.abc import Iterable
 from itertools import islice
 from math import cbrt, pow, sqrt
 from statistics import fmean
@@ -54,6 +55,9 @@ class Evidence(NamedTuple):
         return max(self.answerable, self.called_comment) > MOST
 
 
+EVERY_SIGN = Evidence._make([1] * len(Evidence._fields))._replace(teasing=0)
+
+
 def amount(tally: Tally, post: Post) -> float:
     inside = tally.under(post.element, post.nested)
     return inside + sum(map(tally.under, post.lead)) if post.lead else inside
@@ -63,9 +67,18 @@ def has_byline(post: Post, signs: Signs) -> bool:
     return bool(amount(signs.time, post) or amount(signs.author, post) or amount(signs.reply, post))
 
 
+def sample_of(posts: list[Post]) -> list[Post]:
+    return posts[:: 1 + len(posts) // SAMPLE]
+
+
+def best_possible(group: Iterable[Element], signs: Signs) -> float:
+    """The score of these elements if they showed every sign, which is quick to tell."""
+    return _weight(EVERY_SIGN) * sum(map(cbrt, map(signs.prose.under, group)))
+
+
 def score(posts: list[Post], signs: Signs) -> float:
     """Zero for what is no thread. Among threads, the highest is the one that parts the page into single comments."""
-    sample = posts[:: 1 + len(posts) // SAMPLE]
+    sample = sample_of(posts)
     if sum(has_byline(post, signs) for post in sample) <= MOST * len(sample):
         return 0
     times_each = max(1, fmean(amount(signs.time, post) for post in sample))
@@ -77,12 +90,16 @@ def score(posts: list[Post], signs: Signs) -> float:
         return 0
     # The root keeps one long text from outweighing many, and a wrapper of posts from outweighing the posts.
     size = sum(map(cbrt, prose))
+    if sample[-1].lead:  # A byline beside an element is less surely its own than one inside it.
+        size *= 0.8
+    return size * _weight(evidence) / pow(times_each, 0.4)
+
+
+def _weight(evidence: Evidence) -> float:
     # Whole posts have a date and an author, which their parts lack, and few dates, unlike their wrappers.
     whole = sqrt(evidence.worded) * (0.2 + evidence.dated) ** 2 * (0.5 + evidence.signed)
-    if sample[-1].lead:  # A byline beside an element is less surely its own than one inside it.
-        whole *= 0.8
     naming = 1 + evidence.called_comment / 2 + evidence.called_post / 4
-    return size * whole * naming * (1 - evidence.teasing) / pow(times_each, 0.4)
+    return whole * naming * (1 - evidence.teasing)
 
 
 def _is_thread(evidence: Evidence, posts: list[Post], prose: float, signs: Signs) -> bool:
@@ -98,7 +115,7 @@ def _is_thread(evidence: Evidence, posts: list[Post], prose: float, signs: Signs
         evidence = evidence._replace(called_comment=1)
     if _is_listing(evidence, setting):
         return False
-    if evidence.dated <= MOST and (not _is_thread_without_dates(evidence) or is_in_form(posts[0].element)):
+    if evidence.dated <= MOST and not _needs_no_dates(evidence, posts[-1]):
         return False
     letters = sum(post.element.letters - sum(reply.letters for reply in post.nested) for post in posts)
     needed = ENOUGH_POINTS if len(posts) > 2 else POINTS_FOR_TWO if evidence.is_talk() else SURE_POINTS
@@ -116,7 +133,9 @@ def _is_listing(evidence: Evidence, setting: Setting) -> bool:
     return not evidence.hints()
 
 
-def _is_thread_without_dates(evidence: Evidence) -> bool:
+def _needs_no_dates(evidence: Evidence, post: Post) -> bool:
+    if post.lead or is_in_form(post.element):  # Glossaries and forms are rows of names and text too.
+        return False
     return evidence.signed > MOST or min(evidence.answerable, evidence.called_comment) > MOST
 
 
@@ -141,7 +160,7 @@ def _opens_with_link(post: Post, signs: Signs) -> bool:
 def _evidence(post: Post, signs: Signs) -> Evidence:
     element = post.element
     around = [each for each in islice(element.lineage(), 4) if each.name not in ("body", "html")]
-    inside = signs.document.elements[element.order : min(element.last, element.order + 3) + 1]
+    inside = signs.document.start_of(element, 3)
     is_marked = SCHEMA_POST in named_kinds(element)
     is_answerable = is_marked or amount(signs.reply, post) > 0
     is_comment = is_marked or any(map(called_comment, around + inside))

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from gistmark.sources.pages.detector.names import REMEMBERED
-from gistmark.sources.pages.element import NAMING_ATTRIBUTES, Element, Naming
+from gistmark.sources.pages.element import NAMING_ATTRIBUTES, Element, Naming, split_naming
 
 Kind = tuple[str, str]
 """A tag, and something that elements with that tag share."""
@@ -36,7 +36,7 @@ def kinds_of(element: Element) -> tuple[Kind, ...]:
 @lru_cache(maxsize=REMEMBERED)
 def template_kind(naming: Naming) -> Kind:
     """The one kind that stands for such an element."""
-    return next(iter(_named_kinds(naming)), (naming[0] or "", ""))
+    return next(iter(_named_kinds(naming)), (split_naming(naming)[0], ""))
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -46,10 +46,10 @@ def _inside(naming: Naming) -> str:
 
 @lru_cache(maxsize=REMEMBERED)
 def _named_kinds(naming: Naming) -> tuple[Kind, ...]:
-    tag = naming[0] or ""
+    tag, values = split_naming(naming)
     kinds: list[Kind] = []
-    for key, value in zip(NAMING_ATTRIBUTES, naming[1:], strict=False):
-        if value is None:
+    for key, value in zip(NAMING_ATTRIBUTES, values, strict=False):
+        if not value:
             continue
         if key == "class":
             names = SERIAL.sub("0", value).split()

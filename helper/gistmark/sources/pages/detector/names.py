@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from gistmark.sources.pages.element import Element, Naming
+from gistmark.sources.pages.element import Element, Naming, split_naming
 
 WORD_IN_NAME = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 REMEMBERED = 8192
@@ -24,5 +24,6 @@ def named(pattern: str) -> Callable[[Element], bool]:
 @lru_cache(maxsize=REMEMBERED)
 def _words(naming: Naming) -> str:
     """One to a line. A custom element's tag is a name too."""
-    names = naming if "-" in (naming[0] or "") else naming[1:]
-    return "\n".join(WORD_IN_NAME.findall(" ".join(filter(None, names)))).lower()
+    tag, values = split_naming(naming)
+    names = [tag, *values] if "-" in tag else values
+    return "\n".join(WORD_IN_NAME.findall(" ".join(names))).lower()

@@ -7,7 +7,16 @@ from itertools import islice, pairwise, takewhile
 from math import sqrt
 from operator import itemgetter
 
-from gistmark.sources.pages.detector.evidence import MOST, amount, called_comment, has_byline, is_in_form, score
+from gistmark.sources.pages.detector.evidence import (
+    MOST,
+    amount,
+    best_possible,
+    called_comment,
+    has_byline,
+    is_in_form,
+    sample_of,
+    score,
+)
 from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kind_by_parent, named_kinds, template_kind
 from gistmark.sources.pages.detector.names import named
 from gistmark.sources.pages.detector.signs import Signs, is_form
@@ -31,8 +40,13 @@ Group = tuple[Element, ...]
 
 
 def find_posts(signs: Signs) -> list[Post]:
-    scored = [(score(posts, signs), posts) for posts in (_as_posts(group, signs) for group in _candidates(signs))]
-    top = max((points for points, _ in scored), default=0)
+    scored: list[tuple[float, list[Post]]] = []
+    top = 0.0
+    for group in _candidates(signs):
+        if best_possible(group, signs) > top / 2:
+            posts = _as_posts(group, signs)
+            scored.append((score(posts, signs), posts))
+            top = max(top, scored[-1][0])
     finalists = [posts for points, posts in nlargest(FINALISTS, scored, key=itemgetter(0)) if points > top / 2]
     points, best = max((_refined(posts, signs) for posts in finalists), key=itemgetter(0), default=(0, []))
     return best if points else []
@@ -81,8 +95,9 @@ def _as_posts(group: Group, signs: Signs) -> list[Post]:
         posts.append(Post(element, element))
         around.append(posts[-1])
 
-    whole = sum(bool(amount(signs.time, post) and amount(signs.author, post)) for post in posts)
-    if len(posts) > 1 and 2 * whole < len(posts):
+    sample = sample_of(posts)
+    whole = sum(bool(amount(signs.time, post) and amount(signs.author, post)) for post in sample)
+    if len(posts) > 1 and 2 * whole < len(sample):
         leads = [_lead(element, previous, signs) for previous, element in zip((None, *group), group, strict=False)]
         if 2 * sum(map(bool, leads)) > len(posts):
             for post, lead in zip(posts, leads, strict=True):

@@ -25,6 +25,7 @@ called_item = named(r"^(?:live|release|commit|job|product|episode|event|team|ses
 REACH = 40
 """Elements between a heading and what it announces, which leaves room for a form."""
 WRAPPERS = 6
+SUBTITLE = 30
 LONGEST_HEADING = 150
 PAGE_TAGS = ("html", "body", "main")
 
@@ -42,17 +43,24 @@ def setting_of(first: Element, document: Document) -> Setting:
     wrappers = [each for each in islice(first.lineage(), WRAPPERS) if each.name not in PAGE_TAGS]
     # An article's classes list its topics.
     wrappers[1:] = [each for each in wrappers[1:] if each.name != "article"]
-    heading = _heading_above(first, document)
+    nearest = next((each for each in wrappers if called_section(each) or called_listing(each)), None)
+    is_in_listing = nearest is not None and called_listing(nearest)
+    heading, between = _heading_above(first, document)
     return Setting(
-        is_thread=bool(THREAD_HEADING.fullmatch(heading)) or any(map(called_section, wrappers)),
-        is_listing=bool(LISTING_HEADING.search(heading)) or any(map(called_listing, wrappers)),
+        is_thread=bool(THREAD_HEADING.fullmatch(heading)) or (nearest is not None and not is_in_listing),
+        # Past some text, the heading is that of a list which has ended.
+        is_listing=is_in_listing or (between <= SUBTITLE and bool(LISTING_HEADING.search(heading))),
         is_item=any(map(called_item, wrappers[:2])),
     )
 
 
-def _heading_above(first: Element, document: Document) -> str:
+def _heading_above(first: Element, document: Document) -> tuple[str, int]:
+    """Its text, and how many characters stand after it."""
+    between = 0
     for element in reversed(document.elements[max(0, first.order - REACH) : first.order]):
+        between += len(element.own_text)
         if element.name in HEADINGS and element.letters:
             # A page's own title may be about anything.
-            return one_line(element) if element.name != "h1" and element.letters < LONGEST_HEADING else ""
-    return ""
+            is_title = element.name == "h1" or element.letters > LONGEST_HEADING
+            return "" if is_title else one_line(element), between - element.letters
+    return "", between

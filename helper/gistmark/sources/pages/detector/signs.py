@@ -128,8 +128,8 @@ class Signs:
 
     @cached_property
     def headline(self) -> Tally:
-        headings = self.document.select(", ".join(sorted(HEADINGS)))
-        return self._count(filter(self._is_headline, [*filter(self._area.holds, headings), *self._links]))
+        headings = [element for element in self._elements if element.name in HEADINGS]
+        return self._count(filter(self._is_headline, headings + self._links))
 
     @cached_property
     def _dates(self) -> set[Element]:
@@ -158,7 +158,7 @@ class Signs:
         attributes = link.attributes
         if "#" in attributes["href"] or self._repeats[link.own_text] > 2 or "nofollow" in attributes.get("rel", ""):
             return False
-        inside = self.document.elements[link.order : min(link.last, link.order + NEAR) + 1]
+        inside = self.document.start_of(link, NEAR)
         near = inside + [each for each in islice(link.lineage(), 1, NEAR) if each.letters <= link.letters + LABEL]
         if not any(each.name in HEADINGS or called_title(each) for each in (*near, link.parent or link)):
             return False
@@ -170,7 +170,7 @@ class Signs:
             return False
         if element.name not in HEADINGS and element.parent and len(element.parent.own_text) > LABEL:
             return False
-        text = max((part.own_text for part in self.document.within(element)), key=len)
+        text = max((part.own_text for part in self.document.start_of(element, NEAR)), key=len)
         return self._repeats[text] == 1 and text.count(" ") + 1 >= HEADLINE_WORDS and not text.startswith("Re:")
 
     def _prose(self) -> Iterator[int]:
@@ -227,7 +227,7 @@ def _is_anchor(element: Element) -> bool:
 def _names_author(element: Element) -> bool:
     if element.letters >= BYLINE:
         return False
-    if (text := element.own_text) and SAYS.fullmatch(text):
+    if element.own_text and SAYS.fullmatch(element.own_text):
         return True
     if element.name == "img" and AVATAR.search(element.attributes.get("alt", "")):
         return True
