@@ -12,7 +12,7 @@ SAID = re.compile(
     r"|originally posted|posted by|zitat von|envoyé par|^quote from",
     re.IGNORECASE,
 )
-NAME_LINE = re.compile(r"(?!quote|zitat|code|note)\S{2,30}:", re.IGNORECASE)
+NAME_LINE = re.compile(r"(?!quote|zitat|code|note)\S{2,30}:|.{2,40}: ?↑", re.IGNORECASE)
 CAPTION = re.compile(r"(?:quote|zitat|citation|cita|цитата) ?:|originally posted by .*", re.IGNORECASE)
 SIGNATURE_RULE = re.compile(r"^(?:_{8,}|--)$", re.MULTILINE)
 LONGEST_ATTRIBUTION = 120
