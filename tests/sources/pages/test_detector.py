@@ -137,6 +137,7 @@ def test_a_template_that_leaves_its_tag_open_makes_no_chain_of_replies():
         f'<div class="quote"><cite>reader_0 wrote:</cite><p>{TEXTS[0]}</p></div>',
         f"<p>reader_0 said:</p><blockquote>{TEXTS[0]}</blockquote>",
         f"&gt; {TEXTS[0]}<br>",
+        f'<div class="quote"><div>Reader Zero: <a href="#a">↑</a></div><p>{TEXTS[0]}</p></div>',
         f"<div><div>Quote:</div><div><div>Originally Posted by <b>reader_0</b></div><div>{TEXTS[0]}</div></div></div>",
     ],
 )
