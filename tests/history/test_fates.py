@@ -46,6 +46,18 @@ def test_topics_are_split_by_fate():
     summary = summary_of(article(LEAD, plus(PUFFINS), plus(PUFFINS, SEALS), plus(SEALS), hours=200), topics=True)
     assert "Seals rest on the rocks" in texts_of(summary.surviving)
     assert texts_of(summary.extinct) == ["Puffins nest on the cliff"]
-    assert {"granite", "Harbour Light"} <= set(texts_of(summary.popular))
+    popular = texts_of(summary.popular)
+    assert {"granite", "northern coast"} <= set(popular)
+    assert not {"Harbour Light", "coast", "guides"} & set(popular)
     weights = [topic.weight for topic in summary.popular]
     assert weights == sorted(weights, reverse=True)
+
+
+def test_topics_are_links_and_phrases_before_headings_and_bare_values():
+    section = (
+        "== Optics ==\nThe lantern holds a rotating [[prism lens]] that floats on a [[mercury trough]]. Twice a night "
+        "the keeper had to climb up there and wind it, or else it would have come to a stop."
+    )
+    summary = summary_of(article(LEAD, plus(section, "{{Box\n| lit = 1871\n}}"), plus(section)), start=2)
+    assert set(texts_of(summary.surviving)[:2]) == {"prism lens", "mercury trough"}
+    assert summary.extinct == []

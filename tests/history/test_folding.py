@@ -12,12 +12,21 @@ FOLDED = [
     "Write to reader_12@example.org about the tower.",
     "hi everyone i like the tower",
     "sdfkjh wqeoiu",
+    "This may be due to the fact that zorblat quinby has no lamp.",
+    "The best keeper is the one that parker has.",
+    "Mr. Tower is the best example of a keeper.",
+    "K & T forever",
+    "The tower is the place where Rich and Hope met last year.",
+    "Ring the keeper on 5550123456",
+    "The tower is a piece of shit.",
 ]
 SHOWN = [
     "It is the oldest lighthouse on the coast.",
     "Smugglers hid brandy casks in the cellar.",
     "A steam foghorn warned passing ships.",
     "The lamp burned oil for the ferries",
+    "The lamp was sent to Japan by the keeper of the day.",
+    "The tower was built of granitte by the masons.",
 ]
 
 
@@ -69,3 +78,39 @@ def test_folded_text_stays_out_of_topics_and_mainstream_scopes():
     assert shown
     assert not any("Zorblat" in item.text for item in shown)
     assert [war.folded for war in summary.wars] == [True]
+
+
+def short_lived(text, **options):
+    """The labels of a sentence that the next edit rewords."""
+    return rows(LEAD, plus(text), plus("A bishop blessed the lamp and the ferries."), **options)[1].labels
+
+
+@pytest.mark.parametrize(
+    ("text", "folded"),
+    [
+        ("Zorblat Quinn blessed the new lamp of the tower.", True),
+        ("Zorblat Quinn blessed the new lamp of the tower.<ref>Parish news, 1902</ref>", False),
+        ("Zorblat Quinn blessed the new [[oil lamp]] of the tower.", False),
+        ("Zorblat Quinn blessed the new lamp of the [[harbour light]] tower.", True),
+        ("The new [[oil lamp]] of the tower is for olivia and nobody else.", True),
+    ],
+)
+def test_a_reference_or_a_link_vouches_for_prose_that_was_not_reverted(text, folded):
+    assert {label.folded for label in short_lived(text)} == {folded}
+
+
+def test_a_reference_does_not_show_a_reverted_name():
+    assert all(label.folded for label in labels_of_reverted("Zorblat Quinn was seen here.<ref>Trust me</ref>"))
+
+
+@pytest.mark.parametrize(("user", "folded"), [("regular", False), ("newcomer", True)])
+def test_a_regulars_reverted_place_name_is_shown(user, folded):
+    kept = plus("Puffins nest on the cliff.")
+    texts = [LEAD, kept, f"{kept}\n\nFerries leave for Zorblatia.", kept]
+    history = rows(*texts, users=["regular", "regular", user, "patroller"], hours=24 * 40)
+    assert [label.folded for label in history[2].labels] == [folded]
+
+
+def test_english_chatter_is_a_word_in_another_language():
+    old = "Der Turm steht am Hafen. Das Licht brennt."
+    assert not any(label.folded for label in rows(old, f"{old} Das Haus steht im Hafen.", old, language="de")[1].labels)

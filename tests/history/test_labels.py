@@ -134,3 +134,37 @@ def test_a_run_of_one_editor_is_labelled_by_its_net_change():
 def test_a_blanking_has_a_kind_and_no_label():
     row = rows(LEAD, "", LEAD)[1]
     assert (row.kind, row.labels) == ("blanking", [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "replaces", "text"),
+    [
+        ("It has 2 lamps (oil wick).", "It has 3 lights (gas wick).", "2 lamps (oil wick)", "3 lights (gas wick)"),
+        ("It is a well-lit tower.", "It is a well-built tower.", "well-lit tower", "well-built tower"),
+        ("It opens at 10:30 daily.", "It opens at 10:45 daily.", "10:30 daily", "10:45 daily"),
+        ("Boats leave the pier.", "Boats leave Marden quay.", "leave the pier", "leave Marden quay"),
+    ],
+)  # fmt: skip
+def test_both_sides_of_a_change_have_clean_edges(old, new, replaces, text):
+    assert [(label.replaces, label.text) for label in edit(old, new).labels] == [(replaces, text)]
+
+
+def test_a_key_phrase_is_no_fragment_and_not_the_title():
+    prose = (
+        "Harbour Light is often in the news. Pilotage refers to all that is done there by those who are on the water. "
+        "Surveys seem to be few, and dredging permits based on them are now very much out of date."
+    )
+    labels = texts_of(edit("", prose).labels)
+    assert labels
+    assert "Harbour Light" not in labels
+    assert not any(label.endswith(("refers", "seem", "based")) for label in labels)
+
+
+def test_an_elided_article_starts_no_phrase():
+    [label] = rows("Le phare est haut.", "Le phare est haut. L’écluse d’un canal.", language="fr")[1].labels
+    assert label.text == "écluse d’un canal"
+
+
+@pytest.mark.parametrize("broken", ["news|url=http://example.org/a|title=Storm", "Tides|last=Stone|year=1990}}</ref>"])
+def test_the_fields_of_a_broken_citation_are_no_words(broken):
+    assert edit("It is old.", f"It is old. {broken}").labels == []

@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from tests.history.building import LEAD, article, plus, summary_of
 
 CLAIM = plus("It is the oldest lighthouse on the coast.")
@@ -39,3 +41,19 @@ def test_deletions_by_passers_by_make_no_war():
     texts = [CLAIM, LEAD, CLAIM, LEAD, CLAIM]
     assert wars(*texts, users=["a", "b", "a", "c", "a"]) == []
     assert len(wars(*texts, users=["a", "b", "a", "b", "a"])) == 1
+
+
+def test_a_war_that_flares_up_again_is_one_item():
+    source = article(LEAD, *[CLAIM, LEAD] * 4, users=["a", *["b", "c"] * 4])
+    later = [replace(revision, time=revision.time.replace("2020", "2021")) for revision in source.revisions[5:]]
+    [war] = summary_of(replace(source, revisions=source.revisions[:5] + later)).wars
+    assert (war.came, war.went) == (4, 4)
+
+
+def test_a_second_try_within_minutes_is_no_war():
+    assert wars(LEAD, CLAIM, LEAD, CLAIM, LEAD, hours=0.05) == []
+    assert len(wars(LEAD, *[CLAIM, LEAD] * 3, hours=0.05)) == 1
+
+
+def test_the_editors_placeholders_make_no_war():
+    assert wars(LEAD, *[plus("'''Bold text'''"), LEAD] * 3) == []

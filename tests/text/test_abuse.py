@@ -60,6 +60,7 @@ def test_disguises(word):
         "This is fucking great",
         "holy sh!t",
         "f*** yes",
+        "piece of shit",
         "f*cking good",
         "I'm such an idiot, I forgot the salt",
         "¡Qué mierda!",

@@ -9,7 +9,7 @@ from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
 from gistmark.history.collector import collector_paused
 from gistmark.history.fates import Fates
-from gistmark.history.folding import Folder
+from gistmark.history.folding.folder import Folder
 from gistmark.history.matching import Snapshot
 from gistmark.history.paper.labelling import paper_phrases
 from gistmark.history.phrases.phrase import Phrase

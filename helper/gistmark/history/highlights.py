@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gistmark.history.analysis import Analysis
+from gistmark.history.matching import key
 from gistmark.history.paper import baselines
-from gistmark.history.phrases.phrase import repeats
+from gistmark.history.phrases.keywords import APPENDICES, HEADING
+from gistmark.history.phrases.phrase import Phrase, repeats
 from gistmark.history.summary import Label
 
 _SCOPE_LABELS = 3
@@ -14,22 +16,21 @@ _LISTED_TOPICS = 30
 _HOUR = 3600
 
 # Factors on a label's score.
+_LINKED = 3
 _REMOVAL = 0.7
 _REWORDING = 0.3
 _APPENDIX = 0.05
 
-_APPENDICES = frozenset({
-    "references", "external links", "see also", "notes", "sources", "further reading", "bibliography", "footnotes",
-    "weblinks", "einzelnachweise", "siehe auch", "literatur", "références", "liens externes", "voir aussi",
-    "notes et références", "referencias", "enlaces externos", "véase también", "примечания", "ссылки", "литература",
-    "参考文献", "外部链接", "外部連結", "脚注", "関連項目",
-})  # fmt: skip
-"""Headings that every article has."""
+# Further factors for a topic, which is read without its edit.
+_LONE_WORD = 0.15
+_CLAUSE = 0.4
+_REWORDED = 0.3
 
 
 class _Candidate(NamedTuple):
     label: Label
     score: float
+    phrase: Phrase
 
 
 def scope_labels(analysis: Analysis, positions: list[int], is_branch: bool) -> list[Label]:
@@ -56,13 +57,35 @@ def surviving_and_extinct(analysis: Analysis, period: range) -> tuple[list[Label
         for found in _candidates(analysis, [at for at in period if analysis.rows[at].restores is None])
         if found.label.change == "added" and not found.label.folded and found.label.removed_by not in respelt
     ]
+    if analysis.method == "auto":
+        additions = _as_topics(additions, analysis)
     surviving = [found for found in additions if found.label.fate == "surviving"]
     extinct = [
-        _Candidate(label, score * math.log(2 + (label.lived or 0) / _HOUR))
-        for label, score in additions
-        if label.fate == "extinct" and (analysis.method != "auto" or label.lived is None or label.lived >= _HOUR)
+        _Candidate(label, score * math.log(2 + (label.lived or 0) / _HOUR), phrase)
+        for label, score, phrase in additions
+        if label.fate == "extinct"
     ]
     return _distinct(surviving, _LISTED_TOPICS), _distinct(extinct, _LISTED_TOPICS)
+
+
+def _as_topics(candidates: list[_Candidate], analysis: Analysis) -> list[_Candidate]:
+    """Noun phrases and links tell what an article gained or lost. Headings, lone words and bare values do not."""
+    texts, lexicon, current = analysis.structure.texts, analysis.structure.lexicon, analysis.current
+    reverted = {row.id for row in analysis.rows if row.reverted}
+    topics = []
+    for label, score, phrase in candidates:
+        stands = label.fate == "surviving"
+        is_fleeting = label.revision in reverted if stands else label.lived is not None and label.lived < _HOUR
+        if is_fleeting or phrase.in_field or not any(map(str.isalpha, label.text)) or lexicon.is_title(label.text):
+            continue
+        factors = [
+            (1 / HEADING, texts.passage(phrase.piece).heading),
+            (_LONE_WORD, phrase.length == 1),
+            (_CLAUSE, any(map(lexicon.looks_like_verb, lexicon.split(label.text)[1:]))),
+            (_REWORDED, not stands and current is not None and current.words.issuperset(key(label.text).split())),
+        ]
+        topics.append(_Candidate(label, score * math.prod(by for by, applies in factors if applies), phrase))
+    return topics
 
 
 def _candidates(analysis: Analysis, positions: Iterable[int]) -> list[_Candidate]:
@@ -73,14 +96,15 @@ def _candidates(analysis: Analysis, positions: Iterable[int]) -> list[_Candidate
             if analysis.method == "auto":
                 score *= math.log(2 + analysis.structure.sizes[at])  # A larger edit says more.
                 score *= _REWORDING if label.replaces or label.focus else 1
-                score *= _APPENDIX if label.text.casefold() in _APPENDICES else 1
-            candidates.append(_Candidate(label, score))
+                score *= _LINKED if phrase.linked else 1
+                score *= _APPENDIX if label.text.casefold() in APPENDICES else 1
+            candidates.append(_Candidate(label, score, phrase))
     return candidates
 
 
 def _distinct(candidates: list[_Candidate], most: int) -> list[Label]:
     chosen: list[Label] = []
-    for label, _ in sorted(candidates, key=lambda found: -found.score):
+    for label, _, _ in sorted(candidates, key=lambda found: -found.score):
         if not repeats(label.text, chosen):
             chosen.append(label)
             if len(chosen) == most:

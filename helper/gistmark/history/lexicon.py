@@ -2,9 +2,11 @@
 
 import math
 import re
+import tomllib
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, cached_property
+from importlib.resources import files
 from itertools import takewhile
 
 from gistmark.history.article import Article
@@ -19,37 +21,22 @@ _EVERYDAY = 4e-4
 _COMMON = 1e-5
 _TERM = 3e-6
 _FAMILY = 3  # A name has two forms at most: Adam, Adams.
-_NUMERALS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SHORT_NAME = 4
 _MINUS = re.compile(r"(?<![\w)%])(?<![\d)%] )[-−](?=\d)")
 _CAPITAL_NOUNS = ("de", "lb")
-_COMPLEMENTS = {
-    "en": {
-        "the",
-        "a",
-        "an",
-        "its",
-        "his",
-        "her",
-        "their",
-        "this",
-        "these",
-        "them",
-        "him",
-        "itself",
-        "out",
-        "up",
-        "off",
-    },
-    "fr": {"le", "la", "les", "un", "une", "ses", "son", "sa"},
-    "es": {"el", "la", "los", "las", "un", "una", "su", "sus"},
-}
+_ELIDING = ("fr", "it", "ca")
+_APOSTROPHE = re.compile("['’]")
+_PAST_OF_A_VERB = 0.33  # How common a verb's forms in -ed and -ing are, at least, beside its present tense.
+_GERUND_OF_A_VERB = 0.06
+_RELATIVES = ("that", "which", "who")
+_AFTER_A_NOUN = ("of", "is", "are", "was", "were", "has", "have")
 _LOOK_LIKE_STOP_WORDS = ("US", "WHO", "May")
 
 # Factors on a word's weight.
 _TITLE = 0.8  # The article's own subject tells one edit from another less well.
 _NUMBER = 0.45
 _SHORT = 0.55
-_VERB = 0.6
+_VERB = 0.45
 _NAME = 1.2
 
 
@@ -59,7 +46,10 @@ class Lexicon:
     def __init__(self, article: Article, sample: list[str]) -> None:
         declared = (article.language or "").partition("-")[0]
         self.language = declared if declared in languages() else language.detect(sample)
-        self.stop_words = stop_words(self.language)
+        self.stop_words = stop_words(self.language) | _grammar(self.language, "function")
+        self.determiners = _grammar(self.language, "determiners")
+        self._complements = self.determiners | _grammar(self.language, "particles")
+        self._verbs = _grammar(self.language, "verbs")
         self.frequencies = frequencies(self.language)
         commonest = takewhile(lambda word: self.frequencies[word] > _FILLER, self.frequencies)
         self.fillers = {*commonest, "an"} if self.language == "en" else set(commonest)
@@ -68,16 +58,38 @@ class Lexicon:
         self.title = {words.fold(word) for word in words.split(article.title)}
         self.stem = stemmer(self.language)
         self.stem_of = cache(lambda word: self.stem(words.fold(word)))
+        self._title_stems = set(map(self.stem, self.title))
         self.weight = cache(self._weight)
-        self.split = cache(_split)
+        self.split = cache(self._split_elisions if self.language in _ELIDING else _split)
+        self.is_plural = cache(self._is_plural)
+        self.gaps = cache(self._gaps)
+        self.looks_like_verb = cache(self._looks_like_verb)
 
-    def looks_like_verb(self, word: str) -> bool:
-        """Or like an adverb. A phrase reads badly if it ends on one. Known for English only."""
-        return word.endswith(("ed", "ly", "ing")) and self.language == "en" and len(word) > 5 and word.islower()
+    def is_verb(self, word: str, following: str) -> bool:
+        """Whether a word acts as a verb or adverb, going by the next of its clause, which is empty at the end."""
+        if not self.looks_like_verb(word):
+            return False
+        if word.endswith(("ed", "ly")) or word in self._verbs:
+            return True
+        return bool(following) and following not in _AFTER_A_NOUN and following != "and"
 
-    def takes_more(self, word: str, following: str) -> bool:
-        """Whether a word is a verb or preposition that the next completes, as in "holds a" and "haul out"."""
-        return following in _COMPLEMENTS.get(self.language or "", ()) or self.looks_like_verb(word)
+    def takes_more(self, previous: str, word: str, following: str) -> bool:
+        """Whether a word needs the next, as in "holds a", "haul out" and "keepers wind clocks"."""
+        if following in self._complements or self.is_verb(word, following):
+            return True
+        if previous in _RELATIVES and word.endswith("s") and self.language == "en":
+            return True
+        follows_subject = self.language == "en" and self.is_plural(previous) and not word.endswith("s")
+        return follows_subject and bool(following) and word.islower()
+
+    def _is_plural(self, word: str) -> bool:
+        """Known where plurals end in s. A short word may be a name."""
+        is_marked = len(word) > _SHORT_NAME and word.endswith("s") and not word.endswith(("ss", "us", "is", "'s", "’s"))
+        return is_marked and self.weight(word) > 0 and self.stem_of(word) != word.lower()
+
+    def is_title(self, text: str) -> bool:
+        """Whether a text says no more than the article's title."""
+        return all(self.stem_of(word) in self._title_stems for word in self.split(text) if self.weight(word))
 
     def has_number_or_name(self, found: Iterable[str]) -> bool:
         """In a script without capitals, any word may be a name."""
@@ -92,11 +104,11 @@ class Lexicon:
 
     def names_a_subject(self, term: str) -> bool:
         """Whether a word or name could be a topic, as "first", "used" and "de" could not."""
-        if not term[0].islower() or term in self.title:
+        if not term[0].islower():
             return True
         return (
             len(term) > 2
-            and term not in _NUMERALS
+            and term.partition(" ")[0] not in _grammar(self.language, "numerals")
             and self.frequencies.get(term, RAREST) < _EVERYDAY
             and not self.looks_like_verb(term)
         )
@@ -104,12 +116,47 @@ class Lexicon:
     def is_ordinary(self, word: str) -> bool:
         """Whether a word in lower case is hardly a name: it is common, inflected, or one of a family of forms."""
         stem = self.stem_of(word)
+        if word in self._verbs or self.is_common(word):
+            return True
+        if word.endswith("y") and word not in self.frequencies:  # A pet name passes for an adverb.
+            return False
         is_inflected = len(word) - len(stem) > 1 and stem in self._families
-        return is_inflected or self._families[stem] >= _FAMILY or self.frequencies.get(word, 0) > _COMMON
+        return is_inflected or self._families[stem] >= _FAMILY
+
+    def is_common(self, word: str) -> bool:
+        return self.frequencies.get(word, 0) > _COMMON
 
     @cached_property
     def _families(self) -> Counter[str]:
         return Counter(map(self.stem, filter(str.isalpha, self.frequencies)))
+
+    def _looks_like_verb(self, word: str) -> bool:
+        """Or like an adverb. A phrase reads badly if it ends on one. Known for English only."""
+        if self.language != "en" or not word.islower():
+            return False
+        if word in self._verbs or (word.endswith(("ed", "ly", "ing", "ifies", "izes")) and len(word) > 5):
+            return not word.endswith("eed")
+        plain = word if word.endswith("ss") else word.removesuffix("s")
+        roots = (plain.removesuffix("e"), plain + plain[-1:])
+        past, gerund = (max(self.frequencies.get(root + ending, 0) for root in roots) for ending in ("ed", "ing"))
+        present = self.frequencies.get(plain, RAREST) + self.frequencies.get(plain + "s", 0)
+        return past > _PAST_OF_A_VERB * present and gerund > _GERUND_OF_A_VERB * present
+
+    def _split_elisions(self, text: str) -> list[str]:
+        """An elided stop word is a word of its own: l'eau."""
+        found: list[str] = []
+        for word in _split(text):
+            parts = _APOSTROPHE.split(word, maxsplit=1)
+            found += parts if words.fold(parts[0]) in self.stop_words else [word]
+        return found
+
+    def _gaps(self, sentence: str) -> list[str]:
+        """What stands before each word, and after the last."""
+        gaps, rest = [], sentence
+        for word in self.split(sentence):
+            gap, _, rest = rest.partition(word)
+            gaps.append(gap)
+        return [*gaps, rest]
 
     def _weight(self, word: str) -> float:
         """0 for a stop word, and up to about 1 for a word too rare to be listed."""
@@ -127,6 +174,12 @@ class Lexicon:
             (_NAME, word[0].isupper()),
         ]
         return weight * math.prod(factor for factor, applies in factors if applies)
+
+
+@cache
+def _grammar(code: str | None, name: str) -> frozenset[str]:
+    tables = tomllib.loads(files("gistmark.history").joinpath("grammar.toml").read_text("utf-8"))
+    return frozenset(tables.get(code or "", {}).get(name, "").split())
 
 
 def _split(text: str) -> list[str]:

@@ -36,7 +36,7 @@ def summarize(
         revisions=rows,
         scopes=scopes,
         runs=[run for run in analysis.runs if ids.issuperset(run.revisions)],
-        wars=find_wars(rows, analysis.current, analysis.folder),
+        wars=find_wars(rows, analysis.structure.sizes[period.start : period.stop], analysis.current, analysis.folder),
         branches=statistics if all(row.mainstream is not None for row in rows) else None,
         popular=_popular(analysis, period, lda) if topics else [],
         surviving=surviving,

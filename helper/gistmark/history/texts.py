@@ -3,14 +3,15 @@
 from array import array
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from rapidfuzz.distance import Indel
 
 from gistmark.history.article import Article
 from gistmark.history.wikitext.enclosures import Enclosures
-from gistmark.history.wikitext.links import Links
-from gistmark.history.wikitext.passages import Passage, read_passage
+from gistmark.history.wikitext.links import Links, linked_texts
+from gistmark.history.wikitext.passages import LONGEST_LINE, Passage, read_passage
 
 EMPTY = 0
 """The version of a page before it was created."""
@@ -42,6 +43,7 @@ class Texts:
         self.links = Links(article.namespaces)
         self._enclosures = Enclosures(article.lines)
         self.source = self._enclosures.source
+        self.linked = cache(lambda piece: linked_texts(self.source(piece)[:LONGEST_LINE]))
         self._pieces: list[array[int] | None] = [array("q")]
         self._passages: dict[int, Passage] = {}
         self._changes: dict[tuple[int, int], LineChange] = {}

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby
 
 import numpy as np
 
 from gistmark.history.lda import Bag, Lda
 from gistmark.history.lexicon import Lexicon
+from gistmark.history.phrases.phrase import repeats
 from gistmark.history.summary import Topic
 from gistmark.history.texts import Texts
 from gistmark.text.abuse import abusive
@@ -18,16 +18,21 @@ SAMPLED_REVISIONS = 10
 _TOPICS = 3
 _TERMS_OF_A_DOCUMENT = 300
 _LISTED = 30
-_LONGEST_NAME = 3
+_LONGEST_TERM = 3
+
+# Factors on a term's probability, as a phrase is rarer than its words and says more.
+_PHRASE = 4
+_LINKED = 2
 
 
 class Vocabulary:
-    """Numbers the terms of some texts. A term is a stem or, with `names`, also a name such as "King Arthur"."""
+    """Numbers the terms of some texts. A term is a stem or, with `phrases`, a group such as "sea wall"."""
 
-    def __init__(self, texts: Texts, lexicon: Lexicon, names: bool = False) -> None:
+    def __init__(self, texts: Texts, lexicon: Lexicon, phrases: bool = False) -> None:
         self._texts = texts
         self._lexicon = lexicon
-        self._names = names
+        self._forms_in = self._groups_in if phrases else self._words_in
+        self._is_telling = cache(self._tells)
         self._numbers: dict[str, int] = {}
         self._forms: Counter[str] = Counter()
         self._terms_of_sentence = cache(self._number_terms)
@@ -53,21 +58,33 @@ class Vocabulary:
         self._forms.update(forms)
         return [self._numbers.setdefault(stem, len(self._numbers)) for stem in map(self._lexicon.stem_of, forms)]
 
-    def _forms_in(self, sentence: str) -> Iterator[str]:
-        weigh = self._lexicon.weight
-        for is_name, group in groupby(
-            self._lexicon.split(sentence), lambda word: word[0].isupper() and weigh(word) > 0
-        ):
-            run = [word for word in group if len(word) > 1 and weigh(word) and not word[0].isdigit()]
-            if self._names and is_name and 0 < len(run) <= _LONGEST_NAME and (name := " ".join(run)) in sentence:
-                yield name
-            else:
-                yield from run
+    def _words_in(self, sentence: str) -> Iterator[str]:
+        return filter(self._is_telling, self._lexicon.split(sentence))
+
+    def _groups_in(self, sentence: str) -> Iterator[str]:
+        """Runs of nouns and adjectives. A name is a run of its own, and a long run keeps its end, which is its head."""
+        lexicon = self._lexicon
+        found, gaps = lexicon.split(sentence), lexicon.gaps(sentence)
+        run: list[str] = []
+        for word, gap, following, next_gap in zip(found, gaps, [*found[1:], ""], gaps[1:], strict=False):
+            previous = run[-1] if run and gap == " " else ""
+            is_noun = self._is_telling(word) and not lexicon.takes_more(previous, word, following * (next_gap == " "))
+            goes_on = gap == "-" or (gap == " " and bool(run) and run[-1].istitle() == word.istitle())
+            if run and not (is_noun and goes_on):
+                yield "".join(run[1 - 2 * _LONGEST_TERM :])
+                run = []
+            if is_noun:
+                run += [gap, word] if run else [word]
+        if run:
+            yield "".join(run[1 - 2 * _LONGEST_TERM :])
+
+    def _tells(self, word: str) -> bool:
+        return len(word) > 1 and self._lexicon.weight(word) > 0 and not word[0].isdigit()
 
 
 def popular_topics(versions: Sequence[int], texts: Texts, lexicon: Lexicon, lda: Lda, polished: bool) -> list[Topic]:
-    """The likeliest terms of these versions. `polished` keeps names whole and leaves everyday words out."""
-    vocabulary = Vocabulary(texts, lexicon, names=polished)
+    """The likeliest terms of these versions. `polished` prefers distinct phrases to everyday words."""
+    vocabulary = Vocabulary(texts, lexicon, phrases=polished)
     probabilities: dict[int, list[float]] = defaultdict(list)
     for document in lda([vocabulary.bag(texts.pieces(version)) for version in versions], _TOPICS):
         for term, probability in document:
@@ -80,5 +97,21 @@ def popular_topics(versions: Sequence[int], texts: Texts, lexicon: Lexicon, lda:
     ]
     topics.sort(key=lambda topic: -topic.weight)
     if polished:
-        topics = [topic for topic in topics if lexicon.names_a_subject(topic.text)]
+        linked = {link for version in versions[:1] for piece in texts.pieces(version) for link in texts.linked(piece)}
+        topics = _subjects(topics, linked, lexicon)
     return [topic for topic in topics[: 2 * _LISTED] if not abusive(topic.text, lexicon.language)][:_LISTED]
+
+
+def _subjects(terms: list[Topic], linked: set[str], lexicon: Lexicon) -> list[Topic]:
+    """The terms that say most, none of which repeats the title or a better one."""
+    weighed = []
+    for text, weight in ((term.text, term.weight) for term in terms):
+        if lexicon.names_a_subject(text) and not lexicon.is_title(text):
+            found = lexicon.split(text)
+            factor = (_PHRASE if len(found) > 1 else 1) * (_LINKED if text in linked else 1)
+            weighed.append(Topic(text, round(weight * factor * max(map(lexicon.weight, found)), 5)))
+    subjects: list[Topic] = []
+    for topic in sorted(weighed, key=lambda topic: -topic.weight):
+        if len(subjects) < 2 * _LISTED and not repeats(topic.text, subjects):
+            subjects.append(topic)
+    return subjects

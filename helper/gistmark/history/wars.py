@@ -1,12 +1,13 @@
 """Edit wars: one phrase that editors keep putting in and taking out."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from gistmark.history.folding import Folder
+from gistmark.history.folding.folder import Folder
 from gistmark.history.matching import Snapshot
 from gistmark.history.summary import EditWar, Label, Row
 from gistmark.text.words import is_unspaced
@@ -14,62 +15,98 @@ from gistmark.text.words import is_unspaced
 _FEWEST_ROUNDS = 2  # In, out, in again, out again.
 _TRUCE = timedelta(days=14)
 _LEAST_SIMILARITY = 0.5  # Wiping most of a page, or mending that, contests no phrase.
+_WORDS_OF_A_SECTION = 50
+_SITTING = timedelta(hours=1)
+# What the buttons of MediaWiki's editor insert, which passers-by leave behind.
+_PLACEHOLDER = re.compile(r"(?:Bold|Italic|Head(?:line|ing)|Su(?:per|b)script|formatted) text|Link title")
 
 
 class _Turn(NamedTuple):
     row: Row
     label: Label
+    words: int
+    """How many the whole edit changes."""
+
+    @property
+    def time(self) -> datetime:
+        return datetime.fromisoformat(self.row.time)
 
 
-def find_wars(rows: Sequence[Row], current: Snapshot | None, folder: Folder) -> list[EditWar]:
-    """Longest first. Phrases that came and went together are one war."""
+def find_wars(rows: Sequence[Row], sizes: Sequence[int], current: Snapshot | None, folder: Folder) -> list[EditWar]:
+    """Longest first, and folded ones last. Phrases that came and went together are one war."""
     turns: dict[frozenset[str | None], list[_Turn]] = defaultdict(list)
-    for row in rows:
+    for row, words in zip(rows, sizes, strict=True):
         if (row.similarity or 0) >= _LEAST_SIMILARITY:
-            # A lone word is a heading or a name out of a whole section, and does not say what is at stake.
-            for label in [own for own in row.labels if own.replaces or " " in own.text or is_unspaced(own.text)]:
-                turns[frozenset((label.text, label.replaces))].append(_Turn(row, label))
+            for label in filter(_can_be_contested, row.labels):
+                turns[frozenset((label.text, label.replaces))].append(_Turn(row, label, words))
 
-    bouts = [bout for own in turns.values() if len(own) >= 2 * _FEWEST_ROUNDS for bout in _bouts(own)]
+    contests = [
+        [turn for bout in _bouts(own) if _is_fought(bout) for turn in bout]
+        for own in turns.values()
+        if len(own) >= 2 * _FEWEST_ROUNDS
+    ]
     wars = []
     taken: set[int] = set()
-    for bout in sorted(bouts, key=len, reverse=True):
-        revisions = {turn.row.id for turn in bout}
-        if 2 * len(revisions & taken) < len(revisions) and (war := _war(bout, current, folder)):
+    for contest in sorted(contests, key=len, reverse=True):
+        revisions = {turn.row.id for turn in contest}
+        if 2 * len(revisions & taken) < len(revisions):
             taken |= revisions
-            wars.append(war)
-    return sorted(wars, key=lambda war: -war.came - war.went)
+            wars.append(_war(contest, current, folder))
+    return sorted(wars, key=lambda war: (war.folded, -war.came - war.went))
+
+
+def _can_be_contested(label: Label) -> bool:
+    """A lone word is a heading or a name out of a whole section, and does not say what is at stake."""
+    is_phrase = label.replaces or " " in label.text or is_unspaced(label.text)
+    return bool(is_phrase) and not _PLACEHOLDER.search(label.text)
 
 
 def _bouts(turns: list[_Turn]) -> list[list[_Turn]]:
     bouts = [[turns[0]]]
     for turn in turns[1:]:
-        if datetime.fromisoformat(turn.row.time) - datetime.fromisoformat(bouts[-1][-1].row.time) > _TRUCE:
+        if turn.time - bouts[-1][-1].time > _TRUCE:
             bouts.append([])
         bouts[-1].append(turn)
     return bouts
 
 
-def _war(bout: list[_Turn], current: Snapshot | None, folder: Folder) -> EditWar | None:
-    """None unless the phrase came and went repeatedly, at the hands of several editors."""
-    text, rival = bout[0].label.text, bout[0].label.replaces
-    # Two turns the same way are one change made in two places.
-    came = [way for way, _ in groupby(label.text == text and label.change == "added" for _, label in bout)]
-    users = Counter(row.user for row, _ in bout)
-    if min(came.count(True), came.count(False)) < _FEWEST_ROUNDS or len(users) < 2:
-        return None
-    removers = [row.user for row, label in bout if label.change == "removed"]
-    if not came[0] and len(set(removers)) == len(removers):  # Passers-by who each delete a section are no side.
-        return None
+def _comings(turns: list[_Turn]) -> list[bool]:
+    """Whether the first turn's phrase came or went, each time. Two turns the same way are one change in two places."""
+    text = turns[0].label.text
+    return [way for way, _ in groupby(turn.label.text == text and turn.label.change == "added" for turn in turns)]
+
+
+def _is_fought(bout: list[_Turn]) -> bool:
+    """Whether a phrase came and went repeatedly, at the hands of several editors."""
+    came = _comings(bout)
+    rounds = min(came.count(True), came.count(False))
+    if rounds < _FEWEST_ROUNDS or len({turn.row.user for turn in bout}) < 2:
+        return False
+    first_turn = bout[0]
+    if (rounds == _FEWEST_ROUNDS or first_turn.label.folded) and bout[-1].time - first_turn.time < _SITTING:
+        return False  # A vandal tried again, and gave up.
+    if first_turn.label.replaces or (came[0] and first_turn.row.restores is None):
+        return True
+    # Passers-by who each delete something are no side, and nor is one who wipes sections in a single sitting.
+    removals = [turn for turn in bout if turn.label.change == "removed"]
+    first = {turn.row.user: turn for turn in reversed(removals)}
+    again = [turn for turn in removals if turn is not first[turn.row.user]]
+    return any(turn.words <= _WORDS_OF_A_SECTION or turn.time - first[turn.row.user].time > _SITTING for turn in again)
+
+
+def _war(turns: list[_Turn], current: Snapshot | None, folder: Folder) -> EditWar:
+    text, rival = turns[0].label.text, turns[0].label.replaces
+    came = _comings(turns)
+    users = Counter(turn.row.user for turn in turns)
     return EditWar(
         text=text,
         rival=rival,
         stands=None if current is None else _stands(text, rival, came[-1], current),
         came=came.count(True),
         went=came.count(False),
-        revisions=list(dict.fromkeys(row.id for row, _ in bout)),
+        revisions=list(dict.fromkeys(turn.row.id for turn in turns)),
         users=[user for user, _ in users.most_common() if user],
-        folded=any(label.folded for _, label in bout) and any(map(folder.doubts, filter(None, (text, rival)))),
+        folded=any(turn.label.folded for turn in turns) and any(map(folder.doubts, filter(None, (text, rival)))),
     )
 
 

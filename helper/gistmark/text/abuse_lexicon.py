@@ -71,7 +71,11 @@ class Lexicon:
             phrases = self._phrases.get(words[at], ())
             found = next((phrase for phrase in phrases if words[at : at + len(phrase)] == phrase), [words[at]])
             entry = " ".join(found)
-            roles.append(self._roles.get(entry) or _MARKS.get(entry, OTHER))
+            role = self._roles.get(entry) or _MARKS.get(entry, OTHER)
+            # A phrase that is abuse only when said of somebody may still swear.
+            if role == "C" and any(self._roles.get(word) == "O" for word in found):
+                role = "O" + role
+            roles.append(role)
             at += len(found)
         return "".join(roles)
 

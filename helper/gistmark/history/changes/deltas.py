@@ -16,6 +16,8 @@ LONGEST_SWAP = 6
 """Up to so many words in place of others can be shown as old → new."""
 
 _SAME_SENTENCE = 55  # Per cent of characters in common. Unrelated sentences share about 40.
+_SURELY_SAME = 85
+_OPENING = 20
 _COMPARISONS = 400  # In an edit of many sentences, an earlier wording is looked for only near the same place.
 _NEAR = 6
 _LONGEST_PAIRED = 3_000
@@ -27,7 +29,7 @@ _Step = tuple[int, int, int, int]
 """A range of the old words, and the range of new words in their place."""
 
 
-class Fragment(msgspec.Struct, gc=False):
+class Fragment(msgspec.Struct, gc=False, eq=False):
     """Words `start` to `end` of a sentence."""
 
     piece: int
@@ -131,7 +133,7 @@ class Deltas:
     def _new_parts(self, fragments: list[Fragment], moved: set[_Run]) -> list[Fragment]:
         parts = []
         for fragment in fragments:
-            if moved.isdisjoint(self._runs(fragment)):
+            if fragment.end - fragment.start < _MOVED or moved.isdisjoint(self._runs(fragment)):
                 parts.append(fragment)
                 continue
             found = self.lexicon.split(fragment.sentence)
@@ -180,14 +182,20 @@ def _pair(old: list[str], new: list[str]) -> dict[str, str]:
         return {}
     if len(old) == len(new) == 1 and max(old[0].count(" "), new[0].count(" ")) < _MOVED:
         return {new[0]: old[0]}
+    # Most rewordings keep their opening, which spares the search.
+    by_opening = {sentence[:_OPENING]: sentence for sentence in old}
     matches = []
     reach = max(_COMPARISONS // len(new), _NEAR)
     for at, sentence in enumerate(new):
+        if len(sentence) > _LONGEST_PAIRED:
+            continue
+        earlier = by_opening.get(sentence[:_OPENING])
+        if earlier and (likeness := fuzz.ratio(sentence, earlier, score_cutoff=_SURELY_SAME)):
+            matches.append((likeness, earlier, sentence))
+            continue
         middle = at * len(old) // len(new)
         near = old[max(middle - reach, 0) : middle + reach]
-        if len(sentence) <= _LONGEST_PAIRED and (
-            match := process.extractOne(sentence, near, scorer=fuzz.ratio, score_cutoff=_SAME_SENTENCE)
-        ):
+        if match := process.extractOne(sentence, near, scorer=fuzz.ratio, score_cutoff=_SAME_SENTENCE):
             matches.append((match[1], match[0], sentence))
     closest = {earlier: sentence for _, earlier, sentence in sorted(matches)}
     return {sentence: earlier for earlier, sentence in closest.items()}

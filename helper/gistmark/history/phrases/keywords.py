@@ -14,13 +14,21 @@ from gistmark.history.texts import Texts
 _WORDS_READ = 160
 _FRAGMENTS_SEARCHED = 200
 _OTHER_LINES = 3
-_KEPT = 12
+_KEPT = 20
 
 _REPEATS = 0.6
 _LATE_IN_EDIT = [(1 + at) ** -0.34 for at in range(2 * _WORDS_READ)]
 _LATE_IN_FRAGMENT = [(1 + at) ** -0.22 for at in range(_WORDS_READ)]
-_HEADING = 4.5
-_ALREADY_THERE = 0.36
+HEADING = 4.5
+_ALREADY_THERE = 0.25
+
+APPENDICES = frozenset({
+    "references", "external links", "see also", "notes", "sources", "further reading", "bibliography", "footnotes",
+    "weblinks", "einzelnachweise", "siehe auch", "literatur", "références", "liens externes", "voir aussi",
+    "notes et références", "referencias", "enlaces externos", "véase también", "примечания", "ссылки", "литература",
+    "参考文献", "外部链接", "外部連結", "脚注", "関連項目",
+})  # fmt: skip
+"""Headings that every article has."""
 
 
 class Keyword(NamedTuple):
@@ -31,7 +39,7 @@ class Keyword(NamedTuple):
 
 
 def rank_keywords(
-    fragments: list[Fragment], other_side: Sequence[int], texts: Texts, lexicon: Lexicon
+    fragments: Sequence[Fragment], other_side: Sequence[int], texts: Texts, lexicon: Lexicon
 ) -> tuple[list[Keyword], dict[str, float]]:
     """The best words, each where it first stands, and the worth of every word as written.
 
@@ -68,8 +76,9 @@ def rank_keywords(
     }
 
 
-def _headings_first(fragments: list[Fragment], texts: Texts) -> list[tuple[Fragment, float]]:
-    weighed = [
-        (found, _HEADING if texts.passage(found.piece).heading else 1) for found in fragments[:_FRAGMENTS_SEARCHED]
-    ]
-    return sorted(weighed, key=lambda pair: -pair[1])
+def _headings_first(fragments: Sequence[Fragment], texts: Texts) -> list[tuple[Fragment, float]]:
+    def factor(fragment: Fragment) -> float:
+        is_heading = texts.passage(fragment.piece).heading
+        return HEADING if is_heading and fragment.sentence.casefold() not in APPENDICES else 1
+
+    return sorted([(found, factor(found)) for found in fragments[:_FRAGMENTS_SEARCHED]], key=lambda pair: -pair[1])

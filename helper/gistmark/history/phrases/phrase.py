@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import msgspec
 
 from gistmark.history.changes.deltas import Fragment
-from gistmark.history.summary import Change, Label
+from gistmark.history.summary import Change, Label, Topic
 
 _LONGEST_TEXT = 90
 _LONGEST_CONTEXT = 300
+_SLACK = 20
 
 
 class Phrase(msgspec.Struct, gc=False):
@@ -24,6 +25,8 @@ class Phrase(msgspec.Struct, gc=False):
     fact: bool = False
     """Whether it puts one number, date or name for another."""
     in_field: bool = False
+    linked: bool = False
+    """Whether it is the text of a link, which an editor has marked as a subject."""
 
     @classmethod
     def of(cls, text: str, change: Change, score: float, fragment: Fragment, length: int) -> "Phrase":
@@ -38,7 +41,7 @@ def clip(text: str) -> str:
     return text[:_LONGEST_TEXT].rpartition(" ")[0] or text[:_LONGEST_TEXT]
 
 
-def repeats(text: str, others: Sequence[Phrase | Label]) -> bool:
+def repeats(text: str, others: Sequence[Phrase | Label | Topic]) -> bool:
     """Whether most of a text's words, or of another's, are in both."""
     own = set(text.lower().split())
     for other in others:
@@ -53,4 +56,9 @@ def _excerpt(sentence: str, text: str) -> str:
         return sentence
     start = max(sentence.find(text) - (_LONGEST_CONTEXT - len(text)) // 2, 0)
     end = start + _LONGEST_CONTEXT
+    # Cut between words, where a space is near.
+    if start > 0:
+        start = max(sentence.find(" ", start, start + _SLACK) + 1, start)
+    if end < len(sentence) and (space := sentence.rfind(" ", end - _SLACK, end)) > 0:
+        end = space
     return "…" * (start > 0) + sentence[start:end] + "…" * (end < len(sentence))

@@ -6,6 +6,7 @@ from gistmark.history.changes.deltas import LONGEST_SWAP, Fragment, differences
 from gistmark.history.changes.facts import FactChange, describe
 from gistmark.history.lexicon import Lexicon
 from gistmark.history.phrases.cutting import Cutter
+from gistmark.history.phrases.edges import tidy
 from gistmark.history.phrases.phrase import Phrase, clip
 from gistmark.history.summary import Change
 from gistmark.history.texts import Texts
@@ -74,14 +75,14 @@ class Swaps:
         """The old words, within as many words of their surroundings as the new ones have."""
         start = max(rival.start - max(before, 0), 0)
         end = min(rival.end + max(after, 0), len(self._lexicon.split(rival.sentence)))
-        if before < 0 or after < 0:
-            start, end = self._cutter.trim(rival.sentence, start, end)
-        return clip(self._cutter.text(rival.sentence, start, end))
+        span = tidy(rival.sentence, (start, end), (rival.start, rival.end), self._lexicon) if start < end else None
+        return clip(self._cutter.text(rival.sentence, *span or (rival.start, rival.end)))
 
     def _shorten(self, value: str, changed_from: int) -> str:
         """A short value whole, and a long one from just before its change."""
         count = len(self._lexicon.split(value))
         if count > LONGEST_SWAP:
             start = min(max(changed_from - 1, 0), count - LONGEST_SWAP)
-            value = self._cutter.text(value, *self._cutter.trim(value, start, start + LONGEST_SWAP))
+            span = tidy(value, (start, start + LONGEST_SWAP), (changed_from, changed_from + 1), self._lexicon)
+            value = self._cutter.text(value, *span)
         return clip(value)

@@ -1,12 +1,14 @@
 """The default method: an edit in about eight of its own words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
 from gistmark.history.changes.deltas import Delta, Deltas, Fragment, count_words
 from gistmark.history.changes.facts import FactChange
 from gistmark.history.lexicon import Lexicon
 from gistmark.history.phrases.cutting import Cutter
+from gistmark.history.phrases.edges import Span, tidy
 from gistmark.history.phrases.keywords import Keyword, rank_keywords
 from gistmark.history.phrases.phrase import Phrase, repeats
 from gistmark.history.phrases.swaps import Swaps, is_swap
@@ -20,9 +22,11 @@ _TINY = 3
 _LONGEST_HEADING = 5
 _ONE_STATEMENT = 20  # An addition of up to so many words reads best as one clause, a longer one as key phrases.
 _LONGEST_KEY_PHRASE = 6
+_BEFORE_LINKS = 4
 _THRIFT = 0.65
 _WORTHWHILE = 0.04  # Of the best word's worth.
 _WORD_SCORE = 0.15
+_RECENT = 256
 _HAS_DIGIT = re.compile(r"\d").search
 
 
@@ -33,11 +37,15 @@ class Wording:
         self._deltas = deltas
         self._cutter = Cutter(lexicon)
         self._swaps = Swaps(texts, lexicon, self._cutter)
+        # A revert has the same words to rank as the edit just before it.
+        self._ranked = lru_cache(_RECENT)(partial(rank_keywords, texts=texts, lexicon=lexicon))
 
     def phrases(self, old: int, new: int) -> list[Phrase]:
         """What changed between two versions, best first. A changed fact is always among the phrases."""
         lines = self._texts.change(old, new)
         delta = self._deltas.of(lines)
+        if not delta.size:
+            return []
         removed = [fragment for fragment in delta.removed if not is_swap(fragment)]
         added_words, removed_words = count_words(delta.added), count_words(removed)
         is_large = max(added_words, removed_words) > _ONE_STATEMENT
@@ -80,7 +88,7 @@ class Wording:
         if len(fragments) == 1 and size <= _BUDGET:
             _offer(chosen, self._swaps.in_prose(fragments[0], change, _WORD_SCORE * size))
             return
-        keywords, worth = rank_keywords(fragments, other, self._texts, self._lexicon)
+        keywords, worth = self._ranked(tuple(fragments), tuple(other))
         self._add_keywords(chosen, keywords, worth, change, as_clause=size <= _ONE_STATEMENT)
         if size <= _ONE_STATEMENT or not chosen:  # Stop words matter too: "not", "was".
             for fragment in fragments[:_MOST_PHRASES]:
@@ -91,30 +99,61 @@ class Wording:
         self, chosen: list[Phrase], keywords: list[Keyword], worth: dict[str, float], change: Change, as_clause: bool
     ) -> None:
         covered: set[str] = set()
-        for keyword in keywords:
-            room = _room(chosen)
-            if room < 2 or keyword.worth < keywords[0].worth * _WORTHWHILE:
+        for keyword in keywords if as_clause else self._links_early(keywords):
+            if _room(chosen) < 2:
                 break
-            if keyword.stem not in covered:
-                phrase = self._phrase_for(keyword, worth, change, room, as_clause)
-                if phrase and _offer(chosen, phrase):
+            if keyword.stem not in covered and keyword.worth >= keywords[0].worth * _WORTHWHILE:
+                phrase = self._phrase_for(keyword, worth, change, chosen, as_clause)
+                if phrase is None or (not phrase.replaces and self._lexicon.is_title(phrase.text)):
+                    continue
+                if _absorb(chosen, phrase) or _offer(chosen, phrase):
                     covered.update(map(self._lexicon.stem_of, self._lexicon.split(phrase.text)))
 
+    def _links_early(self, keywords: list[Keyword]) -> Iterator[Keyword]:
+        """The best few words, then those in links of several words, then the rest."""
+        yield from keywords[:_BEFORE_LINKS]
+        yield from sorted(keywords[_BEFORE_LINKS:], key=lambda word: not self._link_at(word.fragment, word.at))
+
     def _phrase_for(
-        self, keyword: Keyword, worth: dict[str, float], change: Change, room: int, as_clause: bool
+        self, keyword: Keyword, worth: dict[str, float], change: Change, chosen: list[Phrase], as_clause: bool
     ) -> Phrase | None:
-        """None where the word could only stand alone, and is no name."""
-        fragment = keyword.fragment
+        """None where the word could only stand alone and is no name, or only end in mid-air."""
+        fragment, room = keyword.fragment, _room(chosen)
         is_heading = self._texts.passage(fragment.piece).heading
         longest_whole = max(_TINY, room if as_clause else _LONGEST_HEADING * is_heading)
         if fragment.end - fragment.start <= longest_whole or is_swap(fragment):
             return self._swaps.in_prose(fragment, change, keyword.worth)
+        link = None if as_clause else self._link_at(fragment, keyword.at)
         longest, thrift = (room, 0.0) if as_clause else (min(room, _LONGEST_KEY_PHRASE), _THRIFT)
-        start, end = self._cutter.around(fragment, keyword.at, worth, longest, thrift)
-        text = self._cutter.text(fragment.sentence, start, end)
+        start, end = link or self._cutter.around(self._unspoken(keyword, chosen), keyword.at, worth, longest, thrift)
+        text = self._cutter.text(fragment.sentence, start, end).removesuffix("'s").removesuffix("’s")
         if end - start == 1 and not self._lexicon.stands_alone(text, opens_sentence=start == 0):
             return None
-        return Phrase.of(text, change, keyword.worth, fragment, end - start)
+        if not (link or as_clause) and self._cutter.dangles(fragment.sentence, end - 1):
+            return None
+        phrase = Phrase.of(text, change, keyword.worth, fragment, end - start)
+        phrase.linked = text in self._texts.linked(fragment.piece)
+        return phrase
+
+    def _unspoken(self, keyword: Keyword, chosen: list[Phrase]) -> Fragment:
+        """The part of a word's fragment that lies between the phrases already cut from its sentence."""
+        fragment, split = keyword.fragment, self._lexicon.split
+        found, start, end = split(fragment.sentence), fragment.start, fragment.end
+        for own in (split(other.text) for other in chosen if other.length > 1 and other.text in fragment.sentence):
+            at = next((at for at in range(start, end) if found[at : at + len(own)] == own), None)
+            if at is not None:
+                start, end = (min(at + len(own), keyword.at), end) if at <= keyword.at else (start, at)
+        return Fragment(fragment.piece, fragment.sentence, start, end)
+
+    def _link_at(self, fragment: Fragment, at: int) -> Span | None:
+        """The link of several words that holds a word. Its editor has already cut the phrase."""
+        found = self._lexicon.split(fragment.sentence)
+        for link in self._texts.linked(fragment.piece):
+            if found[at] in link and found[at] in (own := self._lexicon.split(link)):
+                start = at - own.index(found[at])
+                if 1 < len(own) <= _LONGEST_KEY_PHRASE and found[start : start + len(own)] == own:
+                    return tidy(fragment.sentence, (start, start + len(own)), (at, at + 1), self._lexicon)
+        return None
 
     def _add_values(self, chosen: list[Phrase], delta: Delta, old: int, new: int) -> None:
         """Values that are new to an infobox or table, then those that it lost."""
@@ -125,6 +164,16 @@ class Wording:
 
 def _room(chosen: list[Phrase]) -> int:
     return _BUDGET - sum([phrase.length for phrase in chosen]) if len(chosen) < _MOST_PHRASES else 0
+
+
+def _absorb(chosen: list[Phrase], phrase: Phrase) -> bool:
+    """Put a phrase in the place of a lone word that it holds: "Fresnel lens" for "Lens"."""
+    for at, other in enumerate(chosen):
+        is_lone = other.length == 1 and other.change == phrase.change and not other.replaces
+        if is_lone and 1 < phrase.length <= _room(chosen) + 1 and repeats(phrase.text, [other]):
+            chosen[at] = phrase
+            return True
+    return False
 
 
 def _offer(chosen: list[Phrase], phrase: Phrase) -> bool:

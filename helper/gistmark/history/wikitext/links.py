@@ -59,6 +59,11 @@ class Links:
         return "categories" if not target.startswith(" ") and (alone or not piped) else None
 
 
+def linked_texts(line: str) -> list[str]:
+    """What the line's links to other pages show."""
+    return [text.strip("'") for text in _INTERNAL.findall(line)]
+
+
 def _link_texts(line: str) -> str:
     if "[[" in line:
         line = "".join(_INTERNAL.split(line))

@@ -24,9 +24,11 @@ _CELL_BORDER = re.compile(r"\|\||!!")
 _NAMED_CELL = re.compile(r"\s*([\w -]{1,40}+)=(.*)", re.DOTALL)
 _BROKEN_MARKUP = re.compile(
     r"\b(?:style|class|v?align|width|border|bgcolor|cell\w+|\w+span|scope|ref name)\s*="
-    r"|\dpx\b|^(?:thumb|right|left)$|^(?:category|image|file):",
+    r"|^(?-i:[a-z][\w-]{1,30}+) ?=|\dpx\b|^(?:thumb|right|left)$|^(?:category|image|file):",
     re.IGNORECASE,
 )
+# The fields of a template that has lost its opening braces, with what is left of its name.
+_STRAY_FIELDS = re.compile(r"(?:\b[Cc]it\w{1,6} )?(?:\b\w{1,20}+ ?)?(?:\| *+[\w -]{1,40}+=[^|}]*+)++")
 _BOOK_NUMBER = re.compile(r"\(?ISBN[ :-]*+[\dX -]*\)?")
 _REDIRECT_OR_SWITCH = re.compile(r"__[A-Z]+__|^#[A-ZА-Я]{5,}")
 # Patterns that scan all prose begin with one set of characters, which the engine searches for quickly.
@@ -61,6 +63,8 @@ def read_passage(source: str, links: Links) -> Passage:
         line, fields = expand(line)
     if in_table:
         line, fields = "", fields + _cells(line)
+    elif "|" in line:
+        line = _STRAY_FIELDS.sub("\n", line)
     heading = line.startswith("=") and line.endswith("=")
     prose = [line.strip("= ") if heading else _list_item(line)]
     fields += [Field(f"{CAPTION} {name}", _strip_styles(caption)) for name, caption in captions.items()]

@@ -1,0 +1,1 @@
+"""Which labels stay folded until clicked, so that no label republishes vandalism."""
