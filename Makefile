@@ -29,11 +29,14 @@ dist: .venv/test.done bundle
 	$(BIN)/python -m build --wheel
 	cd extension && npm run --silent dist
 
+# The tests' pins come first, as type stubs lag behind NumPy. One version serves every Python where it can.
+LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --fork-strategy fewest \
+	--no-annotate --custom-compile-command 'make lock'
+
 lock: .venv/test.done
-	$(LOCK) -o requirements/run.txt
-	$(LOCK) --group test -c requirements/run.txt -o requirements/test.txt
+	$(LOCK) --group test -o requirements/test.txt
+	$(LOCK) -c requirements/test.txt -o requirements/run.txt
 	$(LOCK) --group test --group peers -c requirements/test.txt -o requirements/peers.txt
-LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command 'make lock'
 
 system:
 	@sh tests/system-packages.sh
