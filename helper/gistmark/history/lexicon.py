@@ -61,6 +61,7 @@ class Lexicon:
         self._title_stems = set(map(self.stem, self.title))
         self.weight = cache(self._weight)
         self.split = cache(self._split_elisions if self.language in _ELIDING else _split)
+        self.is_title = cache(self._is_title)
         self.is_plural = cache(self._is_plural)
         self.gaps = cache(self._gaps)
         self.looks_like_verb = cache(self._looks_like_verb)
@@ -87,7 +88,7 @@ class Lexicon:
         is_marked = len(word) > _SHORT_NAME and word.endswith("s") and not word.endswith(("ss", "us", "is", "'s", "’s"))
         return is_marked and self.weight(word) > 0 and self.stem_of(word) != word.lower()
 
-    def is_title(self, text: str) -> bool:
+    def _is_title(self, text: str) -> bool:
         """Whether a text says no more than the article's title."""
         return all(self.stem_of(word) in self._title_stems for word in self.split(text) if self.weight(word))
 

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -42,10 +42,12 @@ class Texts:
         self.positions = range(len(article.revisions))
         self.links = Links(article.namespaces)
         self._enclosures = Enclosures(article.lines)
-        self.source = self._enclosures.source
+        self.source = cache(self._enclosures.source)
+        self.passage: Callable[[int], Passage] = cache(lambda piece: read_passage(self.source(piece), self.links))
+        self.follows = cache(self._follows)
+        self.edit = cache(self._edit)
         self.linked = cache(lambda piece: linked_texts(self.source(piece)[:LONGEST_LINE]))
         self._pieces: list[array[int] | None] = [array("q")]
-        self._passages: dict[int, Passage] = {}
         self._changes: dict[tuple[int, int], LineChange] = {}
         self.versions = self._number_versions()
         """By position. Revisions share a version if their texts or checksums are equal."""
@@ -76,7 +78,7 @@ class Texts:
             versions.append(version)
         return versions
 
-    def follows(self, at: int) -> bool:
+    def _follows(self, at: int) -> bool:
         """Whether this revision's text and the text just before it are both known."""
         return self.known[at] and not self.revisions[at].after_gap and (at == 0 or self.known[at - 1])
 
@@ -88,12 +90,6 @@ class Texts:
 
     def all_pieces(self) -> set[int]:
         return set().union(*filter(None, self._pieces))
-
-    def passage(self, piece: int) -> Passage:
-        passage = self._passages.get(piece)
-        if passage is None:
-            passage = self._passages[piece] = read_passage(self.source(piece), self.links)
-        return passage
 
     def shown(self, pieces: Iterable[int]) -> str:
         return "\n".join([self.passage(piece).text for piece in pieces])
@@ -107,7 +103,7 @@ class Texts:
             self._changes[new, old] = change.reversed()
         return change
 
-    def edit(self, at: int) -> LineChange:
+    def _edit(self, at: int) -> LineChange:
         """How a revision differs from the one before."""
         return self.change(self.before(at), self.versions[at])
 

@@ -79,8 +79,9 @@ class Folder:
         if trust == Trust.FULL:
             return self._suspects.taunts(written)
         suspects = self._suspects.likely(written) if trust else self._suspects.possible(written)
-        if (label.lived or 0) >= _SHORT_LIFE.total_seconds() and is_prose(written):  # Readers saw no name in it.
-            suspects = [word for word in suspects if word not in self._lexicon.frequencies]
+        has_stood = (label.lived or 0) >= _SHORT_LIFE.total_seconds() and is_prose(written)
+        if has_stood and len(suspects) == 1 and suspects[0] in self._lexicon.frequencies:  # Readers saw no name in it.
+            suspects = []
         if not trust:
             self._hidden.update(word for word in suspects if len(word) > 1 and self._suspects.is_unfamiliar(word))
         return bool(suspects or self._suspects.listed_names(sentence)) or self._suspects.taunts(written)

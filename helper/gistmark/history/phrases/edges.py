@@ -37,10 +37,10 @@ def written(sentence: str, span: Span, lexicon: Lexicon) -> str:
 
 def tidy(sentence: str, span: Span, core: Span, lexicon: Lexicon) -> Span:
     """A span with clean edges. If it has to be cut, it keeps the side with more of `core`."""
-    span = trim(sentence, span, lexicon)
-    if _MARK.search(sentence):
+    span, found, gaps = trim(sentence, span, lexicon), lexicon.split(sentence), lexicon.gaps(sentence)
+    if _MARK.search("".join(gaps[span[0] + 1 : span[1]])):
         span = _balance(sentence, span, core, lexicon)
-    (start, end), found, gaps = span, lexicon.split(sentence), lexicon.gaps(sentence)
+    start, end = span
     while start > max(span[0] - _REACH, 0) and is_compound(found[start - 1], gaps[start], found[start]):
         start -= 1
     while end < min(span[1] + _REACH, len(found)) and is_compound(found[end - 1], gaps[end], found[end]):
@@ -51,8 +51,12 @@ def tidy(sentence: str, span: Span, core: Span, lexicon: Lexicon) -> Span:
 def trim(sentence: str, span: Span, lexicon: Lexicon) -> Span:
     """A span less the stop words at its ends, unless it has no others."""
     found, weigh = lexicon.split(sentence), lexicon.weight
-    telling = [at for at in range(*span) if weigh(found[at])]
-    return (telling[0], telling[-1] + 1) if telling else span
+    start, end = span
+    while start < end and not weigh(found[start]):
+        start += 1
+    while start < end and not weigh(found[end - 1]):
+        end -= 1
+    return (start, end) if start < end else span
 
 
 def is_compound(word: str, gap: str, other: str) -> bool:

@@ -1,6 +1,6 @@
 """Which words of an edit say what it is about.
 
-The exponents and factors are rounded from a logistic regression on the words that editors chose for their summaries.
+The exponents and factors start from a logistic regression on the words that editors chose for their summaries.
 """
 
 from collections.abc import Sequence

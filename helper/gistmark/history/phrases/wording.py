@@ -100,25 +100,33 @@ class Wording:
     ) -> None:
         covered: set[str] = set()
         for keyword in keywords if as_clause else self._links_early(keywords):
-            if _room(chosen) < 2:
-                break
             if keyword.stem not in covered and keyword.worth >= keywords[0].worth * _WORTHWHILE:
                 phrase = self._phrase_for(keyword, worth, change, chosen, as_clause)
                 if phrase is None or (not phrase.replaces and self._lexicon.is_title(phrase.text)):
                     continue
                 if _absorb(chosen, phrase) or _offer(chosen, phrase):
                     covered.update(map(self._lexicon.stem_of, self._lexicon.split(phrase.text)))
+                    if _room(chosen) < 2:
+                        break
 
     def _links_early(self, keywords: list[Keyword]) -> Iterator[Keyword]:
         """The best few words, then those in links of several words, then the rest."""
         yield from keywords[:_BEFORE_LINKS]
-        yield from sorted(keywords[_BEFORE_LINKS:], key=lambda word: not self._link_at(word.fragment, word.at))
+        unlinked = []
+        for keyword in keywords[_BEFORE_LINKS:]:
+            if self._link_at(keyword.fragment, keyword.at):
+                yield keyword
+            else:
+                unlinked.append(keyword)
+        yield from unlinked
 
     def _phrase_for(
         self, keyword: Keyword, worth: dict[str, float], change: Change, chosen: list[Phrase], as_clause: bool
     ) -> Phrase | None:
         """None where the word could only stand alone and is no name, or only end in mid-air."""
         fragment, room = keyword.fragment, _room(chosen)
+        if as_clause and chosen:  # One word too many is better than half a clause.
+            room += 1
         is_heading = self._texts.passage(fragment.piece).heading
         longest_whole = max(_TINY, room if as_clause else _LONGEST_HEADING * is_heading)
         if fragment.end - fragment.start <= longest_whole or is_swap(fragment):
