@@ -11,9 +11,9 @@ from gistmark.history.changes.deltas import Fragment
 from gistmark.history.lexicon import Lexicon
 from gistmark.history.texts import Texts
 
-_WORDS_READ = 160
+_WORDS_READ = 120
 _FRAGMENTS_SEARCHED = 200
-_OTHER_LINES = 3
+_OTHER_LINES = 2
 _KEPT = 20
 
 _REPEATS = 0.6
