@@ -23,7 +23,8 @@ class Text(NavigableString):
     hidden = False
     next_sibling: PageElement | None = None
     previous_sibling: PageElement | None = None
-    next_element = previous_element = None
+    next_element: PageElement | None = None
+    previous_element: PageElement | None = None
 
 
 class Element(Tag):
@@ -36,7 +37,8 @@ class Element(Tag):
     can_be_empty_element = cdata_list_attributes = preserve_whitespace_tags = interesting_string_types = None
     next_sibling: PageElement | None = None
     previous_sibling: PageElement | None = None
-    next_element = previous_element = None
+    next_element: PageElement | None = None
+    previous_element: PageElement | None = None
     known_xml = hidden = False
 
     # Tag compares and hashes by its whole markup.

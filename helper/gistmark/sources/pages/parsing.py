@@ -99,7 +99,7 @@ class Builder:
 
     def _append(self, parent: Element, node: Element | Text) -> None:
         node.parent = parent
-        # Nothing reads previous_element, and it would tie strings into cycles for the garbage collector.
+        node.previous_element = self._previous
         self._previous.next_element = node
         self._previous = node
         if siblings := parent.contents:
