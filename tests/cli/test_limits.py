@@ -15,11 +15,6 @@ EXPORT_END = "</page></mediawiki>"
 PROSE = "Tea is a drink made from the leaves of an evergreen shrub."
 
 
-@pytest.fixture(autouse=True)
-def one_thread(monkeypatch):
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # Each would reserve memory that counts against the cap.
-
-
 def capped():
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (PROCESSOR_SECONDS, PROCESSOR_SECONDS))

@@ -8,6 +8,7 @@ from io import TextIOWrapper
 
 from gistmark.cli.arguments import build_parser
 from gistmark.errors import GistmarkError
+from gistmark.service.tuning import tune_process
 
 INTERRUPTED = 130
 
@@ -17,7 +18,12 @@ class _Warnings(logging.Handler):
         _complain(record.getMessage())
 
 
-def main(arguments: list[str] | None = None) -> int:
+def program() -> int:
+    tune_process()
+    return main(sys.argv[1:])
+
+
+def main(arguments: list[str]) -> int:
     parser = build_parser()
     options = parser.parse_args(arguments)
     if "run" not in options:

@@ -12,6 +12,7 @@ from typing import IO
 
 from gistmark.service.faults import as_fault
 from gistmark.service.stdio import claim_stdio
+from gistmark.service.tuning import tune_process
 
 LENGTH = struct.Struct("=Q")
 PR_SET_PDEATHSIG = 1
@@ -41,7 +42,7 @@ def main() -> None:
     if sys.platform == "linux":
         # The receiving thread cannot notice the parent's death while C code holds the interpreter.
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its idle threads spin, on cores that the browser needs.
+    tune_process()
     incoming, outgoing = claim_stdio()
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_receive, args=(incoming, calls), daemon=True).start()

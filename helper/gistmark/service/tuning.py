@@ -1,0 +1,13 @@
+"""Settings for the processes that are Gistmark's own. The library leaves its caller's process alone."""
+
+import atexit
+import gc
+import os
+
+
+def tune_process() -> None:
+    # BLAS has only small matrices here, and its idle threads spin on cores that the encoder and the browser need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make many objects and no garbage, and at exit nothing is worth collecting.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
