@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
+from gistmark.collector import collector_paused
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
-from gistmark.history.collector import collector_paused
 from gistmark.history.fates import Fates
 from gistmark.history.folding.folder import Folder
 from gistmark.history.matching import Snapshot

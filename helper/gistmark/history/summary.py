@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from gistmark.history.collector import collector_paused
+from gistmark.collector import collector_paused
 
 Change = Literal["added", "removed"]
 Fate = Literal["surviving", "extinct"]

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 
 import msgspec
 
@@ -15,11 +16,13 @@ from gistmark.history.lda import Bag, Lda, term_probabilities
 
 _WORTHWHILE_REVISIONS = 1_000
 
+_long_histories = count()
+
 
 @contextmanager
 def lda_for(revisions: int) -> Iterator[Lda]:
-    """An LDA to call once. It runs here if the history is short, or if gensim is already loaded."""
-    if revisions < _WORTHWHILE_REVISIONS or "gensim" in sys.modules or not sys.executable:
+    """An LDA to call once. Only the first long history gets a process: a program with more gains by loading gensim."""
+    if revisions < _WORTHWHILE_REVISIONS or "gensim" in sys.modules or not sys.executable or next(_long_histories):
         yield term_probabilities
         return
     # -P keeps the working folder off the import path. One thread leaves the other cores to the analysis.

@@ -8,7 +8,7 @@ from statistics import median
 
 from gistmark.comments.methods import METHODS as COMMENT_METHODS
 from gistmark.history.methods import METHODS as HISTORY_METHODS
-from tests.bench.timing.measure import HISTORY_SIZES, THREAD_SIZES, heading, row, run
+from tests.bench.timing.measure import HISTORY_SIZES, TAKES, THREAD_SIZES, heading, row, run
 
 REAL_HISTORIES = ("en-Holy_Grail", "en-Love", "en-Kosovo")
 
@@ -17,12 +17,12 @@ def time_library(inputs):
     heading("Library")
     for method in COMMENT_METHODS:
         for size in (*THREAD_SIZES, 100_000) if method == "auto" else THREAD_SIZES:
-            _time(f"Comments, `{method}`", size, "comments", method, [inputs.thread(size, take) for take in (0, 1)])
+            _time(f"Comments, `{method}`", size, "comments", method, [inputs.thread(size, take) for take in TAKES])
     for method in HISTORY_METHODS:
         for size in HISTORY_SIZES:
-            _time(f"History, `{method}`", size, "history", method, [inputs.history(size, take) for take in (0, 1)])
+            _time(f"History, `{method}`", size, "history", method, [inputs.history(size, take) for take in TAKES])
     for size in THREAD_SIZES:
-        _time("Extract comments", size, "extract", "", [inputs.thread(size, take, "html") for take in (0, 1)])
+        _time("Extract comments", size, "extract", "", [inputs.thread(size, take, "html") for take in TAKES])
 
 
 def time_peers(inputs):
@@ -30,9 +30,9 @@ def time_peers(inputs):
         "\n### Beside peers\n\n| Job | Gistmark, s | Peer, s | Times as fast | Peak MB, each |\n|---|--:|--:|--:|--:|"
     )
     for size in (1_000, 3_000):
-        _compare(f"{size:,} comments, warm; sumy", "comments", "sumy", [inputs.thread(size, n) for n in range(4)])
+        _compare(f"{size:,} comments, warm; sumy", "comments", "sumy", [inputs.thread(size, n) for n in TAKES])
     _compare("1,000 made-up revisions, cold; WikiWho", "history", "wikiwho", [inputs.history(1_000)])
-    pages = [inputs.thread(1_000, take, "html") for take in range(4)]
+    pages = [inputs.thread(1_000, take, "html") for take in TAKES]
     _compare("A page of 1,000 comments, warm; trafilatura", "extract", "trafilatura", pages)
     if not inputs.data:
         return

@@ -10,6 +10,8 @@ import psutil
 
 THREAD_SIZES = (100, 1_000, 10_000)
 HISTORY_SIZES = (100, 1_000, 10_000)
+TAKES = range(4)
+"""One cold run, and three warm ones for a median."""
 
 
 def seconds(work, *arguments, **options):

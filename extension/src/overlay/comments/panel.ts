@@ -11,6 +11,7 @@ import { drawPick } from "./picks.ts";
 import { drawQuestions } from "./questions.ts";
 import { drawMostLiked } from "./quotes.ts";
 import type { Comment, Pick, Reading } from "./reading.ts";
+import themesCss from "./themes.css";
 import { drawThemes } from "./themes.ts";
 import { button, replace, type Surroundings, tool, type View } from "./view.ts";
 
@@ -48,7 +49,7 @@ export class Panel {
     const attributes = { class: "panel card", dir: "auto", lang: t("language"), "aria-label": t("panelName") };
     const keys = { tabindex: -1, onkeydown: keepFromPage, onkeyup: keepFromPage };
     this.section = el("section", { ...attributes, ...keys }, this.header.element, this.body);
-    const { host, root } = shadowHost(panelCss + entriesCss);
+    const { host, root } = shadowHost(panelCss + themesCss + entriesCss);
     root.append(this.section);
     this.host = host;
   }

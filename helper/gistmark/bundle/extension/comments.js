@@ -1668,7 +1668,7 @@ button:disabled {
   }
 
   // src/overlay/comments/panel.css
-  var panel_default = `/* The panel's frame: header, themes, tabs and the lines below the list. */
+  var panel_default = `/* The panel's frame: header, tabs and the lines below the list. */
 
 :host {
   display: flow-root;
@@ -1837,58 +1837,6 @@ h2 {
   color: var(--gm-danger);
 }
 
-.themes {
-  padding: 0 16px 2px;
-}
-
-.bar {
-  display: flex;
-  height: 8px;
-  overflow: hidden;
-  border-radius: 4px;
-  background: var(--gm-hover);
-}
-
-.bar > span {
-  border-inline-end: 2px solid var(--gm-surface);
-  background: var(--colour);
-  cursor: pointer;
-}
-
-.bar > span,
-.theme::before {
-  forced-color-adjust: none;
-  print-color-adjust: exact;
-}
-
-.legend {
-  display: flex;
-  flex-wrap: wrap;
-  margin: 4px -6px 0;
-  font-size: var(--gm-small);
-}
-
-.legend button {
-  min-height: 24px;
-  padding-inline: 6px;
-  border-radius: var(--gm-radius-small);
-}
-
-.legend button:hover,
-.legend [aria-expanded="true"] {
-  background: var(--gm-hover);
-}
-
-.theme::before {
-  content: "";
-  display: inline-block;
-  width: 8px;
-  height: 8px;
-  margin-inline-end: 5px;
-  border-radius: 50%;
-  background: var(--colour);
-}
-
 .tabs {
   display: flex;
   flex-wrap: wrap-reverse;
@@ -1900,6 +1848,8 @@ h2 {
 
 .tab {
   min-height: 36px;
+  margin-bottom: -1px;
+  border-bottom: 2px solid transparent;
   color: var(--gm-muted);
   font-size: 13px;
   font-weight: 600;
@@ -1911,7 +1861,7 @@ h2 {
 }
 
 .tab[aria-pressed="true"] {
-  box-shadow: 0 2px var(--gm-accent);
+  border-bottom-color: var(--gm-accent);
 }
 
 .tab .muted {
@@ -2229,6 +2179,9 @@ h2 {
     return el("ul", { class: "entries" }, ...questions.map((question) => drawQuestion(view, question)));
   }
 
+  // src/overlay/comments/themes.css
+  var themes_default = '/* The bar of themes and its legend. */\n\n.themes {\n  padding: 0 16px 2px;\n}\n\n.bar {\n  display: flex;\n  height: 8px;\n  overflow: hidden;\n  border-radius: 4px;\n  background: var(--gm-hover);\n}\n\n.bar > span {\n  border-inline-end: 2px solid var(--gm-surface);\n  background: var(--colour);\n  cursor: pointer;\n}\n\n.bar > span,\n.theme::before {\n  forced-color-adjust: none;\n  print-color-adjust: exact;\n}\n\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  margin: 4px -6px 0;\n  font-size: var(--gm-small);\n}\n\n.legend button {\n  min-height: 24px;\n  padding-inline: 6px;\n  border-radius: var(--gm-radius-small);\n}\n\n.legend button:hover,\n.legend [aria-expanded="true"] {\n  background: var(--gm-hover);\n}\n\n.theme::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-inline-end: 5px;\n  border-radius: 50%;\n  background: var(--colour);\n}\n';
+
   // src/overlay/comments/panel.ts
   var Panel = class {
     host;
@@ -2262,7 +2215,7 @@ h2 {
       const attributes = { class: "panel card", dir: "auto", lang: t("language"), "aria-label": t("panelName") };
       const keys = { tabindex: -1, onkeydown: keepFromPage, onkeyup: keepFromPage };
       this.section = el("section", { ...attributes, ...keys }, this.header.element, this.body);
-      const { host, root } = shadowHost(panel_default + entries_default);
+      const { host, root } = shadowHost(panel_default + themes_default + entries_default);
       root.append(this.section);
       this.host = host;
     }

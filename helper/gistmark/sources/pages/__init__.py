@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
+from gistmark.collector import collector_paused
 from gistmark.comments.thread import Comment
-from gistmark.history.collector import collector_paused
 from gistmark.sources.pages.page import Page
 
 __all__ = ["Page", "extract_comments", "read_html", "read_tree"]
