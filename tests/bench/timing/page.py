@@ -33,6 +33,17 @@ AWAIT_COUNT = """count => { window.countedAt = new Promise(resolve => {
         ? resolve(Date.now()) : requestAnimationFrame(look);
     look();
 }) }"""
+SCROLL = """async () => {
+    const frames = [];
+    let last = await new Promise(requestAnimationFrame);
+    while (frames.length < 200) {
+        scrollBy(0, 60);
+        const now = await new Promise(requestAnimationFrame);
+        frames.push(now - last);
+        last = now;
+    }
+    return frames;
+}"""
 
 
 def time_page(inputs):
@@ -170,6 +181,14 @@ def _time_history(browser, wiki, inputs, size):
         tab.labelled()
         row("History: a change of period", size, warm=seconds(_change_period, tab))
         row("History: Find a phrase", size, warm=seconds(_find_phrase, tab), mb=peak.mb)
+        if size == HISTORY_SIZES[-1]:
+            _time_scrolling(Tab(browser.visit(f"{urls[1]}&limit=500")), size)
+
+
+def _time_scrolling(tab, size):
+    tab.labelled().open_overview().labelled()
+    frames = sorted(tab.page.evaluate(SCROLL))
+    row("History: a frame, scrolling 500 rows and the overview; 95th percentile", size, warm=frames[189] / 1000)
 
 
 def _change_period(tab):
