@@ -35,6 +35,8 @@ STEM = cache(stemmer("en"))
 UNDID = re.compile(r"undid .{0,12}revision (\d+)", re.IGNORECASE)
 ROUTINE = re.compile(r"revert|undid|\brvv?\b|bot\b|AWB|WP:AES|←", re.IGNORECASE)
 MARKUP = re.compile(r"[][{}|<>]|''|==|&\w+;|https?:|\dpx\b|\.(?:jpe?g|png|svg)\b", re.IGNORECASE)
+FOOTNOTE = re.compile(r"<ref(?:[^>]*/|.*?</ref)>")
+SECTION_NAME = re.compile(r"/\*.*?\*/")
 LASTING = 30
 SAMPLE = 150
 
@@ -55,7 +57,7 @@ def stems(found):
 
 @cache
 def prose(line):
-    return words(mwparserfromhell.parse(re.sub(r"<ref[^>]*/>|<ref.*?</ref>", "", line)).strip_code())
+    return words(mwparserfromhell.parse(FOOTNOTE.sub("", line)).strip_code())
 
 
 def read_edits(export):
@@ -63,7 +65,7 @@ def read_edits(export):
     with lzma.open(export) as stream:
         for _, node in etree.iterparse(stream, tag="{*}revision", huge_tree=True):
             if node.find("{*}text").get("deleted") is None:
-                summary = re.sub(r"/\*.*?\*/", "", node.findtext("{*}comment") or "")
+                summary = SECTION_NAME.sub("", node.findtext("{*}comment", ""))
                 lines = frozenset(map(sys.intern, node.findtext("{*}text").split("\n")))
                 edits.append(Edit(int(node.findtext("{*}id")), summary, lines))
             node.clear()

@@ -37,7 +37,7 @@ class Labelled:
         return _discounted([self.gains[pick.id] for pick in picks]) / _discounted(ideal)
 
     def _coverage(self, picks):
-        """Comments whose point has a pick, as a share of the most that five picks could reach."""
+        """The arguments on the picks' key points, divided by those on the five largest."""
         sizes = Counter(self.groups.values())
         reached = sum(sizes[group] for group in {self.groups.get(pick.id) for pick in picks})
         return reached / sum(size for _, size in sizes.most_common(K))

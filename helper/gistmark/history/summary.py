@@ -1,4 +1,4 @@
-"""What a history comes down to. While it is incomplete, whatever cannot be known yet is None."""
+"""What a history comes down to. A field that depends on an unread text is None."""
 
 from typing import Any, Literal
 

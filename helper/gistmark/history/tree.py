@@ -56,7 +56,7 @@ class Tree:
         version = texts.versions[at]
         equal = self._latest.get(version)
         self.sizes.append(self._size(at))
-        # Two blankings years apart have equal text, and the second restores nothing.
+        # Every blanked page looks alike, so matching an earlier one is no revert.
         restores = equal is not None and not self.blanking[equal] and self._is_recent(equal, at)
         parent = equal if restores else self._nearest(at)
         self.parents.append(parent)

@@ -1,1 +1,1 @@
-"""From a source to a summary: the one path that every interface calls."""
+"""Reading a source and summarising it, shared by the page, the command line, the library and HTTP."""

@@ -1,1 +1,1 @@
-"""A summary as terminal text, Markdown or a page."""
+"""Summaries written out for people: in the terminal, as a digest, and as HTML."""

@@ -31,8 +31,8 @@ class _Occurrence(NamedTuple):
 def contract(fragments: Sequence[Sequence[str]]) -> list[list[tuple[int, int]]]:
     """Each fragment of tokens as ranges, each range one supergram.
 
-    Tokens u and v merge where v is u's only successor and u is v's only predecessor. A fragment's start and end count
-    as neighbours.
+    An edge is contracted when nothing else leaves its first token and nothing else enters its second. Beginning or
+    ending a fragment is such an edge too.
     """
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_edges_from(edge for tokens in fragments for edge in pairwise([_START, *tokens, _END]))

@@ -46,7 +46,7 @@ def read_watch(text: str) -> tuple[str | None, str]:
         column = contents["twoColumnWatchNextResults"]["results"]["results"]["contents"]
         parts = msgspec.convert(column, list[shapes.WatchPart])
     info = next((part.video_primary_info_renderer for part in parts if part.video_primary_info_renderer), None)
-    # Related videos and the side panel have tokens too.
+    # Only this section leads to comments; tokens elsewhere page through other things.
     sections = [part.item_section_renderer for part in parts if part.item_section_renderer]
     items = [
         item
