@@ -46,7 +46,8 @@ class Tab:
         return self.rows.evaluate_all(TOPS)
 
     def fits_window(self):
-        return self.page.evaluate(RESPONSIVE)
+        """What follows the window's size is redrawn a frame after it changes."""
+        return self.page.wait_for_function(RESPONSIVE).json_value()
 
     def open_overview(self):
         self.button("Overview").click()
