@@ -59,6 +59,17 @@ def test_uninstall_removes_all_that_was_written_and_nothing_else(gistmark, user_
     assert files(user_home) == theirs
 
 
+def test_uninstall_spares_the_users_files_in_a_home_that_they_chose(gistmark, user_home, monkeypatch):
+    monkeypatch.setenv("GISTMARK_HOME", str(user_home))
+    theirs = {user_home / "data/thesis.txt", user_home / "cache/photos/one.jpg"}
+    for path in [*theirs, user_home / "data/encoder/tokenizer.json", user_home / "cache/histories/one.sqlite"]:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    gistmark("install", "--browser", "firefox")
+    gistmark("uninstall")
+    assert files(user_home) == theirs
+
+
 def test_sandboxed_browsers_are_explained(gistmark, user_home, no_programs):
     (user_home / ".var/app/com.brave.Browser").mkdir(parents=True)
     assert "Brave is installed as a Flatpak" in gistmark("install", status=1).stderr

@@ -15,6 +15,10 @@ from gistmark.jobs.progress import progress_bar
 from gistmark.settings import cache_folder, data_folder, load_settings
 from gistmark.sources.encoder import download_encoder, encoder_folder
 
+# Removed by name, since the folders may hold the user's settings, or with GISTMARK_HOME anything at all.
+OURS_IN_CACHE = ("histories",)
+OURS_IN_DATA = ("encoder", "extension", "hosts", "gistmark-helper", "gistmark-helper.bat", "registrations.json")
+
 
 def install(options: Namespace) -> None:
     browsers = _chosen_browsers(options.browser, options.profile)
@@ -42,21 +46,24 @@ def uninstall(options: Namespace) -> None:
         if place.is_in_place():
             place.remove()
             print(f"Removed {place.manifest}")
-    # On Windows the cache and the settings lie inside the data folder; the settings are the user's own.
-    for folder in filter(Path.is_dir, (cache_folder(), data_folder())):
-        for path in folder.iterdir():
-            if path.is_dir():
-                shutil.rmtree(path)
-            elif path.name != "settings.toml":
-                path.unlink()
-        with suppress(OSError):
-            folder.rmdir()
-        print(f"Removed {folder}")
+    _remove_from(cache_folder(), OURS_IN_CACHE)  # First, as on Windows it lies inside the data folder.
+    _remove_from(data_folder(), OURS_IN_DATA)
     print("Gistmark is uninstalled. Remove the extension on your browser's extensions page.")
 
 
 def extension_path(options: Namespace) -> None:
     print(place_extension())
+
+
+def _remove_from(folder: Path, names: tuple[str, ...]) -> None:
+    for path in filter(Path.exists, map(folder.joinpath, names)):
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+        print(f"Removed {path}")
+    with suppress(OSError):
+        folder.rmdir()
 
 
 def _chosen_browsers(name: str | None, profile: Path | None) -> list[Browser]:
