@@ -12,6 +12,7 @@ from gistmark import limits
 from gistmark.comments.methods import METHODS
 from gistmark.comments.thread import Comment, Thread
 from gistmark.errors import GistmarkError
+from gistmark.text.surrogates import encodable
 
 FIELDS = Comment.__struct_fields__
 _TEXT_FIELDS = ("id", "text", "parent", "author")
@@ -73,7 +74,7 @@ def _parse(given: object, number: int) -> Comment:
 def _plain(name: str, value: Any) -> object:
     """A value as databases and data frames give it, in the type that Comment has; None where it is missing."""
     if isinstance(value, str):
-        return _encodable(value) or None
+        return encodable(value) or None
     if type(value).__module__ == "numpy" and value.ndim == 0:
         value = value.item()
     if isinstance(value, date | float) and value != value:  # NaN and NaT.
@@ -83,11 +84,6 @@ def _plain(name: str, value: Any) -> object:
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return str(int(value)) if name in _TEXT_FIELDS else int(value)
     return str(value) if isinstance(value, UUID) else value
-
-
-def _encodable(text: str) -> str:
-    """Text that was cut inside an emoji holds half a surrogate pair, which no output can carry."""
-    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _bad(message: str) -> GistmarkError:

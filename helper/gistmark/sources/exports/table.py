@@ -11,6 +11,7 @@ from gistmark.sources.exports.names import fold, named_for
 from gistmark.sources.exports.rows import Table
 from gistmark.sources.exports.text_column import find_text_column
 from gistmark.sources.exports.times import AmbiguousDateError, read_times
+from gistmark.text.surrogates import encodable
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +19,6 @@ _GONE = frozenset({"", "[deleted]", "[removed]", "[flagged]", "[dead]"})
 _NO_PARENT = frozenset({"", "root", "0", "-1"})
 _TRUE = frozenset({"true", "1", "1.0", "yes", "y", "x", "wahr", "vrai", "verdadero", "vero", "waar", "истина"})
 _TYPED_AS_FLOAT = re.compile(r"^(\d+)\.0$")
-_HALF_PAIR = re.compile("[\ud800-\udfff]")
 
 
 def read_table(table: Table, text_column: str | None = None) -> list[Comment]:
@@ -42,7 +42,7 @@ def read_table(table: Table, text_column: str | None = None) -> list[Comment]:
         _texts(table, text_column),
         _times(table, named_for("time", others)),
         _parents(values("parent"), ids),
-        [_whole(author) or None for author in values("author")],
+        [encodable(author) or None for author in values("author")],
         [parse_count(likes) if likes else None for likes in values("likes")],
         [link if link.startswith(("http://", "https://")) else None for link in values("permalink")],
         flags("pinned"),
@@ -64,7 +64,7 @@ def _texts(table: Table, column: str) -> list[str]:
     if not table.is_plain and fold(column) not in ("textoriginal", "rawtext") and looks_like_html(texts):
         texts = list(map(html_to_text, texts))
     # YouTube used to end every comment with a byte order mark.
-    return [_whole(text).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").strip() for text in texts]
+    return [encodable(text).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").strip() for text in texts]
 
 
 def _times(table: Table, columns: list[str]) -> list[str | None]:
@@ -101,12 +101,7 @@ def _parents(parents: list[str], ids: list[str]) -> list[str | None]:
 
 def _id(cell: str) -> str:
     """Without Reddit's prefix, or the ".0" that pandas gives to numbers in a column with gaps."""
-    return _TYPED_AS_FLOAT.sub(r"\1", cell) if cell.endswith(".0") else _whole(cell).removeprefix("t1_")
-
-
-def _whole(text: str) -> str:
-    """JSON can spell half of an emoji's surrogate pair, which no output can carry."""
-    return text if text.isascii() else _HALF_PAIR.sub("\ufffd", text)
+    return _TYPED_AS_FLOAT.sub(r"\1", cell) if cell.endswith(".0") else encodable(cell).removeprefix("t1_")
 
 
 def _with_own_ids(comments: list[Comment]) -> list[Comment]:
