@@ -10,6 +10,7 @@ from gistmark import limits
 from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
 from gistmark.jobs import comments as job
+from gistmark.jobs.comments_input import parse_comments
 from gistmark.jobs.context import no_progress
 from gistmark.sources.web import read_address
 from tests.servers.youtube import generate
@@ -35,7 +36,7 @@ def test_values_as_databases_and_data_frames_give_them():
         {"id": np.int64(2), "text": None, "parent": 0.0, "likes": float("nan"), "time": None, "pinned": None},
         {"id": "3", "text": "Fine", "likes": "7", "time": "", "by_creator": np.True_, "pinned": True},
     ]
-    assert job.parse_comments(rows) == [
+    assert parse_comments(rows) == [
         Comment("0", "Good \ufffd", "2026-01-31T00:00:00+00:00", likes=4),
         Comment("2", "", parent="0"),
         Comment("3", "Fine", likes=7, by_creator=True, pinned=True),

@@ -9,7 +9,8 @@ from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
 from gistmark.jobs import comments_worker
 from gistmark.jobs.comments_page import PageParams, VideoParams, summarize_page, summarize_video
-from gistmark.jobs.context import Context, compute_here, no_progress
+from gistmark.jobs.context import Context, no_progress
+from tests.jobs.computing import compute_here
 from tests.servers.youtube import Video, YouTube, generate
 
 ID = "aB3_-xyz012"

@@ -3,8 +3,9 @@
 import msgspec
 
 from gistmark.jobs import history_page
-from gistmark.jobs.context import Context, compute_here
+from gistmark.jobs.context import Context
 from gistmark.sources.site import open_site
+from tests.jobs.computing import compute_here
 
 
 class WikiPage:

@@ -18,8 +18,6 @@ from gistmark.sources.encoder import download_encoder, encoder_folder, load_enco
 from gistmark.sources.exports import read_export
 from gistmark.sources.fetching import Progress
 
-__all__ = ["parse_comments", "read_thread", "summarize_comments", "summarize_thread"]
-
 log = logging.getLogger(__name__)
 _ADDRESS = re.compile(r"\s*(?:https?://|(?:www\.|m\.)?youtube\.com/|youtu\.be/)", re.IGNORECASE)
 

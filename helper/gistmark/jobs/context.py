@@ -28,11 +28,6 @@ class Context:
     partial: Callable[[Any], None]
 
 
-async def compute_here(work: Callable[..., T], /, *arguments: Any, key: str | None = None) -> T:
-    """The command line and the library have nothing else to serve, so they need no workers."""
-    return work(*arguments)
-
-
 def no_progress(stage: str, done: int, total: int | None) -> None:
     """For callers that show none."""
 

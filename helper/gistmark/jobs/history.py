@@ -29,22 +29,12 @@ def summarize_history(
     `page` is the title to read from an export of many pages.
     """
     check_method(method)
-    parse_period(start, end)  # A slip is reported before the long read.
-    return summarize_article(read_article(source, page=page, progress=progress), method, start, end, progress)
-
-
-def summarize_article(
-    article: Article,
-    method: str = "auto",
-    start: Moment | None = None,
-    end: Moment | None = None,
-    progress: Progress = no_progress,
-) -> HistorySummary:
+    period = parse_period(start, end)  # A slip is reported before the long read.
+    article = read_article(source, page=page, progress=progress)
+    first, last = period_ids(article, *period)
     from gistmark.history.summarize import analyse, summarize
     from gistmark.jobs.lda_process import lda_for
 
-    check_method(method)
-    first, last = period_ids(article, *parse_period(start, end))
     progress("analysing", 0, None)
     with lda_for(len(article.revisions)) as lda:
         return summarize(analyse(article, method), first, last, lda=lda)
