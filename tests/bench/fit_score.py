@@ -13,8 +13,8 @@ from sklearn.linear_model import LogisticRegression, Ridge
 
 from gistmark.comments.auto import score
 from gistmark.comments.auto.features import features, features_alone
-from gistmark.comments.copies import merge_copies
 from gistmark.comments.corpus import Corpus, read_corpus
+from gistmark.comments.corpus.copies import merge_copies
 from gistmark.jobs.context import no_progress
 from gistmark.sources.encoder import download_encoder, encoder_folder, load_encoder
 from tests.bench.labelled_threads import SPAM_SET, Labelled, load

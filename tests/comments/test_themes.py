@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from gistmark.comments.audience import Audience
+from gistmark.comments.points.agreement import Audience
 from gistmark.comments.themes import cohesion_and_separation
 from tests.comments.threads import CHATTER, REVIEW, corpus_of, summary_of
 

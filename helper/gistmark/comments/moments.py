@@ -6,10 +6,10 @@ import numpy as np
 
 from gistmark.comments.arrays import best_first
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.corpus.timestamps import LIST_OF_TIMES, TIMESTAMP, timestamps
+from gistmark.comments.corpus.vocabulary import plain_text
 from gistmark.comments.summary import Moment
 from gistmark.comments.thread import one_each
-from gistmark.comments.timestamps import LIST_OF_TIMES, TIMESTAMP, timestamps
-from gistmark.comments.vocabulary import plain_text
 from gistmark.text import words
 from gistmark.text.abuse import abusive, has_contact
 

@@ -7,17 +7,17 @@ import numpy as np
 from gistmark import limits
 from gistmark.comments.auto import rank as auto
 from gistmark.comments.auto.score import shipped_weights
-from gistmark.comments.auto.screen import fit_to_show
-from gistmark.comments.copies import merge_copies
 from gistmark.comments.corpus import Corpus, read_corpus
+from gistmark.comments.corpus.copies import merge_copies
+from gistmark.comments.corpus.screen import fit_to_show
 from gistmark.comments.encoder import Encoder
-from gistmark.comments.labels import label
 from gistmark.comments.methods import PAPER_METHODS
 from gistmark.comments.moments import find_moments
 from gistmark.comments.paper import rank as paper
-from gistmark.comments.questions import find_questions
+from gistmark.comments.paper.labels import label
+from gistmark.comments.points.best_sentence import best_sentence
+from gistmark.comments.points.questions import find_questions
 from gistmark.comments.ranking import NO_THEME, Ranking
-from gistmark.comments.sentence import best_sentence
 from gistmark.comments.summary import CommentSummary, Pick, Theme
 from gistmark.comments.themes import cohesion_and_separation, keyness
 from gistmark.comments.thread import Comment, Thread, one_each

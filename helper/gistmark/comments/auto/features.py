@@ -5,9 +5,8 @@ import string
 
 import numpy as np
 
-from gistmark.comments import cues
 from gistmark.comments.arrays import Floats, row_means, scale_columns
-from gistmark.comments.corpus import Corpus
+from gistmark.comments.corpus import Corpus, cues
 from gistmark.comments.paper.rankers.precedence import DAMPING
 from gistmark.comments.themes import keyness
 from gistmark.text.frequency import RAREST

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers, best_first
-from gistmark.comments.audience import Audience
-from gistmark.comments.auto import likeness, merit, score
+from gistmark.comments.auto import adjustments, score
 from gistmark.comments.auto.features import features
 from gistmark.comments.auto.reasons import Reasons
-from gistmark.comments.auto.screen import Screen
 from gistmark.comments.auto.selection import Candidates, select
 from gistmark.comments.auto.shortlist import shortlist
-from gistmark.comments.auto.subjects import core_themes, find_subjects, theme_shares
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.corpus.screen import Screen
 from gistmark.comments.encoder import LANGUAGE, Encoder
+from gistmark.comments.points import likeness
+from gistmark.comments.points.agreement import Audience
+from gistmark.comments.points.subjects import core_themes, find_subjects, theme_shares
 from gistmark.comments.ranking import NO_THEME, Choice, Ranking
 from gistmark.comments.thread import Thread
 
@@ -44,15 +45,15 @@ class _Picker:
         self._screen = Screen(corpus, thread.article)
         self._audience = Audience(corpus)
         self._features = features(corpus, thread.title)
-        self._trust = merit.trust(corpus)
-        informative = weights.informative.apply(self._features) + merit.for_length(corpus)
-        self._merits = self._trust * informative + merit.for_standing(corpus)
+        self._trust = adjustments.trust(corpus)
+        informative = weights.informative.apply(self._features) + adjustments.for_length(corpus)
+        self._scores = self._trust * informative + adjustments.for_standing(corpus)
         self._spam = score.probability(weights.spam.apply(self._features))
         self._theme_shares = theme_shares(themes, self._spam) * (self._themes != NO_THEME)
 
     def choices(self, encoder: Encoder | None) -> Iterator[Choice]:
         listed, alike = self._shortlist(encoder)
-        reasons = Reasons(self._corpus, self._merits, self._themes, self._theme_shares)
+        reasons = Reasons(self._corpus, self._scores, self._themes, self._theme_shares)
         picked = []
         for place in self._select(listed, alike):
             row = int(listed[place])
@@ -63,8 +64,8 @@ class _Picker:
             speaks_for = self._audience.claim(row)
             yield Choice(row, reasons.explain(row, speaks_for), speaks_for)
 
-    def _net_merits(self) -> Floats:
-        return self._merits + merit.for_spam(self._spam)
+    def _net_scores(self) -> Floats:
+        return self._scores + adjustments.for_spam(self._spam)
 
     def _fit_to_pick(self, row: int) -> bool:
         return bool(self._spam[row] < _LIKELY_SPAM) and self._screen.passes(row)
@@ -72,9 +73,9 @@ class _Picker:
     def _shortlist(self, encoder: Encoder | None) -> tuple[Integers, Floats]:
         """Its rows, and their likeness to each other."""
         corpus = self._corpus
-        listed = shortlist(corpus, self._net_merits(), self._themes, self._fit_to_pick)
-        self._merits[listed] += self._trust * merit.for_audience(self._audience.sizes(listed))
-        self._merits[listed] += merit.for_swearing(corpus, listed)
+        listed = shortlist(corpus, self._net_scores(), self._themes, self._fit_to_pick)
+        self._scores[listed] += self._trust * adjustments.for_audience(self._audience.sizes(listed))
+        self._scores[listed] += adjustments.for_swearing(corpus, listed)
         if encoder is None or len(listed) == 0:
             return listed, likeness.by_words(corpus, listed, self._title)
 
@@ -89,7 +90,7 @@ class _Picker:
     def _revise(self, listed: Integers, vectors: Floats) -> None:
         weights = self._weights
         informative = score.distinct_vectors(self._corpus, listed, vectors) @ weights.informative_by_encoder
-        self._merits[listed] += self._trust * informative
+        self._scores[listed] += self._trust * informative
         listed_features = {name: values[listed] for name, values in self._features.items()}
         spam = score.probability(weights.spam_by_encoder.apply(listed_features, vectors))
         self._spam[listed] = np.maximum(self._spam[listed], spam)
@@ -99,10 +100,10 @@ class _Picker:
         numbers: dict[str | int, int] = {}
         authors = [numbers.setdefault(comment.author or at, at) for at, comment in enumerate(comments)]
         themes, shares = self._themes[listed], self._theme_shares[listed]
-        return select(Candidates(self._net_merits()[listed], alike, themes, shares, np.array(authors)), self._trust)
+        return select(Candidates(self._net_scores()[listed], alike, themes, shares, np.array(authors)), self._trust)
 
     def _unlisted(self, listed: Integers, picked: list[int]) -> Iterator[int]:
-        """For a k that outruns the shortlist: the rest by merit, less those that repeat a pick."""
+        """For a k that outruns the shortlist: the rest by score, less those that repeat a pick."""
         vectors = self._corpus.vectors
         users = vectors.T.tocsr()
         closed = np.zeros(len(self._corpus), dtype=bool)
@@ -113,7 +114,7 @@ class _Picker:
             closed[cosines.indices[cosines.data >= _SAME_WORDS]] = True
 
         close_repeats(picked)
-        for row in best_first(self._net_merits()).tolist():
+        for row in best_first(self._net_scores()).tolist():
             if not closed[row] and self._fit_to_pick(row):
                 yield row
                 close_repeats([row])

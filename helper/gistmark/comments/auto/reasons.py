@@ -3,7 +3,7 @@
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers
-from gistmark.comments.auto.merit import liking
+from gistmark.comments.auto.adjustments import liking
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.ranking import NO_THEME
 from gistmark.comments.summary import Reason
@@ -19,12 +19,12 @@ _MOST_MINORITY = 0.6
 
 
 class Reasons:
-    def __init__(self, corpus: Corpus, merits: Floats, themes: Integers, shares: Floats) -> None:
+    def __init__(self, corpus: Corpus, scores: Floats, themes: Integers, shares: Floats) -> None:
         self._corpus = corpus
         self._themes = themes
         self._in_minority = (shares >= _LEAST_MINORITY) & (shares <= _MOST_MINORITY * shares.max())
-        self._merits = merits
-        self._informative = (merits >= np.quantile(merits, 0.6)) & (corpus.has_term.sum(axis=1) >= _LEAST_TERMS)
+        self._scores = scores
+        self._informative = (scores >= np.quantile(scores, 0.6)) & (corpus.has_term.sum(axis=1) >= _LEAST_TERMS)
         liked = liking(corpus)
         self._liked = liked >= max(_WELL_LIKED, float(np.quantile(liked, 0.9)))
         self._heard_themes: list[int] = []
@@ -34,8 +34,8 @@ class Reasons:
         corpus, theme = self._corpus, int(self._themes[row])
         opens_theme = theme != NO_THEME and theme not in self._heard_themes
         self._heard_themes.append(theme)
-        # It came in for its theme's sake if it would not have made it this far on merit.
-        lifted = (self._merits > self._merits[row]).sum() >= 2 * len(self._heard_themes)
+        # It came in for its theme's sake if it would not have made it this far on score.
+        lifted = (self._scores > self._scores[row]).sum() >= 2 * len(self._heard_themes)
         was_first = corpus.comments[row].time is not None and all(other > row for other in speaks_for)
         speaks_for_many = len(corpus.voices([row, *speaks_for])) > _LEAST_AUDIENCE
         holds: dict[Reason, bool] = {

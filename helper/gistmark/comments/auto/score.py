@@ -9,8 +9,8 @@ import numpy as np
 from gistmark.comments.arrays import Floats, Integers
 from gistmark.comments.auto.features import Features
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.corpus.vocabulary import plain_text
 from gistmark.comments.encoder import MOST_TOKENS
-from gistmark.comments.vocabulary import plain_text
 
 WEIGHTS_FILE = files(__package__) / "weights.json"
 

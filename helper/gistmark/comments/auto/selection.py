@@ -1,4 +1,4 @@
-"""Choosing picks one by one, each for its merit and for what it adds to those before it."""
+"""Choosing picks one by one, each for its score and for what it adds to those before it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers, best_first
-from gistmark.comments.auto.likeness import by_neighbours
+from gistmark.comments.points.likeness import by_neighbours
 
 _SAME_THING = 0.4
 """Of two comments this alike, only one is picked."""
@@ -24,7 +24,7 @@ _OVERLAP_COST = 0.5
 
 
 class Candidates(NamedTuple):
-    merits: Floats
+    scores: Floats
     likeness: Floats
     themes: Integers
     theme_shares: Floats
@@ -34,11 +34,11 @@ class Candidates(NamedTuple):
 
 def select(candidates: Candidates, trust: float) -> Iterator[int]:
     """Places among the candidates, best first. `trust` is how much anything but coverage should count."""
-    merits, likeness, themes, shares, authors = candidates
+    scores, likeness, themes, shares, authors = candidates
     covers = by_neighbours(likeness)
-    covered, overlap, theme_picks = np.zeros((3, len(merits)))
-    same_author = np.zeros(len(merits), dtype=bool)
-    open_places = np.ones(len(merits), dtype=bool)
+    covered, overlap, theme_picks = np.zeros((3, len(scores)))
+    same_author = np.zeros(len(scores), dtype=bool)
+    open_places = np.ones(len(scores), dtype=bool)
     turn = 0
     while open_places.any():
         turn += 1
@@ -48,8 +48,8 @@ def select(candidates: Candidates, trust: float) -> Iterator[int]:
             - _SAME_AUTHOR_COST * same_author
         )
         variety -= _OVERLAP_COST * np.maximum(overlap - _CHANCE_OVERLAP, 0)
-        newly_covered = np.maximum(covers - covered, 0).sum(axis=1) / (len(merits) + _SMALL_THREAD)
-        worth = merits + trust * variety + _COVERAGE_GAIN * newly_covered * (1 - overlap) ** 3
+        newly_covered = np.maximum(covers - covered, 0).sum(axis=1) / (len(scores) + _SMALL_THREAD)
+        worth = scores + trust * variety + _COVERAGE_GAIN * newly_covered * (1 - overlap) ** 3
         place = int(best_first(np.where(open_places, worth, -np.inf))[0])
         yield place
 

@@ -7,11 +7,11 @@ from itertools import zip_longest
 import numpy as np
 
 from gistmark.comments.arrays import Integers, best_first
-from gistmark.comments.audience import Audience
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.labels import telling_terms
 from gistmark.comments.methods import PaperMethod
 from gistmark.comments.paper.clusters import cluster
+from gistmark.comments.paper.labels import telling_terms
+from gistmark.comments.points.agreement import Audience
 from gistmark.comments.ranking import Choice, Ranking
 
 

@@ -7,9 +7,9 @@ import msgspec
 import numpy as np
 
 from gistmark.comments.arrays import Integers, Matrix, best_first, spread, with_values
-from gistmark.comments.auto.screen import fit_to_show
 from gistmark.comments.corpus import Corpus, index_corpus
-from gistmark.comments.quotations import own_sentences
+from gistmark.comments.corpus.quotations import own_sentences
+from gistmark.comments.corpus.screen import fit_to_show
 from gistmark.comments.summary import Question
 from gistmark.comments.thread import Comment, Thread, is_reply, one_each
 

@@ -1,7 +1,7 @@
 import pytest
 
+from gistmark.comments.corpus.timestamps import timestamps
 from gistmark.comments.thread import Comment
-from gistmark.comments.timestamps import timestamps
 from tests.comments.threads import REVIEW, summary_of
 
 ASKED = ["Nice review. Does it run Linux?", "can anyone say if it runs linux", "Will Linux run on this??"]

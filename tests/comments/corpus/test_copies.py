@@ -1,6 +1,6 @@
 import pytest
 
-from gistmark.comments.copies import merge_copies
+from gistmark.comments.corpus.copies import merge_copies
 from gistmark.comments.thread import Comment
 from tests.comments.threads import BATTERY, REVIEW, corpus_of, summary_of
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from gistmark.comments.arrays import Flags, Floats, Integers, run_hashes
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.quotations import quoted_share
-from gistmark.comments.timestamps import LIST_OF_TIMES, timestamps
-from gistmark.comments.vocabulary import folded_words
+from gistmark.comments.corpus.quotations import quoted_share
+from gistmark.comments.corpus.timestamps import LIST_OF_TIMES, timestamps
+from gistmark.comments.corpus.vocabulary import folded_words
 from gistmark.text.abuse import has_contact, hateful
 
 _RUN = 5

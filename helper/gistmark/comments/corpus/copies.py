@@ -8,7 +8,7 @@ from scipy import sparse
 
 from gistmark.comments.arrays import Integers, run_hashes
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.cues import NEGATIONS
+from gistmark.comments.corpus.cues import NEGATIONS
 from gistmark.comments.thread import Comment
 
 _LEAST_OVERLAP = 0.8

@@ -4,9 +4,9 @@ import math
 
 from gistmark.comments.arrays import Floats
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.cues import LEANING
-from gistmark.comments.quotations import own_sentences
-from gistmark.comments.vocabulary import NO_TERM, folded_words
+from gistmark.comments.corpus.cues import LEANING
+from gistmark.comments.corpus.quotations import own_sentences
+from gistmark.comments.corpus.vocabulary import NO_TERM, folded_words
 from gistmark.text.abuse import abusive
 
 _LEAST_WORDS, _MOST_WORDS = 8, 35

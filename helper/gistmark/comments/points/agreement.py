@@ -6,7 +6,7 @@ import numpy as np
 
 from gistmark.comments.arrays import Flags, Floats, Integers, Matrix, best_first, scale_columns, spread, with_values
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.cues import NEGATIONS
+from gistmark.comments.corpus.cues import NEGATIONS
 from gistmark.comments.themes import keyness
 
 # Two subjects in common must be nearly all that the other comment says; three may be half of it.

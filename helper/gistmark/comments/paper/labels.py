@@ -6,8 +6,8 @@ import numpy as np
 
 from gistmark.comments.arrays import Integers, best_first, spread
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.corpus.vocabulary import NO_TERM, written_words
 from gistmark.comments.themes import keyness
-from gistmark.comments.vocabulary import NO_TERM, written_words
 from gistmark.text import words
 from gistmark.text.abuse import abusive
 

@@ -12,8 +12,8 @@ import numpy as np
 from scipy import sparse
 
 from gistmark.comments.arrays import Flags, Floats, Integers, Matrix, scale_columns, unit_rows, with_values
+from gistmark.comments.corpus.vocabulary import NO_TERM, ThreadVocabulary, folded_words
 from gistmark.comments.thread import Comment
-from gistmark.comments.vocabulary import NO_TERM, Vocabulary, folded_words
 from gistmark.text import language
 
 _LEAST_LANGUAGE_SHARE = 0.05
@@ -24,7 +24,7 @@ class Corpus:
     comments: list[Comment]
     languages: dict[str, float]
     """Each language's share, largest first."""
-    vocabulary: Vocabulary
+    vocabulary: ThreadVocabulary
     tokens: Integers
     """The words of all comments in a row, by their numbers in the vocabulary."""
     starts: Integers
@@ -123,7 +123,7 @@ def index_corpus(comments: list[Comment], languages: dict[str, float]) -> Corpus
     for comment in comments:
         tokens.extend(map(numbers.__getitem__, folded_words(comment.text)))
         starts.append(len(tokens))
-    vocabulary = Vocabulary(dict(numbers), list(languages))
+    vocabulary = ThreadVocabulary(dict(numbers), list(languages))
     return Corpus(comments, languages, vocabulary, np.asarray(tokens, dtype=np.int32), np.array(starts))
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from gistmark.comments.arrays import Floats
-from gistmark.comments.cues import FILLER
+from gistmark.comments.corpus.cues import FILLER
 from gistmark.text import words
 from gistmark.text.frequency import RAREST, frequencies
 from gistmark.text.stems import stemmer
@@ -38,7 +38,7 @@ def folded_words(text: str) -> list[str]:
     return words.split(words.fold(plain_text(text)))
 
 
-class Vocabulary:
+class ThreadVocabulary:
     def __init__(self, numbers: dict[str, int], languages: Sequence[str]) -> None:
         self.numbers = numbers
         self.words = list(numbers)
