@@ -13,7 +13,7 @@ const ENTRIES = {
   "extension/comments.js": "src/content/comments/main.ts",
   "extension/comment-frame.js": "src/content/comment-frame.ts",
   "extension/history.js": "src/content/history/main.ts",
-  "extension/lookout.js": "src/content/lookout.ts",
+  "extension/comments-loader.js": "src/content/comments-loader.ts",
   "extension/youtube.js": "src/content/youtube/main.ts",
   "extension/youtube-main-world.js": "src/content/youtube/main-world.ts",
   "extension/popup.js": "src/popup/main.ts",

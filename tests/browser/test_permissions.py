@@ -36,7 +36,7 @@ def test_a_video_starts_no_helper_until_its_comments_are_near(launch_chromium, w
     traffic = chromium.overhear_helper()
     youtube, url = serve_video(web, above='<div style="height: 4000px"></div>')
     page = chromium.visit(url)
-    assert not has_our_script(chromium), "only the lookout is loaded"
+    assert not has_our_script(chromium), "only the comments loader is loaded"
     assert traffic("hello") == youtube.requests == []
     page.locator("ytd-comments").scroll_into_view_if_needed()
     wait_until(lambda: ranks(chromium))

@@ -1,4 +1,4 @@
-// Puts the right script into a tab after a click or a lookout's call, and into that tab's comment frames.
+// Puts the right script into a tab after a click or a call from the comments loader, and into that tab's comment frames.
 
 import type { PageKind, ToPage } from "../shared/messages.ts";
 import { COMMENT_FRAME_ADDRESS, COMMENT_FRAME_SITE, runsByItself, YOUTUBE } from "../shared/sites.ts";

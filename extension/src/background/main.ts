@@ -3,7 +3,7 @@
 
 import { JOB_PORT, type ToBackground } from "../shared/messages.ts";
 import { getSettings } from "../shared/settings.ts";
-import { registerAllowedSites } from "./allowed.ts";
+import { registerAllowedSites } from "./allowed-sites.ts";
 import { colourBadge } from "./badge.ts";
 import { runInCommentFrames, runInTab, stepInTab } from "./inject.ts";
 import { acceptJob, checkHelper } from "./jobs.ts";

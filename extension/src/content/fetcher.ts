@@ -17,13 +17,13 @@ const WIKI_MODULES = new Map([
 const WIKI_OPTIONS =
   /^(format|formatversion|errorformat|maxlag|continue|titles|pageids|revids|redirects|converttitles|inprop|(rv|si|au|us)[a-z]+)$/;
 
-export interface Job {
+export interface FetchingJob {
   task: Task;
   params: { api?: unknown };
 }
 
 /** How to make the request, or null if it is not on the list for this job. */
-export function listedRequest(job: Job, { path, query = {}, body }: FetchRequest): [URL, RequestInit] | null {
+export function listedRequest(job: FetchingJob, { path, query = {}, body }: FetchRequest): [URL, RequestInit] | null {
   const url = new URL(location.origin);
   url.pathname = path;
   url.search = new URLSearchParams(query).toString();

@@ -2,8 +2,8 @@
 
 import { type TextKey, t } from "../overlay/text.ts";
 import { JOB_PORT, type JobToPage, type PageToJob, type Progress, type Task } from "../shared/messages.ts";
-import { breathe } from "./breathe.ts";
 import { fetchFromPage, listedRequest } from "./fetcher.ts";
+import { yieldToPage } from "./yield-to-page.ts";
 
 const ATTEMPTS = 3;
 
@@ -30,7 +30,7 @@ const OWN_ERRORS: Record<string, TextKey> = {
 export interface JobOptions<Result> {
   /** Aborting stops the job in the helper, and rejects with the code "cancelled". */
   signal?: AbortSignal;
-  /** `params.tree` as JSON text in pieces, since sending a long thread whole would block the page. */
+  /** `params.tree` as JSON text in chunks, since sending a long thread whole would block the page. */
   tree?: string[];
   onProgress?: (progress: Progress) => void;
   onPartial?: (partial: Result) => void;
@@ -73,7 +73,7 @@ async function runOnce<Result>(task: Task, params: object, options: JobOptions<R
   async function start(): Promise<void> {
     for (const text of options.tree ?? []) {
       send({ type: "tree", text });
-      await breathe();
+      await yieldToPage();
       if (ended.signal.aborted) return;
     }
     send({ type: "start", task, params });

@@ -2,7 +2,7 @@
 
 export type Scheme = "light" | "dark";
 
-const followers = new Set<WeakRef<HTMLElement>>();
+const themed = new Set<WeakRef<HTMLElement>>();
 let scheme: Scheme | undefined;
 
 /** Keeps `data-gistmark-scheme` on the element in step with the page. tokens.css reads it. */
@@ -12,7 +12,7 @@ export function followPageScheme(element: HTMLElement): void {
     watchPage();
   }
   element.dataset.gistmarkScheme = scheme;
-  followers.add(new WeakRef(element));
+  themed.add(new WeakRef(element));
 }
 
 function watchPage(): void {
@@ -29,10 +29,10 @@ function refresh(): void {
   const now = pageScheme();
   if (now === scheme) return;
   scheme = now;
-  for (const follower of followers) {
-    const element = follower.deref();
+  for (const reference of themed) {
+    const element = reference.deref();
     if (element) element.dataset.gistmarkScheme = scheme;
-    else followers.delete(follower);
+    else themed.delete(reference);
   }
 }
 

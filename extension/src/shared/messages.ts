@@ -26,7 +26,7 @@ export interface FetchReply {
 export const JOB_PORT = "job";
 
 export type PageToJob =
-  /** A piece of the JSON text of `params.tree`, sent before `start`. */
+  /** A chunk of the JSON text of `params.tree`, sent before `start`. */
   | { type: "tree"; text: string }
   | { type: "start"; task: Task; params: object }
   | { type: "fetched"; fetch: number; reply: FetchReply };

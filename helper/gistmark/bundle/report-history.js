@@ -123,7 +123,7 @@ button:disabled {
 `;
 
   // src/overlay/theme.ts
-  var followers = /* @__PURE__ */ new Set();
+  var themed = /* @__PURE__ */ new Set();
   var scheme;
   function followPageScheme(element) {
     if (!scheme) {
@@ -131,7 +131,7 @@ button:disabled {
       watchPage();
     }
     element.dataset.gistmarkScheme = scheme;
-    followers.add(new WeakRef(element));
+    themed.add(new WeakRef(element));
   }
   function watchPage() {
     const observer = new MutationObserver(refresh);
@@ -145,10 +145,10 @@ button:disabled {
     const now = pageScheme();
     if (now === scheme) return;
     scheme = now;
-    for (const follower of followers) {
-      const element = follower.deref();
+    for (const reference of themed) {
+      const element = reference.deref();
       if (element) element.dataset.gistmarkScheme = scheme;
-      else followers.delete(follower);
+      else themed.delete(reference);
     }
   }
   function pageScheme() {

@@ -11,9 +11,9 @@ from gistmark.errors import GistmarkError
 from gistmark.jobs.comments_input import check_count, check_method
 from gistmark.jobs.comments_worker import Reading, rank, read_page
 from gistmark.jobs.context import Context
-from gistmark.sources.youtube.bookmark import Bookmark
-from gistmark.sources.youtube.interface import Interface
-from gistmark.sources.youtube.reader import Reader
+from gistmark.sources.youtube.api import YouTubeApi
+from gistmark.sources.youtube.cursor import Cursor
+from gistmark.sources.youtube.reader import VideoReader
 
 GROWTH = 1.5
 """Picks are refined each time the thread has grown by this much, which keeps all the ranking linear in its size."""
@@ -75,7 +75,7 @@ async def summarize_video(context: Context, params: VideoParams) -> Reading:
 class _RunningPicks:
     """Partial results, ranked beside the fetching so that neither waits for the other."""
 
-    def __init__(self, context: Context, params: VideoParams, reader: Reader) -> None:
+    def __init__(self, context: Context, params: VideoParams, reader: VideoReader) -> None:
         self._context, self._params, self._reader = context, params, reader
         self._ranked = len(reader.comments)
         self._task: asyncio.Task[None] | None = None
@@ -112,12 +112,12 @@ class _RunningPicks:
         self._context.partial(await self.reading(hurry=self._ranked == 0))
 
 
-async def _open_reader(context: Context, params: VideoParams) -> Reader:
-    interface = Interface(context.fetch, params.client, context.progress)
+async def _open_reader(context: Context, params: VideoParams) -> VideoReader:
+    api = YouTubeApi(context.fetch, params.client, context.progress)
     if params.resume is None:
-        return await Reader.start(interface, params.video)
+        return await VideoReader.start(api, params.video)
     try:
-        bookmark = msgspec.json.decode(params.resume, type=Bookmark)
+        cursor = msgspec.json.decode(params.resume, type=Cursor)
     except msgspec.DecodeError as error:
         raise GistmarkError("bad-message", f"The place to resume from is not one that was sent: {error}.") from error
-    return Reader(interface, bookmark, params.known)
+    return VideoReader(api, cursor, params.known)

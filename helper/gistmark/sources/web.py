@@ -10,8 +10,8 @@ from gistmark.sources.exports import read_content
 from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
 from gistmark.sources.site import open_site
 from gistmark.sources.youtube import links
-from gistmark.sources.youtube.interface import Interface
-from gistmark.sources.youtube.reader import Reader
+from gistmark.sources.youtube.api import YouTubeApi
+from gistmark.sources.youtube.reader import VideoReader
 
 log = logging.getLogger(__name__)
 _REFUSALS: dict[int, Code] = {401: "login-required", 403: "login-required", 404: "not-found", 410: "not-found"}
@@ -34,7 +34,7 @@ async def read_address(url: str, limit: int | None, progress: Progress) -> Threa
 
 
 async def read_video(fetch: Fetch, video: str, limit: int | None, progress: Progress) -> Thread:
-    reader = await Reader.start(Interface(fetch, {}, progress), video)
+    reader = await VideoReader.start(YouTubeApi(fetch, {}, progress), video)
     try:
         async for _ in reader.pages(limit):
             pass

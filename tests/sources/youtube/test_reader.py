@@ -9,10 +9,10 @@ from gistmark.errors import GistmarkError
 from gistmark.jobs.comments import read_thread
 from gistmark.jobs.context import no_progress
 from gistmark.sources.web import read_video
-from gistmark.sources.youtube.bookmark import Bookmark
-from gistmark.sources.youtube.interface import Interface
+from gistmark.sources.youtube.api import YouTubeApi
+from gistmark.sources.youtube.cursor import Cursor
 from gistmark.sources.youtube.links import video_id
-from gistmark.sources.youtube.reader import Reader
+from gistmark.sources.youtube.reader import VideoReader
 from tests.servers.youtube import Video, YouTube, generate
 
 ID = "aB3_-xyz012"
@@ -73,7 +73,7 @@ async def test_times_keep_the_order_of_comments_that_share_an_age():
 
 async def test_asks_in_english_as_the_page_s_client():
     youtube, _ = stand_in(3)
-    await Reader.start(Interface(youtube.fetch, {"hl": "de", "clientVersion": "2.1"}, no_progress), ID)
+    await VideoReader.start(YouTubeApi(youtube.fetch, {"hl": "de", "clientVersion": "2.1"}, no_progress), ID)
     assert youtube.requests[0]["context"]["client"].items() >= {"hl": "en", "clientVersion": "2.1"}.items()
 
 
@@ -89,16 +89,16 @@ async def test_localised_counts():
 @given(st.integers(0, 250), st.integers(7, 120), st.booleans())
 def test_reading_on_in_steps_reaches_every_comment_once(size, step, threaded):
     youtube, video = stand_in(size, threaded=threaded)
-    interface = Interface(youtube.fetch, {}, no_progress)
+    interface = YouTubeApi(youtube.fetch, {}, no_progress)
 
     async def read_in_steps():
-        reader = await Reader.start(interface, ID)
+        reader = await VideoReader.start(interface, ID)
         while True:
             async for _ in reader.pages(step):
                 pass
             if reader.resume() is None:
                 return reader.thread().comments
-            reader = Reader(interface, msgspec.json.decode(reader.resume(), type=Bookmark), reader.thread().comments)
+            reader = VideoReader(interface, msgspec.json.decode(reader.resume(), type=Cursor), reader.thread().comments)
 
     comments = asyncio.run(read_in_steps())
     assert sorted(comment.id for comment in comments) == sorted(video.by_id)

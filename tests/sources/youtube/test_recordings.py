@@ -9,8 +9,8 @@ import pytest
 from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Reply
 from gistmark.sources.web import read_video
-from gistmark.sources.youtube.interface import WEB_CLIENT
-from gistmark.sources.youtube.listing import read_listing, read_watch
+from gistmark.sources.youtube.api import WEB_CLIENT
+from gistmark.sources.youtube.comment_list import read_comment_list, read_watch
 from tests.servers.youtube import Video, YouTube, generate
 
 
@@ -51,7 +51,7 @@ def test_every_recorded_page_gives_all_its_comments(recordings, shared_data):
     for line in (shared_data / "youtube" / "index.jsonl").read_text().splitlines():
         about = json.loads(line)
         if about["comments"]:
-            listing = read_listing(json.dumps(recordings[about["file"].removesuffix(".json.gz")]["response"]))
+            listing = read_comment_list(json.dumps(recordings[about["file"].removesuffix(".json.gz")]["response"]))
             assert len(listing.entries) == about["comments"]
             assert bool(listing.next_token) == (about["comments"] >= 10)
 

@@ -2,12 +2,12 @@
 
 import { capture as wanted } from "../../../../helper/gistmark/sources/pages/sites.json";
 import { t } from "../../overlay/text.ts";
-import { breathe } from "../breathe.ts";
 import { JobError } from "../job.ts";
-import { isElement, isOurs, isText, lineage } from "./nodes.ts";
+import { yieldToPage } from "../yield-to-page.ts";
+import { ancestorsOf, isElement, isOurs, isText } from "./nodes.ts";
 
 export interface Capture {
-  /** JSON in pieces. A node is `[number, tag, attributes, children]`, and a child is a node or a string. */
+  /** JSON in chunks. A node is `[number, tag, attributes, children]`, and a child is a node or a string. */
   tree: string[];
   elements: Map<number, Element>;
   /** The shadow roots and frames met on the way, which an observer of the document does not see into. */
@@ -64,24 +64,24 @@ function innerRoot(element: Element): Node | null {
   return inner?.designMode === "on" ? null : inner;
 }
 
-/** Captures `scope` inside its bare ancestors, which site rules may name. Works in short slices, a piece each. */
-export async function capture(scope: Element, signal: AbortSignal): Promise<Capture> {
+/** Captures `top` inside its bare ancestors, which site rules may name. Works in short slices, a chunk each. */
+export async function capture(top: Element, signal: AbortSignal): Promise<Capture> {
   const elements = new Map<number, Element>();
   const roots = new Set<Node>();
   const tree: string[] = [];
   /** A stack of what is still to be written. */
   const waiting: (Node | typeof END)[] = [];
-  let piece = "";
+  let chunk = "";
   let separator = "";
   let depth = 0;
 
   function writeText({ data }: Text): void {
-    piece += separator + JSON.stringify(data.trim() ? data : data.slice(0, 1));
+    chunk += separator + JSON.stringify(data.trim() ? data : data.slice(0, 1));
     separator = ",";
   }
 
   function close(): void {
-    piece += END;
+    chunk += END;
     separator = ",";
     depth--;
   }
@@ -89,7 +89,7 @@ export async function capture(scope: Element, signal: AbortSignal): Promise<Capt
   function open(element: Element): void {
     const number = numberOf(element);
     elements.set(number, element);
-    piece += `${separator}[${number},${JSON.stringify(element.localName)},${JSON.stringify(attributesOf(element))},[`;
+    chunk += `${separator}[${number},${JSON.stringify(element.localName)},${JSON.stringify(attributesOf(element))},[`;
     separator = "";
     if (++depth > DEEPEST) throw new JobError("too-large", t("nestedTooDeeply", DEEPEST));
     waiting.push(END);
@@ -108,8 +108,8 @@ export async function capture(scope: Element, signal: AbortSignal): Promise<Capt
     queueChildren(root);
   }
 
-  lineage(scope).slice(1).reverse().forEach(open);
-  enter(scope);
+  ancestorsOf(top).slice(1).reverse().forEach(open);
+  enter(top);
   let sliceEnd = performance.now() + SLICE_MS;
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     if (next === END) close();
@@ -117,12 +117,12 @@ export async function capture(scope: Element, signal: AbortSignal): Promise<Capt
     else if (isElement(next) && !isSkipped(next)) enter(next);
 
     if (performance.now() > sliceEnd) {
-      tree.push(piece);
-      piece = "";
-      await breathe();
+      tree.push(chunk);
+      chunk = "";
+      await yieldToPage();
       signal.throwIfAborted();
       sliceEnd = performance.now() + SLICE_MS;
     }
   }
-  return { tree: [...tree, piece], elements, roots };
+  return { tree: [...tree, chunk], elements, roots };
 }

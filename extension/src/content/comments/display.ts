@@ -6,7 +6,7 @@ import type { Reading } from "../../overlay/comments/reading.ts";
 import { plural } from "../../overlay/text.ts";
 import { watchSettings } from "../../shared/settings.ts";
 import { reportStatus } from "../page.ts";
-import { Marks } from "./marks.ts";
+import { Highlights } from "./highlights.ts";
 import { isOnScreen, isRendered } from "./nodes.ts";
 
 /** Picks younger than this have hardly been read, even with the pointer resting on them. */
@@ -15,7 +15,7 @@ const GRACE_MS = 2500;
 const PANEL_EDGE = 120;
 
 /** What a site does for the display. */
-export interface Site {
+export interface CommentPage {
   find(id: string): HTMLElement | null;
   /** Puts the panel above the thread, unless it is there already, and says whether there was a place. */
   place(host: HTMLElement): boolean;
@@ -23,10 +23,10 @@ export interface Site {
 }
 
 export class Display {
-  private readonly site: Site;
+  private readonly site: CommentPage;
   private readonly signal: AbortSignal;
   private readonly panel: Panel;
-  private readonly marks: Marks;
+  private readonly highlights: Highlights;
   private newest: Reading | null = null;
   /** A reading that waits until the reader looks away, or asks for it. */
   private held: { reading: Reading; isAwaited: boolean } | null = null;
@@ -35,10 +35,10 @@ export class Display {
   private mayFloat = false;
   private visited: string | null = null;
 
-  constructor(site: Site, k: number, signal: AbortSignal) {
+  constructor(site: CommentPage, k: number, signal: AbortSignal) {
     this.site = site;
     this.signal = signal;
-    this.marks = new Marks(signal);
+    this.highlights = new Highlights(signal);
     this.panel = new Panel(k, { has: (id) => this.has(id), reveal: (id) => this.reveal(id), seek: site.seek });
     this.panel.onRedraw = () => {
       this.mark();
@@ -97,7 +97,7 @@ export class Display {
   /** Catches up with a page whose comments have come, gone or moved. */
   refresh(): void {
     this.place();
-    const highlighted = this.marks.elements.map((element) => element.getAttribute("data-gistmark-rank")).join();
+    const highlighted = this.highlights.elements.map((element) => element.getAttribute("data-gistmark-rank")).join();
     if ([...this.mark().values()].join() !== highlighted) this.panel.redraw();
   }
 
@@ -116,7 +116,7 @@ export class Display {
   private reveal(id: string | null): void {
     this.visited = id;
     const element = id !== null && this.has(id) && this.site.find(id);
-    if (element) this.marks.reveal(element);
+    if (element) this.highlights.reveal(element);
     else this.panel.focus(id);
   }
 
@@ -126,14 +126,14 @@ export class Display {
       const element = this.site.find(id);
       if (element) ranks.set(element, place + 1);
     }
-    this.marks.set(ranks);
+    this.highlights.set(ranks);
     return ranks;
   }
 
   private mayRelease(): boolean {
     if (!this.held) return false;
     const { panel } = this;
-    const seen = this.marks.elements.filter((element) => isOnScreen(element));
+    const seen = this.highlights.elements.filter((element) => isOnScreen(element));
     const seesPanel = isOnScreen(panel.host, PANEL_EDGE);
     if (document.hidden || (!seesPanel && seen.length === 0)) return true;
 

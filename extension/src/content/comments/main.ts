@@ -2,20 +2,20 @@
 
 import { servePage } from "../page.ts";
 import { Display } from "./display.ts";
-import { Follower } from "./follower.ts";
+import { likelyThreads } from "./likely-threads.ts";
+import { PageReader } from "./page-reader.ts";
 import { PageThread } from "./page-thread.ts";
-import { commentFeature, type Waiting } from "./session.ts";
-import { likelyThreads } from "./signs.ts";
+import { commentFeature, type PendingSession } from "./session.ts";
 
-function prepare(signal: AbortSignal): Waiting {
+function prepare(signal: AbortSignal): PendingSession {
   return {
-    signs: likelyThreads,
+    sections: likelyThreads,
     begin(k) {
       const thread = new PageThread();
       const display = new Display(thread, k, signal);
-      const follower = new Follower(thread, display, signal);
-      follower.read(true);
-      return { display, askAgain: () => follower.askAgain() };
+      const reader = new PageReader(thread, display, signal);
+      reader.read(true);
+      return { display, askAgain: () => reader.askAgain() };
     },
   };
 }

@@ -21,7 +21,7 @@ export function parentOf(node: Node): Element | null {
 }
 
 /** The elements around a node, innermost first, starting with the node if it is one. */
-export function lineage(node: Node): Element[] {
+export function ancestorsOf(node: Node): Element[] {
   const elements = isElement(node) ? [node] : [];
   for (let ancestor = parentOf(node); ancestor; ancestor = parentOf(ancestor)) elements.push(ancestor);
   return elements;

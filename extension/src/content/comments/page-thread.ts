@@ -2,26 +2,26 @@
 
 import type { Status } from "../../overlay/comments/header.ts";
 import { t } from "../../overlay/text.ts";
-import type { Site } from "./display.ts";
-import type { PageReading, Thread } from "./follower.ts";
+import type { CommentPage } from "./display.ts";
 import { parentOf } from "./nodes.ts";
+import type { PageReading, WatchedThread } from "./page-reader.ts";
 import { placeAbove } from "./placement.ts";
 
-export class PageThread implements Site, Thread {
+export class PageThread implements CommentPage, WatchedThread {
   private container: Element | null = null;
   private first: Element | null = null;
   private elements = new Map<string, HTMLElement>();
   /** The container that the panel stands above. */
   private served: Element | null = null;
 
-  scope(): Element {
+  root(): Element {
     const container = this.container?.isConnected ? this.container : null;
     // One step wider, as a site may add the next page of comments as a list of its own.
     return (container && parentOf(container)) ?? document.documentElement;
   }
 
   matters(ancestors: Element[]): boolean {
-    return ancestors.includes(this.scope());
+    return ancestors.includes(this.root());
   }
 
   take({ comments, nodes, container }: PageReading, captured: Map<number, Element>): void {

@@ -1,6 +1,6 @@
 // Finds the panel a place above a thread, without upsetting the layout around it.
 
-import { isRendered, lineage } from "./nodes.ts";
+import { ancestorsOf, isRendered } from "./nodes.ts";
 
 /** A div may not be their child. */
 const STRICT_PARENTS = "table, thead, tbody, tfoot, tr, ul, ol, dl, [role=list], [role=feed], [role=tree]";
@@ -15,7 +15,7 @@ function stacksChildren(element: Element): boolean {
 
 /** Puts the host as close above the first comment as the container and its ancestors allow. */
 export function placeAbove(host: HTMLElement, container: Element, first: Element): boolean {
-  const path = lineage(first);
+  const path = ancestorsOf(first);
   const outward = path.slice(Math.max(path.indexOf(container) - 1, 0));
   for (const next of outward) {
     if (next === document.body) break;

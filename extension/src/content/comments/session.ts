@@ -2,8 +2,8 @@
 
 import { getSettings } from "../../shared/settings.ts";
 import type { Feature } from "../page.ts";
-import { onApproach } from "./approach.ts";
 import type { Display } from "./display.ts";
+import { whenNearViewport } from "./near-viewport.ts";
 
 export interface Session {
   display: Display;
@@ -11,14 +11,14 @@ export interface Session {
   askAgain?(): void;
 }
 
-export interface Waiting {
-  /** The elements whose approach starts the work. */
-  signs(): Iterable<Element>;
+export interface PendingSession {
+  /** The elements that start the work when they come near the viewport. */
+  sections(): Iterable<Element>;
   begin(k: number): Session;
 }
 
 /** `prepare` runs for each page, and returns null where there can be no comments. */
-export function commentFeature(prepare: (signal: AbortSignal) => Waiting | null): Feature {
+export function commentFeature(prepare: (signal: AbortSignal) => PendingSession | null): Feature {
   let open: (() => Promise<Session | null>) | null = null;
   return {
     start(signal) {
@@ -32,7 +32,7 @@ export function commentFeature(prepare: (signal: AbortSignal) => Waiting | null)
         session ??= getSettings().then(({ k }) => (signal.aborted ? null : waiting.begin(k)));
         return session;
       };
-      onApproach(waiting.signs, AbortSignal.any([signal, begun.signal]), open);
+      whenNearViewport(waiting.sections, AbortSignal.any([signal, begun.signal]), open);
     },
     async wake() {
       const session = await open?.();

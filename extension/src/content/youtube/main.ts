@@ -2,21 +2,21 @@
 
 import { t } from "../../overlay/text.ts";
 import { Display } from "../comments/display.ts";
-import { commentFeature, type Waiting } from "../comments/session.ts";
+import { commentFeature, type PendingSession } from "../comments/session.ts";
 import { reportStatus, servePage } from "../page.ts";
-import { Pager } from "./pager.ts";
+import { VideoReader } from "./video-reader.ts";
 import { currentVideo, sectionSelector, WatchPage } from "./watch-page.ts";
 
-function prepare(signal: AbortSignal): Waiting | null {
+function prepare(signal: AbortSignal): PendingSession | null {
   const video = currentVideo();
   if (!video) return null;
   return {
-    signs: () => document.querySelectorAll(sectionSelector(video)),
+    sections: () => document.querySelectorAll(sectionSelector(video)),
     begin(k) {
       const page = new WatchPage(video);
       const display = new Display(page, k, signal);
       page.watch(signal, () => display.refresh());
-      new Pager(page, display, signal).read();
+      new VideoReader(page, display, signal).read();
       return { display };
     },
   };

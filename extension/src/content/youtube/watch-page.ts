@@ -1,6 +1,6 @@
 // YouTube's rendered page. It keeps old videos' comments around and reuses their elements, so only links are trusted.
 
-import type { Site } from "../comments/display.ts";
+import type { CommentPage } from "../comments/display.ts";
 import { isOnScreen, isRendered } from "../comments/nodes.ts";
 
 const COMMENT = "ytd-comment-view-model";
@@ -24,7 +24,7 @@ export function sectionSelector(video: string): string {
   return `ytd-comments:not(ytd-watch-flexy[video-id]:not([video-id="${CSS.escape(video)}"]) *)`;
 }
 
-export class WatchPage implements Site {
+export class WatchPage implements CommentPage {
   readonly video: string;
   private index: Map<string, HTMLElement[]> | null = null;
   private known: Element | null = null;

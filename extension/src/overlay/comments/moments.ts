@@ -5,9 +5,9 @@ import { plural, t } from "../text.ts";
 import { drawQuotes } from "./quotes.ts";
 import type { Moment } from "./reading.ts";
 import { timestampOf, withTimestamps } from "./timestamps.ts";
-import { opener, type View } from "./view.ts";
+import { opener, type PanelView } from "./view.ts";
 
-function drawMoment(view: View, { seconds, label, members }: Moment): HTMLElement {
+function drawMoment(view: PanelView, { seconds, label, members }: Moment): HTMLElement {
   const name = `moment:${seconds}`;
   const timestamp = timestampOf(seconds);
   return el(
@@ -25,6 +25,6 @@ function drawMoment(view: View, { seconds, label, members }: Moment): HTMLElemen
   );
 }
 
-export function drawMoments(view: View): HTMLElement {
+export function drawMoments(view: PanelView): HTMLElement {
   return el("ul", { class: "entries" }, ...view.summary.moments.map((moment) => drawMoment(view, moment)));
 }

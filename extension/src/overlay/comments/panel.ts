@@ -13,7 +13,7 @@ import { drawMostLiked } from "./quotes.ts";
 import type { Comment, Pick, Reading } from "./reading.ts";
 import themesCss from "./themes.css";
 import { drawThemes } from "./themes.ts";
-import { button, replace, type Surroundings, tool, type View } from "./view.ts";
+import { button, type PageActions, type PanelView, replace, tool } from "./view.ts";
 
 type Tab = "picks" | "questions" | "moments";
 
@@ -25,7 +25,7 @@ export class Panel {
   /** Called when the reader closes a floating panel. */
   onClose = (): void => {};
 
-  private readonly page: Surroundings | null;
+  private readonly page: PageActions | null;
   private readonly section: HTMLElement;
   private readonly body = el("div", { class: "body", tabindex: -1 });
   private readonly folder = tool("fold", t("foldPanel"), "chevron", {
@@ -42,7 +42,7 @@ export class Panel {
   private tab: Tab = "picks";
   private k: number;
 
-  constructor(k: number, page: Surroundings | null) {
+  constructor(k: number, page: PageActions | null) {
     this.k = k;
     this.page = page;
     this.header = new Header(this.folder, tool("close", t("closePanel"), "close", { onclick: () => this.onClose() }));
@@ -123,7 +123,7 @@ export class Panel {
 
   private drawBody({ summary, digest }: Reading): Child[] {
     const { comments, page, unfolded } = this;
-    const view: View = { summary, comments, page, unfolded, redraw: () => this.redraw() };
+    const view: PanelView = { summary, comments, page, unfolded, redraw: () => this.redraw() };
     const tabs = el(
       "div",
       { class: "tabs" },
@@ -142,12 +142,12 @@ export class Panel {
     return el("div", { class: "offer" }, accept);
   }
 
-  private drawList(view: View): HTMLElement {
+  private drawList(view: PanelView): HTMLElement {
     if (this.tab === "questions") return drawQuestions(view);
     return this.tab === "moments" ? drawMoments(view) : this.drawPicks(view);
   }
 
-  private drawPicks(view: View): HTMLElement {
+  private drawPicks(view: PanelView): HTMLElement {
     const entries = this.picks.map((pick, place) => {
       const dismiss = () => {
         this.dismissed.add(pick.id);
@@ -169,7 +169,7 @@ export class Panel {
     this.redraw();
   }
 
-  private drawFooter({ summary }: View): HTMLElement {
+  private drawFooter({ summary }: PanelView): HTMLElement {
     const engine = t(summary.engine === "encoder" ? "engineEncoder" : "engineWords");
     const restore = () => {
       this.dismissed.clear();

@@ -6,7 +6,7 @@ import { drawAuthor, drawLikes, drawPermalink, drawQuotes } from "./quotes.ts";
 import type { Comment, Pick, Reason } from "./reading.ts";
 import { drawThemeName } from "./themes.ts";
 import { withTimestamps } from "./timestamps.ts";
-import { button, icon, opener, toggle, tool, type View } from "./view.ts";
+import { button, icon, opener, type PanelView, toggle, tool } from "./view.ts";
 
 const REASONS: Record<Reason, TextKey> = {
   informative: "reasonInformative",
@@ -18,7 +18,7 @@ const REASONS: Record<Reason, TextKey> = {
   ranked: "reasonRanked",
 };
 
-export interface Listing {
+export interface PickList {
   pick: Pick;
   rank: number;
   /** A pick that the page does not show is given whole. */
@@ -40,7 +40,7 @@ function drawParent(parent: Comment): HTMLElement {
   );
 }
 
-function drawPickText(view: View, pick: Pick, whole: boolean): HTMLElement {
+function drawPickText(view: PanelView, pick: Pick, whole: boolean): HTMLElement {
   const linked = (text: string) => withTimestamps(view, text, pickName(pick));
   const start = pick.text.indexOf(pick.sentence);
   const before = pick.text.slice(0, start).trimStart();
@@ -59,7 +59,7 @@ function drawPickText(view: View, pick: Pick, whole: boolean): HTMLElement {
   return text;
 }
 
-function drawDetails(view: View, pick: Pick): HTMLElement {
+function drawDetails(view: PanelView, pick: Pick): HTMLElement {
   const reasons = pick.reasons.map((reason) => t(REASONS[reason])).join(" ");
   const similar = pick.speaks_for.length;
   return el(
@@ -71,14 +71,14 @@ function drawDetails(view: View, pick: Pick): HTMLElement {
   );
 }
 
-function drawRank(view: View, { pick, rank }: Listing): Child {
+function drawRank(view: PanelView, { pick, rank }: PickList): Child {
   if (!view.page?.has(pick.id)) return el("span", { class: view.page ? "rank absent" : "rank" }, String(rank));
   const label = t("goToPick", rank);
   const onclick = () => view.page?.reveal(pick.id);
   return button(`go:${pickName(pick)}`, { class: "rank", "aria-label": label, title: label, onclick }, String(rank));
 }
 
-export function drawPick(view: View, listing: Listing): HTMLElement {
+export function drawPick(view: PanelView, listing: PickList): HTMLElement {
   const { pick, rank, whole, dismiss } = listing;
   const name = pickName(pick);
   const isOpen = view.unfolded.has(name);

@@ -4,14 +4,14 @@ import { type Child, el } from "../dom.ts";
 import { count, plural, t } from "../text.ts";
 import { drawAuthor, drawLikes, drawQuotes, drawText, drawWayTo } from "./quotes.ts";
 import type { Question } from "./reading.ts";
-import { opener, type View } from "./view.ts";
+import { opener, type PanelView } from "./view.ts";
 
 function drawAnswered({ answered }: Question): Child {
   if (answered === null) return null;
   return el("span", { class: answered ? "tag" : "tag unanswered" }, t(answered ? "answered" : "unanswered"));
 }
 
-function drawQuestion(view: View, question: Question): HTMLElement {
+function drawQuestion(view: PanelView, question: Question): HTMLElement {
   const name = `question:${question.id}`;
   const comment = view.comments.get(question.id) ?? question;
   const askers = [...new Set([question.id, ...question.members])];
@@ -41,7 +41,7 @@ function drawQuestion(view: View, question: Question): HTMLElement {
   );
 }
 
-export function drawQuestions(view: View): HTMLElement {
+export function drawQuestions(view: PanelView): HTMLElement {
   const { questions } = view.summary;
   if (questions.length === 0) return el("p", { class: "nothing" }, t("noQuestions"));
   return el("ul", { class: "entries" }, ...questions.map((question) => drawQuestion(view, question)));

@@ -4,7 +4,7 @@ import { type Child, el, link } from "../dom.ts";
 import { plural, shortCount, t } from "../text.ts";
 import type { Comment } from "./reading.ts";
 import { withTimestamps } from "./timestamps.ts";
-import { button, icon, opener, toggle, unfolder, type View } from "./view.ts";
+import { button, icon, opener, type PanelView, toggle, unfolder } from "./view.ts";
 
 const FIRST_QUOTES = 5;
 const FURTHER_QUOTES = 20;
@@ -27,24 +27,24 @@ export function drawAuthor({ author, by_creator }: Comment): Child {
   return el("bdi", { class: "author" }, by_creator ? t("creatorName", author) : author);
 }
 
-export function drawPermalink(view: View, { permalink }: Comment, name: string): Child {
+export function drawPermalink(view: PanelView, { permalink }: Comment, name: string): Child {
   // A tab of its own keeps the reader's place, and gets out of an embedded frame.
   const permalinked = link(permalink, { "data-name": `link:${name}`, target: view.page && "_blank" }, t("permalink"));
   return permalinked.hasAttribute("href") && permalinked;
 }
 
 /** The way to a comment: into the page if it is there, else by its permalink. */
-export function drawWayTo(view: View, comment: Comment, name: string): Child {
+export function drawWayTo(view: PanelView, comment: Comment, name: string): Child {
   if (!view.page?.has(comment.id)) return drawPermalink(view, comment, name);
   const onclick = () => view.page?.reveal(comment.id);
   return button(`go:${name}`, { class: "inline", onclick }, t("showInThread"));
 }
 
-export function drawText(view: View, text: string, name: string): HTMLElement {
+export function drawText(view: PanelView, text: string, name: string): HTMLElement {
   return el("p", { class: "text", dir: "auto" }, ...withTimestamps(view, text, name));
 }
 
-function drawQuote(view: View, comment: Comment, list: string): HTMLElement {
+function drawQuote(view: PanelView, comment: Comment, list: string): HTMLElement {
   const name = `${list}:${comment.id}`;
   const isLong = comment.text.length > LONG_QUOTE;
   const isWhole = view.unfolded.has(name);
@@ -63,7 +63,7 @@ function drawQuote(view: View, comment: Comment, list: string): HTMLElement {
   );
 }
 
-export function drawQuotes(view: View, ids: string[], list: string): HTMLElement {
+export function drawQuotes(view: PanelView, ids: string[], list: string): HTMLElement {
   let shown = FIRST_QUOTES;
   while (view.unfolded.has(`${list}:beyond:${shown}`)) shown += FURTHER_QUOTES;
   const comments = ids.slice(0, shown).flatMap((id) => view.comments.get(id) ?? []);
@@ -77,7 +77,7 @@ export function drawQuotes(view: View, ids: string[], list: string): HTMLElement
   );
 }
 
-export function drawMostLiked(view: View): Child {
+export function drawMostLiked(view: PanelView): Child {
   const comment = view.summary.most_liked;
   if (!comment) return null;
   const name = "most-liked";

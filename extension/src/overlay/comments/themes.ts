@@ -4,17 +4,17 @@ import { type Child, el } from "../dom.ts";
 import { percent, plural, t } from "../text.ts";
 import { drawQuotes } from "./quotes.ts";
 import type { Theme } from "./reading.ts";
-import { toggle, unfolder, type View } from "./view.ts";
+import { type PanelView, toggle, unfolder } from "./view.ts";
 
 /** tokens.css has this many series colours. Smaller themes are grey. */
 const COLOURS = 6;
 
-function bySize({ summary }: View): Theme[] {
+function bySize({ summary }: PanelView): Theme[] {
   const named = summary.themes.filter((theme) => theme.label && !theme.rest);
   return named.toSorted((a, b) => b.members.length - a.members.length);
 }
 
-function colourOf(view: View, theme: Theme): string {
+function colourOf(view: PanelView, theme: Theme): string {
   if (theme.rest) return "--colour: var(--gm-border)";
   const place = bySize(view).indexOf(theme) + 1;
   return place <= COLOURS ? `--colour: var(--gm-series-${place})` : "--colour: var(--gm-border-strong)";
@@ -24,21 +24,21 @@ function labelOf(theme: Theme): string {
   return theme.rest ? t("themeRest") : theme.label;
 }
 
-function drawName(view: View, theme: Theme): HTMLElement {
+function drawName(view: PanelView, theme: Theme): HTMLElement {
   return el("span", { class: "theme", style: colourOf(view, theme) }, el("bdi", {}, labelOf(theme)));
 }
 
-function shareOf({ summary }: View, theme: Theme): string {
+function shareOf({ summary }: PanelView, theme: Theme): string {
   const share = theme.members.length / summary.total;
   return share < 0.005 ? `<${percent(0.01)}` : percent(share);
 }
 
-export function drawThemeName(view: View, id: number): Child {
+export function drawThemeName(view: PanelView, id: number): Child {
   const theme = bySize(view).find((theme) => theme.id === id);
   return theme && drawName(view, theme);
 }
 
-function drawSegment(view: View, theme: Theme): HTMLElement {
+function drawSegment(view: PanelView, theme: Theme): HTMLElement {
   return el("span", {
     style: `${colourOf(view, theme)}; width: ${(100 * theme.members.length) / view.summary.total}%`,
     title: `${labelOf(theme)} ${shareOf(view, theme)}`,
@@ -46,13 +46,13 @@ function drawSegment(view: View, theme: Theme): HTMLElement {
   });
 }
 
-function drawLegendEntry(view: View, theme: Theme): HTMLElement {
+function drawLegendEntry(view: PanelView, theme: Theme): HTMLElement {
   const title = plural("themeMembers", theme.members.length);
   const share = el("span", { class: "muted" }, shareOf(view, theme));
   return el("li", {}, unfolder(view, `theme:${theme.id}`, { title }, drawName(view, theme), " ", share));
 }
 
-function drawMembers(view: View, theme: Theme): HTMLElement {
+function drawMembers(view: PanelView, theme: Theme): HTMLElement {
   return el(
     "div",
     { class: "details" },
@@ -61,7 +61,7 @@ function drawMembers(view: View, theme: Theme): HTMLElement {
   );
 }
 
-export function drawThemes(view: View): Child {
+export function drawThemes(view: PanelView): Child {
   const themes = [...bySize(view), ...view.summary.themes.filter((theme) => theme.rest)];
   if (themes.length < 2) return null;
 

@@ -2,13 +2,13 @@
 
 import { type Child, link } from "../dom.ts";
 import { t } from "../text.ts";
-import type { View } from "./view.ts";
+import type { PanelView } from "./view.ts";
 
 /** "1:05" and "1:02:03", but neither "10:30 pm" nor a part of a longer number. */
 const TIMESTAMP = /(?<![\d:])((?:\d{1,2}:[0-5]\d|\d{1,3}):[0-5]\d)(?!:?\d|\s?[ap]\.?m\b)/i;
 const VIDEO_ADDRESS = /^https:\/\/(www\.|m\.)?(youtube\.com|youtu\.be)\//;
 
-function videoAddress({ summary }: View): string | null {
+function videoAddress({ summary }: PanelView): string | null {
   return summary.url && VIDEO_ADDRESS.test(summary.url) ? summary.url : null;
 }
 
@@ -21,7 +21,7 @@ export function timestampOf(seconds: number): string {
   return clock.replace(/^(00:)?0?/, "");
 }
 
-function timeLink(view: View, timestamp: string, name: string): Child {
+function timeLink(view: PanelView, timestamp: string, name: string): Child {
   const video = videoAddress(view);
   if (!video) return timestamp;
   const seconds = secondsOf(timestamp);
@@ -41,6 +41,6 @@ function timeLink(view: View, timestamp: string, name: string): Child {
 }
 
 /** The text, with each timestamp a link into the video. */
-export function withTimestamps(view: View, text: string, name: string): Child[] {
+export function withTimestamps(view: PanelView, text: string, name: string): Child[] {
   return text.split(TIMESTAMP).map((part, index) => (index % 2 ? timeLink(view, part, name) : part));
 }

@@ -4,7 +4,7 @@ import { type Attributes, type Child, el, fill, svg } from "../dom.ts";
 import type { Comment, Summary } from "./reading.ts";
 
 /** The page around the panel. A report has none. */
-export interface Surroundings {
+export interface PageActions {
   /** Whether the page shows this comment now. */
   has(id: string): boolean;
   reveal(id: string): void;
@@ -12,10 +12,10 @@ export interface Surroundings {
   seek?(seconds: number): boolean;
 }
 
-export interface View {
+export interface PanelView {
   summary: Summary;
   comments: Map<string, Comment>;
-  page: Surroundings | null;
+  page: PageActions | null;
   /** What the reader has unfolded, by name. It outlives a redraw. */
   unfolded: Set<string>;
   redraw(): void;
@@ -42,17 +42,22 @@ export function button(name: string, attributes: Attributes, ...children: Child[
   return el("button", { type: "button", "data-name": name, ...attributes }, ...children);
 }
 
-export function toggle(view: View, name: string): void {
+export function toggle(view: PanelView, name: string): void {
   if (!view.unfolded.delete(name)) view.unfolded.add(name);
   view.redraw();
 }
 
-function unfolding(view: View, name: string): Attributes {
+function unfolding(view: PanelView, name: string): Attributes {
   return { "aria-expanded": view.unfolded.has(name), onclick: () => toggle(view, name) };
 }
 
 /** A button that folds and unfolds the part of this name. */
-export function unfolder(view: View, name: string, attributes: Attributes, ...children: Child[]): HTMLButtonElement {
+export function unfolder(
+  view: PanelView,
+  name: string,
+  attributes: Attributes,
+  ...children: Child[]
+): HTMLButtonElement {
   return button(name, { ...unfolding(view, name), ...attributes }, ...children);
 }
 
@@ -62,7 +67,7 @@ export function tool(name: string, label: string, picture: keyof typeof ICONS, a
 }
 
 /** The chevron that unfolds an entry. */
-export function opener(view: View, name: string, label: string): HTMLElement {
+export function opener(view: PanelView, name: string, label: string): HTMLElement {
   return tool(name, label, "chevron", unfolding(view, name));
 }
 

@@ -27,7 +27,7 @@
     return origins.filter((pattern) => !runsByItself(pattern)).sort();
   }
 
-  // src/background/allowed.ts
+  // src/background/allowed-sites.ts
   var HISTORY_PATH = "*action=history*";
   async function registerAllowedSites() {
     await navigator.locks.request("register", async () => {
@@ -41,7 +41,12 @@
     const histories = sites.map((pattern) => pattern.replace(/\*$/, HISTORY_PATH));
     const frames = allowed.includes(COMMENT_FRAME_SITE) ? [`${COMMENT_FRAME_ADDRESS}*`] : [];
     const scripts = [
-      { id: "lookout", js: ["lookout.js"], matches: sites, excludeMatches: [...histories, `${YOUTUBE}/*`] },
+      {
+        id: "comments-loader",
+        js: ["comments-loader.js"],
+        matches: sites,
+        excludeMatches: [...histories, `${YOUTUBE}/*`]
+      },
       { id: "history", js: ["history.js"], matches: histories, runAt: "document_start" },
       { id: "comment-frame", js: ["comment-frame.js"], matches: frames, allFrames: true }
     ];

@@ -971,15 +971,6 @@
     return lazy(() => new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }));
   }
 
-  // src/content/breathe.ts
-  function breathe() {
-    const { port1, port2 } = new MessageChannel();
-    return new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    }).finally(() => port1.close());
-  }
-
   // src/content/fetcher.ts
   var PATIENCE_MS = 12e4;
   var WIKI_MODULES = /* @__PURE__ */ new Map([
@@ -1023,6 +1014,15 @@
     } catch (error) {
       return { status: 0, text: error.message, retry_after: null };
     }
+  }
+
+  // src/content/yield-to-page.ts
+  function yieldToPage() {
+    const { port1, port2 } = new MessageChannel();
+    return new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    }).finally(() => port1.close());
   }
 
   // src/content/job.ts
@@ -1075,7 +1075,7 @@
     async function start() {
       for (const text of options.tree ?? []) {
         send({ type: "tree", text });
-        await breathe();
+        await yieldToPage();
         if (ended.signal.aborted) return;
       }
       send({ type: "start", task, params });
@@ -1307,7 +1307,7 @@ button:disabled {
 `;
 
   // src/overlay/theme.ts
-  var followers = /* @__PURE__ */ new Set();
+  var themed = /* @__PURE__ */ new Set();
   var scheme;
   function followPageScheme(element) {
     if (!scheme) {
@@ -1315,7 +1315,7 @@ button:disabled {
       watchPage();
     }
     element.dataset.gistmarkScheme = scheme;
-    followers.add(new WeakRef(element));
+    themed.add(new WeakRef(element));
   }
   function watchPage() {
     const observer = new MutationObserver(refresh);
@@ -1329,10 +1329,10 @@ button:disabled {
     const now = pageScheme();
     if (now === scheme) return;
     scheme = now;
-    for (const follower of followers) {
-      const element = follower.deref();
+    for (const reference of themed) {
+      const element = reference.deref();
       if (element) element.dataset.gistmarkScheme = scheme;
-      else followers.delete(follower);
+      else themed.delete(reference);
     }
   }
   function pageScheme() {
@@ -2339,14 +2339,14 @@ h2 {
     if (event.key === " " || event.key === "Enter") event.stopPropagation();
   }
 
-  // src/content/comments/marks.css
-  var marks_default = "/* A pick in the page. Nothing here takes up room, and the colours suit light and dark pages alike. */\n\n:where([data-gistmark-rank]) {\n  position: relative;\n}\n\n[data-gistmark-rank] {\n  outline: 2px solid #1a9d8b !important;\n  outline-offset: 5px !important;\n  border-radius: 4px;\n  box-shadow:\n    0 0 0 5px #1a9d8b17,\n    inset 0 0 0 100vmax #1a9d8b17 !important;\n}\n\n[data-gistmark-rank]::before {\n  all: initial !important;\n  content: attr(data-gistmark-rank) !important;\n  position: absolute !important;\n  z-index: 1 !important;\n  inset-block-start: -18px !important;\n  inset-inline-start: -8px !important;\n  min-width: 20px !important;\n  border-radius: 10px !important;\n  background: #0b7a6c !important;\n  color: #ffffff !important;\n  font:\n    700 12px / 20px system-ui,\n    sans-serif !important;\n  text-align: center !important;\n  pointer-events: none !important;\n}\n";
+  // src/content/comments/highlights.css
+  var highlights_default = "/* A pick in the page. Nothing here takes up room, and the colours suit light and dark pages alike. */\n\n:where([data-gistmark-rank]) {\n  position: relative;\n}\n\n[data-gistmark-rank] {\n  outline: 2px solid #1a9d8b !important;\n  outline-offset: 5px !important;\n  border-radius: 4px;\n  box-shadow:\n    0 0 0 5px #1a9d8b17,\n    inset 0 0 0 100vmax #1a9d8b17 !important;\n}\n\n[data-gistmark-rank]::before {\n  all: initial !important;\n  content: attr(data-gistmark-rank) !important;\n  position: absolute !important;\n  z-index: 1 !important;\n  inset-block-start: -18px !important;\n  inset-inline-start: -8px !important;\n  min-width: 20px !important;\n  border-radius: 10px !important;\n  background: #0b7a6c !important;\n  color: #ffffff !important;\n  font:\n    700 12px / 20px system-ui,\n    sans-serif !important;\n  text-align: center !important;\n  pointer-events: none !important;\n}\n";
 
-  // src/content/comments/marks.ts
+  // src/content/comments/highlights.ts
   var RANK = "data-gistmark-rank";
   var FLASH = [{ backgroundColor: "#1a9d8b59" }, {}];
   var FLASH_MS = 1200;
-  var Marks = class {
+  var Highlights = class {
     signal;
     styled = /* @__PURE__ */ new WeakSet();
     ranks = /* @__PURE__ */ new Map();
@@ -2384,7 +2384,7 @@ h2 {
     style(root) {
       if (this.styled.has(root)) return;
       this.styled.add(root);
-      addStyles(root, marks_default, this.signal);
+      addStyles(root, highlights_default, this.signal);
     }
   };
 
@@ -2404,7 +2404,7 @@ h2 {
     if (parent === document) return null;
     return parent.host ?? parent.defaultView?.frameElement ?? null;
   }
-  function lineage(node) {
+  function ancestorsOf(node) {
     const elements = isElement(node) ? [node] : [];
     for (let ancestor = parentOf(node); ancestor; ancestor = parentOf(ancestor)) elements.push(ancestor);
     return elements;
@@ -2424,7 +2424,7 @@ h2 {
     site;
     signal;
     panel;
-    marks;
+    highlights;
     newest = null;
     /** A reading that waits until the reader looks away, or asks for it. */
     held = null;
@@ -2435,7 +2435,7 @@ h2 {
     constructor(site, k, signal) {
       this.site = site;
       this.signal = signal;
-      this.marks = new Marks(signal);
+      this.highlights = new Highlights(signal);
       this.panel = new Panel(k, { has: (id) => this.has(id), reveal: (id) => this.reveal(id), seek: site.seek });
       this.panel.onRedraw = () => {
         this.mark();
@@ -2488,7 +2488,7 @@ h2 {
     /** Catches up with a page whose comments have come, gone or moved. */
     refresh() {
       this.place();
-      const highlighted = this.marks.elements.map((element) => element.getAttribute("data-gistmark-rank")).join();
+      const highlighted = this.highlights.elements.map((element) => element.getAttribute("data-gistmark-rank")).join();
       if ([...this.mark().values()].join() !== highlighted) this.panel.redraw();
     }
     /** Goes to the next or the previous pick. Past either end lies the panel. */
@@ -2504,7 +2504,7 @@ h2 {
     reveal(id) {
       this.visited = id;
       const element = id !== null && this.has(id) && this.site.find(id);
-      if (element) this.marks.reveal(element);
+      if (element) this.highlights.reveal(element);
       else this.panel.focus(id);
     }
     mark() {
@@ -2513,13 +2513,13 @@ h2 {
         const element = this.site.find(id);
         if (element) ranks.set(element, place + 1);
       }
-      this.marks.set(ranks);
+      this.highlights.set(ranks);
       return ranks;
     }
     mayRelease() {
       if (!this.held) return false;
       const { panel } = this;
-      const seen = this.marks.elements.filter((element) => isOnScreen(element));
+      const seen = this.highlights.elements.filter((element) => isOnScreen(element));
       const seesPanel = isOnScreen(panel.host, PANEL_EDGE);
       if (document.hidden || !seesPanel && seen.length === 0) return true;
       const isAtPick = seen.some((element) => this.visited !== null && element === this.site.find(this.visited));
@@ -2888,6 +2888,20 @@ h2 {
     }
   ];
 
+  // src/content/comments/likely-threads.ts
+  var LIKELY_THREAD = "[id*=omment], [class*=omment], [class*=reply], [class*=message-], [id^=post_], [itemtype*=Comment]";
+  var ONLY_A_MENTION = "a, span, button, [class*=count], [class*=link], [class*=meta], [class*=button], [class*=icon]";
+  function likelyThreads() {
+    const rules = sites.filter(({ hosts }) => hosts?.some((host) => location.hostname.endsWith(host)) ?? true);
+    const selectors = [LIKELY_THREAD, ...rules.flatMap(({ container, mount }) => [container, mount ?? []].flat())];
+    const outermost = [];
+    for (const element of document.body.querySelectorAll(selectors.join())) {
+      if (outermost.at(-1)?.contains(element) || element.matches(ONLY_A_MENTION)) continue;
+      if (!element.querySelector("h1")) outermost.push(element);
+    }
+    return outermost;
+  }
+
   // src/content/comments/capture.ts
   var SLICE_MS = 8;
   var LONGEST_ATTRIBUTE = 1e3;
@@ -2923,27 +2937,27 @@ h2 {
     const inner = element.contentDocument;
     return inner?.designMode === "on" ? null : inner;
   }
-  async function capture2(scope, signal) {
+  async function capture2(top, signal) {
     const elements = /* @__PURE__ */ new Map();
     const roots = /* @__PURE__ */ new Set();
     const tree = [];
     const waiting = [];
-    let piece = "";
+    let chunk = "";
     let separator = "";
     let depth = 0;
     function writeText({ data }) {
-      piece += separator + JSON.stringify(data.trim() ? data : data.slice(0, 1));
+      chunk += separator + JSON.stringify(data.trim() ? data : data.slice(0, 1));
       separator = ",";
     }
     function close() {
-      piece += END;
+      chunk += END;
       separator = ",";
       depth--;
     }
     function open(element) {
       const number = numberOf(element);
       elements.set(number, element);
-      piece += `${separator}[${number},${JSON.stringify(element.localName)},${JSON.stringify(attributesOf(element))},[`;
+      chunk += `${separator}[${number},${JSON.stringify(element.localName)},${JSON.stringify(attributesOf(element))},[`;
       separator = "";
       if (++depth > DEEPEST) throw new JobError("too-large", t("nestedTooDeeply", DEEPEST));
       waiting.push(END);
@@ -2959,36 +2973,36 @@ h2 {
       roots.add(root);
       queueChildren(root);
     }
-    lineage(scope).slice(1).reverse().forEach(open);
-    enter(scope);
+    ancestorsOf(top).slice(1).reverse().forEach(open);
+    enter(top);
     let sliceEnd = performance.now() + SLICE_MS;
     for (let next = waiting.pop(); next; next = waiting.pop()) {
       if (next === END) close();
       else if (isText(next)) writeText(next);
       else if (isElement(next) && !isSkipped(next)) enter(next);
       if (performance.now() > sliceEnd) {
-        tree.push(piece);
-        piece = "";
-        await breathe();
+        tree.push(chunk);
+        chunk = "";
+        await yieldToPage();
         signal.throwIfAborted();
         sliceEnd = performance.now() + SLICE_MS;
       }
     }
-    return { tree: [...tree, piece], elements, roots };
+    return { tree: [...tree, chunk], elements, roots };
   }
 
-  // src/content/comments/changes.ts
+  // src/content/comments/mutations.ts
   var QUIET_MS = 400;
   var LONGEST_QUIET_MS = 3e4;
-  var WORDING_LETTERS = 100;
+  var FINGERPRINT_LETTERS = 100;
   var UNREADABLE = "";
   var EVERYTHING = { subtree: true, childList: true, characterData: true };
-  var Changes = class {
+  var MutationWatcher = class {
     observer = new MutationObserver((records) => this.consider(records));
-    /** Wordings that once led to a look which found nothing: clocks, counters and carousels. */
+    /** Fingerprints that once led to a look which found nothing: clocks, counters and carousels. */
     idle = /* @__PURE__ */ new Set();
-    /** The wordings that led to the coming look. */
-    suspects = /* @__PURE__ */ new Set();
+    /** The fingerprints that led to the coming look. */
+    pending = /* @__PURE__ */ new Set();
     matters;
     onChange;
     timer;
@@ -3008,12 +3022,12 @@ h2 {
       for (const root of roots) this.observer.observe(root, EVERYTHING);
     }
     /** Call as a look begins, and call the result with what came of it. */
-    beginLook() {
-      const { suspects } = this;
-      this.suspects = /* @__PURE__ */ new Set();
-      return (wasFruitful) => {
-        this.quiet = wasFruitful ? QUIET_MS : Math.min(this.quiet * 2, LONGEST_QUIET_MS);
-        if (!wasFruitful) for (const wording of suspects) this.idle.add(wording);
+    beginCapture() {
+      const { pending } = this;
+      this.pending = /* @__PURE__ */ new Set();
+      return (foundNew) => {
+        this.quiet = foundNew ? QUIET_MS : Math.min(this.quiet * 2, LONGEST_QUIET_MS);
+        if (!foundNew) for (const fingerprint of pending) this.idle.add(fingerprint);
         this.idle.delete(UNREADABLE);
       };
     }
@@ -3026,48 +3040,49 @@ h2 {
       this.schedule();
     }
     /** Asks for a look soon. */
-    suspect(wording = UNREADABLE) {
-      if (this.idle.has(wording)) return;
-      this.suspects.add(wording);
+    noteChange(fingerprint = UNREADABLE) {
+      if (this.idle.has(fingerprint)) return;
+      this.pending.add(fingerprint);
       this.schedule();
     }
     /** Asks again for a look that came at a bad time. */
     schedule() {
       this.timer ??= setTimeout(() => {
         this.timer = void 0;
-        if ([...this.suspects].some((wording) => !this.idle.has(wording))) this.onChange();
+        if ([...this.pending].some((fingerprint) => !this.idle.has(fingerprint))) this.onChange();
       }, this.quiet);
     }
     consider(records) {
       for (const { type, target, addedNodes } of records) {
-        const ancestors = lineage(target);
+        const ancestors = ancestorsOf(target);
         if (!this.matters(ancestors) || ancestors.some(isSkipped)) continue;
         for (const node of type === "characterData" ? [target] : addedNodes) this.considerNode(node);
       }
     }
     considerNode(node) {
       if (isElement(node) && isSkipped(node)) return;
-      const wording = wordingOf(node);
-      if (wording || hidesText(node)) this.suspect(wording);
+      const fingerprint = fingerprintOf(node);
+      if (fingerprint || hidesText(node)) this.noteChange(fingerprint);
     }
     considerFrame(target) {
-      if (target instanceof HTMLIFrameElement && target.contentDocument && this.matters(lineage(target))) this.suspect();
+      if (target instanceof HTMLIFrameElement && target.contentDocument && this.matters(ancestorsOf(target)))
+        this.noteChange();
     }
   };
-  function wordingOf(node) {
+  function fingerprintOf(node) {
     const letters = (node.textContent ?? "").replace(new RegExp("\\P{L}+", "gu"), "");
-    return letters && `${letters.length}:${letters.slice(0, WORDING_LETTERS)}`;
+    return letters && `${letters.length}:${letters.slice(0, FINGERPRINT_LETTERS)}`;
   }
   function hidesText(node) {
     return isElement(node) && [node, ...node.querySelectorAll("*")].some((element) => element.shadowRoot);
   }
 
-  // src/content/comments/follower.ts
-  var Follower = class {
+  // src/content/comments/page-reader.ts
+  var PageReader = class {
     thread;
     display;
     signal;
-    changes;
+    mutations;
     last;
     lastAddress = location.href;
     job = null;
@@ -3079,27 +3094,27 @@ h2 {
       this.signal = signal;
       this.last = earlier;
       const onChange = () => {
-        if (this.job) this.changes.schedule();
+        if (this.job) this.mutations.schedule();
         else if (!this.hasFailed) this.read(false);
       };
-      this.changes = new Changes(signal, (ancestors) => thread.matters(ancestors), onChange);
+      this.mutations = new MutationWatcher(signal, (ancestors) => thread.matters(ancestors), onChange);
       addEventListener("click", (event) => event.isTrusted && this.onClick(), { capture: true, signal });
       watchSettings((changed) => changed.commentMethod && this.read(true), signal);
     }
     /** Unless the reader `asked`, this works unseen, and new picks wait their turn. */
     async read(asked) {
-      const scope = this.thread.scope();
-      if (!scope) return;
+      const root = this.thread.root();
+      if (!root) return;
       this.job?.abort();
       const job = new AbortController();
       this.job = job;
       this.hasFailed = false;
       const signal = AbortSignal.any([this.signal, job.signal]);
       if (asked) this.display.showStatus({ activity: t("lookingForComments") });
-      const learn = this.changes.beginLook();
+      const learn = this.mutations.beginCapture();
       const before = JSON.stringify(this.last?.nodes);
       try {
-        await this.summarize(scope, asked, signal);
+        await this.summarize(root, asked, signal);
         learn(asked || JSON.stringify(this.last?.nodes) !== before);
       } catch (error) {
         if (signal.aborted) return;
@@ -3117,11 +3132,11 @@ h2 {
     get isEmpty() {
       return !this.last?.summary.total;
     }
-    async summarize(scope, asked, signal) {
-      const { tree, elements, roots } = await capture2(scope, signal);
+    async summarize(root, asked, signal) {
+      const { tree, elements, roots } = await capture2(root, signal);
       const { commentMethod: method } = await getSettings();
       signal.throwIfAborted();
-      this.changes.watch(roots);
+      this.mutations.watch(roots);
       const { title = document.title, stated_total } = this.last?.summary ?? {};
       const { comments: known, article } = this.last ?? {};
       const params = { url: location.href, title, stated_total, article, known, method };
@@ -3156,8 +3171,8 @@ h2 {
     }
     /** A button may open comments without adding a node, or inside a shadow root that is not watched yet. */
     onClick() {
-      this.changes.expect();
-      if (this.last?.closed && this.isEmpty) this.changes.suspect();
+      this.mutations.expect();
+      if (this.last?.closed && this.isEmpty) this.mutations.noteChange();
     }
   };
 
@@ -3170,7 +3185,7 @@ h2 {
     return !display.endsWith("grid");
   }
   function placeAbove(host, container, first) {
-    const path = lineage(first);
+    const path = ancestorsOf(first);
     const outward = path.slice(Math.max(path.indexOf(container) - 1, 0));
     for (const next of outward) {
       if (next === document.body) break;
@@ -3190,12 +3205,12 @@ h2 {
     elements = /* @__PURE__ */ new Map();
     /** The container that the panel stands above. */
     served = null;
-    scope() {
+    root() {
       const container = this.container?.isConnected ? this.container : null;
       return (container && parentOf(container)) ?? document.documentElement;
     }
     matters(ancestors) {
-      return ancestors.includes(this.scope());
+      return ancestors.includes(this.root());
     }
     take({ comments, nodes, container }, captured) {
       this.container = captured.get(container ?? -1) ?? null;
@@ -3228,11 +3243,11 @@ h2 {
     }
   };
 
-  // src/content/comments/approach.ts
+  // src/content/comments/near-viewport.ts
   var NEAR = "150px";
   var FIRST_LOOK_MS = 100;
   var LOOK_AGAIN_MS = 300;
-  function onApproach(find, signal, callback) {
+  function whenNearViewport(find, signal, callback) {
     let timer;
     const nearing = new IntersectionObserver(
       (entries) => {
@@ -3274,7 +3289,7 @@ h2 {
           session ??= getSettings().then(({ k }) => signal.aborted ? null : waiting.begin(k));
           return session;
         };
-        onApproach(waiting.signs, AbortSignal.any([signal, begun.signal]), open);
+        whenNearViewport(waiting.sections, AbortSignal.any([signal, begun.signal]), open);
       },
       async wake() {
         const session = await open?.();
@@ -3287,30 +3302,16 @@ h2 {
     };
   }
 
-  // src/content/comments/signs.ts
-  var LIKELY_THREAD = "[id*=omment], [class*=omment], [class*=reply], [class*=message-], [id^=post_], [itemtype*=Comment]";
-  var ONLY_A_MENTION = "a, span, button, [class*=count], [class*=link], [class*=meta], [class*=button], [class*=icon]";
-  function likelyThreads() {
-    const rules = sites.filter(({ hosts }) => hosts?.some((host) => location.hostname.endsWith(host)) ?? true);
-    const selectors = [LIKELY_THREAD, ...rules.flatMap(({ container, mount }) => [container, mount ?? []].flat())];
-    const outermost = [];
-    for (const element of document.body.querySelectorAll(selectors.join())) {
-      if (outermost.at(-1)?.contains(element) || element.matches(ONLY_A_MENTION)) continue;
-      if (!element.querySelector("h1")) outermost.push(element);
-    }
-    return outermost;
-  }
-
   // src/content/comments/main.ts
   function prepare(signal) {
     return {
-      signs: likelyThreads,
+      sections: likelyThreads,
       begin(k) {
         const thread = new PageThread();
         const display = new Display(thread, k, signal);
-        const follower = new Follower(thread, display, signal);
-        follower.read(true);
-        return { display, askAgain: () => follower.askAgain() };
+        const reader = new PageReader(thread, display, signal);
+        reader.read(true);
+        return { display, askAgain: () => reader.askAgain() };
       }
     };
   }

@@ -123,7 +123,7 @@ button:disabled {
 `;
 
   // src/overlay/theme.ts
-  var followers = /* @__PURE__ */ new Set();
+  var themed = /* @__PURE__ */ new Set();
   var scheme;
   function followPageScheme(element) {
     if (!scheme) {
@@ -131,7 +131,7 @@ button:disabled {
       watchPage();
     }
     element.dataset.gistmarkScheme = scheme;
-    followers.add(new WeakRef(element));
+    themed.add(new WeakRef(element));
   }
   function watchPage() {
     const observer = new MutationObserver(refresh);
@@ -145,10 +145,10 @@ button:disabled {
     const now = pageScheme();
     if (now === scheme) return;
     scheme = now;
-    for (const follower of followers) {
-      const element = follower.deref();
+    for (const reference of themed) {
+      const element = reference.deref();
       if (element) element.dataset.gistmarkScheme = scheme;
-      else followers.delete(follower);
+      else themed.delete(reference);
     }
   }
   function pageScheme() {
@@ -1599,15 +1599,6 @@ button.gm-label:hover > span {
   var JOB_PORT = "job";
   var STATUS_PORT = "status";
 
-  // src/content/breathe.ts
-  function breathe() {
-    const { port1, port2 } = new MessageChannel();
-    return new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    }).finally(() => port1.close());
-  }
-
   // src/content/fetcher.ts
   var PATIENCE_MS = 12e4;
   var WIKI_MODULES = /* @__PURE__ */ new Map([
@@ -1651,6 +1642,15 @@ button.gm-label:hover > span {
     } catch (error) {
       return { status: 0, text: error.message, retry_after: null };
     }
+  }
+
+  // src/content/yield-to-page.ts
+  function yieldToPage() {
+    const { port1, port2 } = new MessageChannel();
+    return new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    }).finally(() => port1.close());
   }
 
   // src/content/job.ts
@@ -1703,7 +1703,7 @@ button.gm-label:hover > span {
     async function start() {
       for (const text of options.tree ?? []) {
         send({ type: "tree", text });
-        await breathe();
+        await yieldToPage();
         if (ended.signal.aborted) return;
       }
       send({ type: "start", task, params });

@@ -945,15 +945,6 @@
   // src/shared/messages.ts
   var JOB_PORT = "job";
 
-  // src/content/breathe.ts
-  function breathe() {
-    const { port1, port2 } = new MessageChannel();
-    return new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    }).finally(() => port1.close());
-  }
-
   // src/content/fetcher.ts
   var PATIENCE_MS = 12e4;
   var WIKI_MODULES = /* @__PURE__ */ new Map([
@@ -997,6 +988,15 @@
     } catch (error) {
       return { status: 0, text: error.message, retry_after: null };
     }
+  }
+
+  // src/content/yield-to-page.ts
+  function yieldToPage() {
+    const { port1, port2 } = new MessageChannel();
+    return new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    }).finally(() => port1.close());
   }
 
   // src/content/job.ts
@@ -1049,7 +1049,7 @@
     async function start() {
       for (const text of options.tree ?? []) {
         send({ type: "tree", text });
-        await breathe();
+        await yieldToPage();
         if (ended.signal.aborted) return;
       }
       send({ type: "start", task, params });

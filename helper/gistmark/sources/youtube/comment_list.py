@@ -1,4 +1,4 @@
-"""One reply of the interface, turned into comments and the tokens that lead on."""
+"""One reply of the api, turned into comments and the tokens that page on."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,25 +8,25 @@ from typing import Any
 import msgspec
 
 from gistmark.errors import GistmarkError
-from gistmark.sources.youtube import shapes
+from gistmark.sources.youtube import schema
 
 NEWEST = 1  # The place of that order in the sort menu, whose words are translated.
 
 
 @dataclass
-class Entry:
+class ListedComment:
     """A comment, with the replies that came along and the token for its others."""
 
-    entity: shapes.CommentEntity
+    entity: schema.CommentEntity
     pinned: bool
-    replies: "Listing"
+    replies: "CommentList"
 
 
 @dataclass
-class Listing:
-    entries: list[Entry] = field(default_factory=list)
+class CommentList:
+    entries: list[ListedComment] = field(default_factory=list)
     next_token: str | None = None
-    header: shapes.Header | None = None
+    header: schema.CommentsHeader | None = None
 
     def newest_token(self) -> str | None:
         menu = self.header.sort_menu if self.header else {}
@@ -42,9 +42,9 @@ def site_changed(detail: str) -> GistmarkError:
 def read_watch(text: str) -> tuple[str | None, str]:
     """The video's title, and the token of its first page of comments."""
     with _known_shape():
-        contents = msgspec.json.decode(text, type=shapes.WatchReply).contents
+        contents = msgspec.json.decode(text, type=schema.WatchReply).contents
         column = contents["twoColumnWatchNextResults"]["results"]["results"]["contents"]
-        parts = msgspec.convert(column, list[shapes.WatchPart])
+        parts = msgspec.convert(column, list[schema.WatchPart])
     info = next((part.video_primary_info_renderer for part in parts if part.video_primary_info_renderer), None)
     # Only this section leads to comments; tokens elsewhere page through other things.
     sections = [part.item_section_renderer for part in parts if part.item_section_renderer]
@@ -65,27 +65,27 @@ def read_watch(text: str) -> tuple[str | None, str]:
     raise site_changed("no comment section")
 
 
-def read_listing(text: str) -> Listing:
+def read_comment_list(text: str) -> CommentList:
     """A page of threads or of replies."""
     with _known_shape():
-        reply = msgspec.json.decode(text, type=shapes.ListReply)
+        reply = msgspec.json.decode(text, type=schema.ListReply)
     entities = {
         mutation.entity_key: mutation.payload.comment_entity_payload
         for mutation in reply.framework_updates.entity_batch_update.mutations
         if mutation.payload and mutation.payload.comment_entity_payload
     }
-    items: list[shapes.Item] = []
+    items: list[schema.ListItem] = []
     for endpoint in reply.on_response_received_endpoints:
         if action := endpoint.reload_continuation_items_command or endpoint.append_continuation_items_action:
             items += action.continuation_items
-    listing = _listing(items, entities)
+    listing = _comment_list(items, entities)
     if not listing.entries and (entities or any(map(_should_be_comment, items))):
         raise site_changed("its list and its texts do not match")
     return listing
 
 
-def _listing(items: list[shapes.Item], entities: dict[str, shapes.CommentEntity]) -> Listing:
-    listing = Listing()
+def _comment_list(items: list[schema.ListItem], entities: dict[str, schema.CommentEntity]) -> CommentList:
+    listing = CommentList()
     for item in items:
         listing.header = item.comments_header_renderer or listing.header
         listing.next_token = _token_in(item.continuation_item_renderer) or listing.next_token
@@ -93,13 +93,13 @@ def _listing(items: list[shapes.Item], entities: dict[str, shapes.CommentEntity]
         if keys := thread.comment_view_model if thread else item.comment_view_model:
             keys = keys.comment_view_model or keys
             if entity := entities.get(keys.comment_key or ""):
-                replies = thread.replies.comment_replies_renderer if thread and thread.replies else shapes.Replies()
-                inner = _listing(replies.sub_threads or replies.contents, entities)
-                listing.entries.append(Entry(entity, bool(keys.pinned_text), inner))
+                replies = thread.replies.comment_replies_renderer if thread and thread.replies else schema.Replies()
+                inner = _comment_list(replies.sub_threads or replies.contents, entities)
+                listing.entries.append(ListedComment(entity, bool(keys.pinned_text), inner))
     return listing
 
 
-def _should_be_comment(item: shapes.Item) -> bool:
+def _should_be_comment(item: schema.ListItem) -> bool:
     others = (item.comments_header_renderer, item.continuation_item_renderer, item.message_renderer)
     return all(other is None for other in others)
 

@@ -8,7 +8,7 @@ import { getSettings, watchSettings } from "../../shared/settings.ts";
 import type { Display } from "../comments/display.ts";
 import { explain, JobError, runJob } from "../job.ts";
 import { pageClient } from "./client.ts";
-import { followRendered } from "./rendered.ts";
+import { followRendered } from "./page-fallback.ts";
 import type { WatchPage } from "./watch-page.ts";
 
 const BATCH = 1000;
@@ -22,7 +22,7 @@ interface VideoReading extends Reading {
 
 type Work = (method: string, signal: AbortSignal) => Promise<VideoReading>;
 
-export class Pager {
+export class VideoReader {
   private readonly page: WatchPage;
   private readonly display: Display;
   private readonly signal: AbortSignal;

@@ -1,39 +1,8 @@
-/* Generated from extension/src/content/lookout.ts by `npm run build`. Do not edit. */
+/* Generated from extension/src/content/comments-loader.ts by `npm run build`. Do not edit. */
 "use strict";
 (() => {
   // src/shared/sites.ts
   var YOUTUBE = "https://www.youtube.com";
-
-  // src/content/comments/approach.ts
-  var NEAR = "150px";
-  var FIRST_LOOK_MS = 100;
-  var LOOK_AGAIN_MS = 300;
-  function onApproach(find, signal, callback) {
-    let timer;
-    const nearing = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        stop();
-        callback();
-      },
-      { rootMargin: NEAR }
-    );
-    const changes = new MutationObserver(() => {
-      changes.disconnect();
-      timer = setTimeout(look, LOOK_AGAIN_MS);
-    });
-    function look() {
-      for (const element of find()) nearing.observe(element);
-      changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["video-id", "visibility"] });
-    }
-    function stop() {
-      clearTimeout(timer);
-      nearing.disconnect();
-      changes.disconnect();
-    }
-    signal.addEventListener("abort", stop);
-    timer = setTimeout(look, FIRST_LOOK_MS);
-  }
 
   // ../helper/gistmark/sources/pages/sites.json
   var sites = [
@@ -305,7 +274,7 @@
     }
   ];
 
-  // src/content/comments/signs.ts
+  // src/content/comments/likely-threads.ts
   var LIKELY_THREAD = "[id*=omment], [class*=omment], [class*=reply], [class*=message-], [id^=post_], [itemtype*=Comment]";
   var ONLY_A_MENTION = "a, span, button, [class*=count], [class*=link], [class*=meta], [class*=button], [class*=icon]";
   function likelyThreads() {
@@ -317,6 +286,37 @@
       if (!element.querySelector("h1")) outermost.push(element);
     }
     return outermost;
+  }
+
+  // src/content/comments/near-viewport.ts
+  var NEAR = "150px";
+  var FIRST_LOOK_MS = 100;
+  var LOOK_AGAIN_MS = 300;
+  function whenNearViewport(find, signal, callback) {
+    let timer;
+    const nearing = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        stop();
+        callback();
+      },
+      { rootMargin: NEAR }
+    );
+    const changes = new MutationObserver(() => {
+      changes.disconnect();
+      timer = setTimeout(look, LOOK_AGAIN_MS);
+    });
+    function look() {
+      for (const element of find()) nearing.observe(element);
+      changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["video-id", "visibility"] });
+    }
+    function stop() {
+      clearTimeout(timer);
+      nearing.disconnect();
+      changes.disconnect();
+    }
+    signal.addEventListener("abort", stop);
+    timer = setTimeout(look, FIRST_LOOK_MS);
   }
 
   // src/content/youtube/watch-page.ts
@@ -336,13 +336,13 @@
     return `ytd-comments:not(ytd-watch-flexy[video-id]:not([video-id="${CSS.escape(video)}"]) *)`;
   }
 
-  // src/content/lookout.ts
-  function signs() {
+  // src/content/comments-loader.ts
+  function sections() {
     if (location.origin !== YOUTUBE) return likelyThreads();
     const video = currentVideo();
     return video ? document.querySelectorAll(sectionSelector(video)) : [];
   }
-  onApproach(signs, new AbortController().signal, () => {
+  whenNearViewport(sections, new AbortController().signal, () => {
     if (chrome.runtime?.id) chrome.runtime.sendMessage({ type: "comments-near" });
   });
 })();

@@ -6,16 +6,17 @@ from typing import Any
 
 from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
-from gistmark.sources.youtube.listing import Listing, read_listing, read_watch, site_changed
+from gistmark.sources.youtube.comment_list import CommentList, read_comment_list, read_watch, site_changed
 
 PATH = "/youtubei/v1/next"
 WEB_CLIENT = {"clientName": "WEB", "clientVersion": "2.20260630.03.00", "gl": "US"}
 """For the command line, which has no page to take the current one from."""
 EMPTY_PAGE_PAUSES = (0.25, 1.0)
+"""Seconds before each new try. Chosen to be short, as a list that has really ended pays them too."""
 
 
 @dataclass(frozen=True)
-class Interface:
+class YouTubeApi:
     fetch: Fetch
     client: dict[str, Any]
     progress: Progress
@@ -24,15 +25,15 @@ class Interface:
         """The video's title and its first token."""
         return read_watch(await self._post({"videoId": video}))
 
-    async def replies(self, token: str) -> Listing:
+    async def replies(self, token: str) -> CommentList:
         """An empty page is not asked for again: replies that are held for review make them common."""
-        return read_listing(await self._post({"continuation": token}))
+        return read_comment_list(await self._post({"continuation": token}))
 
-    async def threads(self, token: str) -> Listing:
+    async def threads(self, token: str) -> CommentList:
         """Now and then a page comes back empty by mistake, and the rest of the list hangs on it."""
         listing = await self.replies(token)
         for pause in EMPTY_PAGE_PAUSES:
-            if listing != Listing():
+            if listing != CommentList():
                 break
             await asyncio.sleep(pause)
             listing = await self.replies(token)

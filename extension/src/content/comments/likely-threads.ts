@@ -2,10 +2,10 @@
 
 import { sites } from "../../../../helper/gistmark/sources/pages/sites.json";
 
-/** Signs of a thread on a site with no rule. "omment" finds either case, at less cost than ignoring case. */
+/** What suggests a thread on a site with no rule. "omment" finds either case, at less cost than ignoring case. */
 const LIKELY_THREAD =
   "[id*=omment], [class*=omment], [class*=reply], [class*=message-], [id^=post_], [itemtype*=Comment]";
-/** A link to the comments, or their count, is no such sign. */
+/** A link to the comments, or their count, is not the thread. */
 const ONLY_A_MENTION = "a, span, button, [class*=count], [class*=link], [class*=meta], [class*=button], [class*=icon]";
 
 export function likelyThreads(): Element[] {

@@ -18,7 +18,12 @@ function scriptsFor(allowed: string[]): chrome.scripting.RegisteredContentScript
   const histories = sites.map((pattern) => pattern.replace(/\*$/, HISTORY_PATH));
   const frames = allowed.includes(COMMENT_FRAME_SITE) ? [`${COMMENT_FRAME_ADDRESS}*`] : [];
   const scripts: chrome.scripting.RegisteredContentScript[] = [
-    { id: "lookout", js: ["lookout.js"], matches: sites, excludeMatches: [...histories, `${YOUTUBE}/*`] },
+    {
+      id: "comments-loader",
+      js: ["comments-loader.js"],
+      matches: sites,
+      excludeMatches: [...histories, `${YOUTUBE}/*`],
+    },
     { id: "history", js: ["history.js"], matches: histories, runAt: "document_start" },
     { id: "comment-frame", js: ["comment-frame.js"], matches: frames, allFrames: true },
   ];

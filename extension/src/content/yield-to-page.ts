@@ -1,5 +1,5 @@
 /** Lets the page run. Timers would do, but a tab in the background gets one a second. */
-export function breathe(): Promise<unknown> {
+export function yieldToPage(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = resolve;

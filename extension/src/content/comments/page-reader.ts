@@ -6,8 +6,8 @@ import { t } from "../../overlay/text.ts";
 import { getSettings, watchSettings } from "../../shared/settings.ts";
 import { explain, runJob } from "../job.ts";
 import { capture } from "./capture.ts";
-import { Changes } from "./changes.ts";
 import type { Display } from "./display.ts";
+import { MutationWatcher } from "./mutations.ts";
 
 export interface PageReading extends Reading {
   /** The number of each comment's element in the captured tree. */
@@ -19,58 +19,58 @@ export interface PageReading extends Reading {
   article: string | null;
 }
 
-export interface Thread {
+export interface WatchedThread {
   /** The element to capture. Null puts the capture off until the page changes. */
-  scope(): Element | null;
+  root(): Element | null;
   /** Whether a change inside these elements could bring comments. */
   matters(ancestors: Element[]): boolean;
   /** Takes note of a reading, with the captured elements by number, before it is shown. */
   take?(reading: PageReading, elements: Map<number, Element>): void;
-  /** Forgets where the comments were, so that the next scope is the whole page. */
+  /** Forgets where the comments were, so that the next root is the whole page. */
   forget?(): void;
   /** What to tell the reader once it is shown. */
   describe(reading: PageReading): Status;
 }
 
-export class Follower {
-  private readonly thread: Thread;
+export class PageReader {
+  private readonly thread: WatchedThread;
   private readonly display: Display;
   private readonly signal: AbortSignal;
-  private readonly changes: Changes;
+  private readonly mutations: MutationWatcher;
   private last: (Reading & Partial<PageReading>) | null;
   private lastAddress = location.href;
   private job: AbortController | null = null;
   /** After a failure only the reader starts the next job. */
   private hasFailed = false;
 
-  constructor(thread: Thread, display: Display, signal: AbortSignal, earlier: Reading | null = null) {
+  constructor(thread: WatchedThread, display: Display, signal: AbortSignal, earlier: Reading | null = null) {
     this.thread = thread;
     this.display = display;
     this.signal = signal;
     this.last = earlier;
     const onChange = () => {
-      if (this.job) this.changes.schedule();
+      if (this.job) this.mutations.schedule();
       else if (!this.hasFailed) this.read(false);
     };
-    this.changes = new Changes(signal, (ancestors) => thread.matters(ancestors), onChange);
+    this.mutations = new MutationWatcher(signal, (ancestors) => thread.matters(ancestors), onChange);
     addEventListener("click", (event) => event.isTrusted && this.onClick(), { capture: true, signal });
     watchSettings((changed) => changed.commentMethod && this.read(true), signal);
   }
 
   /** Unless the reader `asked`, this works unseen, and new picks wait their turn. */
   async read(asked: boolean): Promise<void> {
-    const scope = this.thread.scope();
-    if (!scope) return;
+    const root = this.thread.root();
+    if (!root) return;
     this.job?.abort();
     const job = new AbortController();
     this.job = job;
     this.hasFailed = false;
     const signal = AbortSignal.any([this.signal, job.signal]);
     if (asked) this.display.showStatus({ activity: t("lookingForComments") });
-    const learn = this.changes.beginLook();
+    const learn = this.mutations.beginCapture();
     const before = JSON.stringify(this.last?.nodes);
     try {
-      await this.summarize(scope, asked, signal);
+      await this.summarize(root, asked, signal);
       learn(asked || JSON.stringify(this.last?.nodes) !== before);
     } catch (error) {
       if (signal.aborted) return;
@@ -91,11 +91,11 @@ export class Follower {
     return !this.last?.summary.total;
   }
 
-  private async summarize(scope: Element, asked: boolean, signal: AbortSignal): Promise<void> {
-    const { tree, elements, roots } = await capture(scope, signal);
+  private async summarize(root: Element, asked: boolean, signal: AbortSignal): Promise<void> {
+    const { tree, elements, roots } = await capture(root, signal);
     const { commentMethod: method } = await getSettings();
     signal.throwIfAborted();
-    this.changes.watch(roots);
+    this.mutations.watch(roots);
     // These stand outside the container, so only the first capture may have held them.
     const { title = document.title, stated_total } = this.last?.summary ?? {};
     const { comments: known, article } = this.last ?? {};
@@ -135,7 +135,7 @@ export class Follower {
 
   /** A button may open comments without adding a node, or inside a shadow root that is not watched yet. */
   private onClick(): void {
-    this.changes.expect();
-    if (this.last?.closed && this.isEmpty) this.changes.suspect();
+    this.mutations.expect();
+    if (this.last?.closed && this.isEmpty) this.mutations.noteChange();
   }
 }

@@ -3,7 +3,7 @@
 import type { Status } from "../../overlay/comments/header.ts";
 import type { Reading } from "../../overlay/comments/reading.ts";
 import type { Display } from "../comments/display.ts";
-import { Follower, type Thread } from "../comments/follower.ts";
+import { PageReader, type WatchedThread } from "../comments/page-reader.ts";
 import type { WatchPage } from "./watch-page.ts";
 
 /** Goes on from `earlier`, what the interface gave before it failed. */
@@ -14,11 +14,11 @@ export function followRendered(
   status: Status,
   earlier: Reading | null,
 ): void {
-  const thread: Thread = {
-    scope: () => (page.isStale ? null : page.section),
+  const thread: WatchedThread = {
+    root: () => (page.isStale ? null : page.section),
     matters: (ancestors) => ancestors.some((element) => element.localName === "ytd-comments"),
     describe: () => status,
   };
   display.showStatus(status);
-  new Follower(thread, display, signal, earlier).read(earlier === null);
+  new PageReader(thread, display, signal, earlier).read(earlier === null);
 }

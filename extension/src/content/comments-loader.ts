@@ -3,17 +3,17 @@
 
 import type { ToBackground } from "../shared/messages.ts";
 import { YOUTUBE } from "../shared/sites.ts";
-import { onApproach } from "./comments/approach.ts";
-import { likelyThreads } from "./comments/signs.ts";
+import { likelyThreads } from "./comments/likely-threads.ts";
+import { whenNearViewport } from "./comments/near-viewport.ts";
 import { currentVideo, sectionSelector } from "./youtube/watch-page.ts";
 
-function signs(): Iterable<Element> {
+function sections(): Iterable<Element> {
   if (location.origin !== YOUTUBE) return likelyThreads();
   const video = currentVideo();
   return video ? document.querySelectorAll(sectionSelector(video)) : [];
 }
 
-onApproach(signs, new AbortController().signal, () => {
+whenNearViewport(sections, new AbortController().signal, () => {
   // After a reload of the extension, this copy has nobody to tell.
   if (chrome.runtime?.id) chrome.runtime.sendMessage<ToBackground>({ type: "comments-near" });
 });

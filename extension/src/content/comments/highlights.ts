@@ -1,13 +1,13 @@
 // The highlights in the page. Sites reuse elements, so each call says afresh which element has which rank.
 
 import { addStyles } from "../../overlay/dom.ts";
-import css from "./marks.css";
+import css from "./highlights.css";
 
 const RANK = "data-gistmark-rank";
 const FLASH = [{ backgroundColor: "#1a9d8b59" }, {}];
 const FLASH_MS = 1200;
 
-export class Marks {
+export class Highlights {
   private readonly signal: AbortSignal;
   private readonly styled = new WeakSet<Node>();
   private ranks = new Map<Element, number>();

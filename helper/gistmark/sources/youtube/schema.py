@@ -5,23 +5,23 @@ from typing import Any
 import msgspec
 
 
-class Shape(msgspec.Struct, rename="camel"):
+class Renderer(msgspec.Struct, rename="camel"):
     """Fields without a default are those whose loss means that the interface has changed."""
 
 
-class Run(Shape):
+class TextRun(Renderer):
     text: str = ""
 
 
-class Text(Shape):
-    runs: list[Run] = []
+class FormattedText(Renderer):
+    runs: list[TextRun] = []
     simple_text: str = ""
 
     def __str__(self) -> str:
         return self.simple_text or "".join(run.text for run in self.runs)
 
 
-class CommentKeys(Shape):
+class CommentKeys(Renderer):
     """Lists hold no text, only keys to the entities. A thread wraps them once more than a flat reply does."""
 
     comment_key: str | None = None
@@ -29,106 +29,106 @@ class CommentKeys(Shape):
     comment_view_model: "CommentKeys | None" = None
 
 
-class Replies(Shape):
-    contents: "list[Item]" = []
+class Replies(Renderer):
+    contents: "list[ListItem]" = []
     """The flat layout."""
-    sub_threads: "list[Item]" = []
+    sub_threads: "list[ListItem]" = []
     """The threaded layout."""
 
 
-class RepliesBox(Shape):
+class RepliesBox(Renderer):
     comment_replies_renderer: Replies
 
 
-class CommentThread(Shape):
+class CommentThread(Renderer):
     comment_view_model: CommentKeys
     replies: RepliesBox | None = None
 
 
-class Header(Shape):
-    count_text: Text | None = None
+class CommentsHeader(Renderer):
+    count_text: FormattedText | None = None
     sort_menu: dict[str, Any] = {}
 
 
-class Item(Shape):
+class ListItem(Renderer):
     """One of these is set, or none in an item of a kind that we do not know."""
 
     comment_thread_renderer: CommentThread | None = None
     comment_view_model: CommentKeys | None = None
     continuation_item_renderer: dict[str, Any] | None = None
-    comments_header_renderer: Header | None = None
+    comments_header_renderer: CommentsHeader | None = None
     message_renderer: dict[str, Any] | None = None
 
 
-class Items(Shape):
-    continuation_items: list[Item] = []
+class Items(Renderer):
+    continuation_items: list[ListItem] = []
 
 
-class Endpoint(Shape):
+class Endpoint(Renderer):
     reload_continuation_items_command: Items | None = None
     append_continuation_items_action: Items | None = None
 
 
-class Content(Shape):
+class Content(Renderer):
     content: str = ""
 
 
-class Properties(Shape):
+class Properties(Renderer):
     comment_id: str
     content: Content
     published_time: str = ""
 
 
-class Author(Shape):
+class CommentAuthor(Renderer):
     display_name: str | None = None
     is_creator: bool = False
 
 
-class Toolbar(Shape):
+class Toolbar(Renderer):
     like_count_notliked: str | None = None
 
 
-class CommentEntity(Shape):
+class CommentEntity(Renderer):
     properties: Properties
-    author: Author = msgspec.field(default_factory=Author)
+    author: CommentAuthor = msgspec.field(default_factory=CommentAuthor)
     toolbar: Toolbar = msgspec.field(default_factory=Toolbar)
 
 
-class Payload(Shape):
+class Payload(Renderer):
     comment_entity_payload: CommentEntity | None = None
 
 
-class Mutation(Shape):
+class Mutation(Renderer):
     entity_key: str
     payload: Payload | None = None
 
 
-class Batch(Shape):
+class EntityBatch(Renderer):
     mutations: list[Mutation] = []
 
 
-class Updates(Shape):
-    entity_batch_update: Batch = msgspec.field(default_factory=Batch)
+class Updates(Renderer):
+    entity_batch_update: EntityBatch = msgspec.field(default_factory=EntityBatch)
 
 
-class ListReply(Shape):
+class ListReply(Renderer):
     on_response_received_endpoints: list[Endpoint] = []
     framework_updates: Updates = msgspec.field(default_factory=Updates)
 
 
-class Section(Shape):
+class ItemSection(Renderer):
     section_identifier: str | None = None
-    contents: list[Item] = []
+    contents: list[ListItem] = []
 
 
-class VideoInfo(Shape):
-    title: Text | None = None
+class VideoInfo(Renderer):
+    title: FormattedText | None = None
 
 
-class WatchPart(Shape):
-    item_section_renderer: Section | None = None
+class WatchPart(Renderer):
+    item_section_renderer: ItemSection | None = None
     video_primary_info_renderer: VideoInfo | None = None
 
 
-class WatchReply(Shape):
+class WatchReply(Renderer):
     contents: dict[str, Any]

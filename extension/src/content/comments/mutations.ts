@@ -1,21 +1,21 @@
 // Tells when a page may show comments that it did not show before.
 
 import { isSkipped } from "./capture.ts";
-import { isElement, lineage } from "./nodes.ts";
+import { ancestorsOf, isElement } from "./nodes.ts";
 
 const QUIET_MS = 400;
 const LONGEST_QUIET_MS = 30_000;
-const WORDING_LETTERS = 100;
-/** The wording of a change whose text cannot be seen from outside, which is always worth a look. */
+const FINGERPRINT_LETTERS = 100;
+/** The fingerprint of a change whose text cannot be seen from outside, which is always worth a look. */
 const UNREADABLE = "";
 const EVERYTHING = { subtree: true, childList: true, characterData: true };
 
-export class Changes {
+export class MutationWatcher {
   private readonly observer = new MutationObserver((records) => this.consider(records));
-  /** Wordings that once led to a look which found nothing: clocks, counters and carousels. */
+  /** Fingerprints that once led to a look which found nothing: clocks, counters and carousels. */
   private readonly idle = new Set<string>();
-  /** The wordings that led to the coming look. */
-  private suspects = new Set<string>();
+  /** The fingerprints that led to the coming look. */
+  private pending = new Set<string>();
   private readonly matters: (ancestors: Element[]) => boolean;
   private readonly onChange: () => void;
   private timer: number | undefined;
@@ -38,13 +38,13 @@ export class Changes {
   }
 
   /** Call as a look begins, and call the result with what came of it. */
-  beginLook(): (wasFruitful: boolean) => void {
-    const { suspects } = this;
-    this.suspects = new Set();
-    return (wasFruitful) => {
+  beginCapture(): (foundNew: boolean) => void {
+    const { pending } = this;
+    this.pending = new Set();
+    return (foundNew) => {
       // The wait grows too, for a ticker whose words are always new.
-      this.quiet = wasFruitful ? QUIET_MS : Math.min(this.quiet * 2, LONGEST_QUIET_MS);
-      if (!wasFruitful) for (const wording of suspects) this.idle.add(wording);
+      this.quiet = foundNew ? QUIET_MS : Math.min(this.quiet * 2, LONGEST_QUIET_MS);
+      if (!foundNew) for (const fingerprint of pending) this.idle.add(fingerprint);
       this.idle.delete(UNREADABLE);
     };
   }
@@ -59,9 +59,9 @@ export class Changes {
   }
 
   /** Asks for a look soon. */
-  suspect(wording = UNREADABLE): void {
-    if (this.idle.has(wording)) return;
-    this.suspects.add(wording);
+  noteChange(fingerprint = UNREADABLE): void {
+    if (this.idle.has(fingerprint)) return;
+    this.pending.add(fingerprint);
     this.schedule();
   }
 
@@ -69,13 +69,13 @@ export class Changes {
   schedule(): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      if ([...this.suspects].some((wording) => !this.idle.has(wording))) this.onChange();
+      if ([...this.pending].some((fingerprint) => !this.idle.has(fingerprint))) this.onChange();
     }, this.quiet);
   }
 
   private consider(records: MutationRecord[]): void {
     for (const { type, target, addedNodes } of records) {
-      const ancestors = lineage(target);
+      const ancestors = ancestorsOf(target);
       if (!this.matters(ancestors) || ancestors.some(isSkipped)) continue;
       for (const node of type === "characterData" ? [target] : addedNodes) this.considerNode(node);
     }
@@ -83,19 +83,20 @@ export class Changes {
 
   private considerNode(node: Node): void {
     if (isElement(node) && isSkipped(node)) return;
-    const wording = wordingOf(node);
-    if (wording || hidesText(node)) this.suspect(wording);
+    const fingerprint = fingerprintOf(node);
+    if (fingerprint || hidesText(node)) this.noteChange(fingerprint);
   }
 
   private considerFrame(target: EventTarget | null): void {
-    if (target instanceof HTMLIFrameElement && target.contentDocument && this.matters(lineage(target))) this.suspect();
+    if (target instanceof HTMLIFrameElement && target.contentDocument && this.matters(ancestorsOf(target)))
+      this.noteChange();
   }
 }
 
 /** A short stand-in for a node's text. It leaves out digits, so a clock always says the same. */
-function wordingOf(node: Node): string {
+function fingerprintOf(node: Node): string {
   const letters = (node.textContent ?? "").replace(/\P{L}+/gu, "");
-  return letters && `${letters.length}:${letters.slice(0, WORDING_LETTERS)}`;
+  return letters && `${letters.length}:${letters.slice(0, FINGERPRINT_LETTERS)}`;
 }
 
 function hidesText(node: Node): boolean {

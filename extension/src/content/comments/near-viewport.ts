@@ -5,7 +5,7 @@ const FIRST_LOOK_MS = 100;
 const LOOK_AGAIN_MS = 300;
 
 /** Calls back once, when one of the elements that `find` gives comes near the window. */
-export function onApproach(find: () => Iterable<Element>, signal: AbortSignal, callback: () => void): void {
+export function whenNearViewport(find: () => Iterable<Element>, signal: AbortSignal, callback: () => void): void {
   let timer: number | undefined;
   const nearing = new IntersectionObserver(
     (entries) => {
