@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gistmark.errors import GistmarkError
+from gistmark.history.graph.tree import HORIZON
 from gistmark.history.methods import METHODS
-from gistmark.history.tree import HORIZON
 from tests.history.building import LEAD, article, plus, summary_of, texts_of
 
 PUFFINS, SEALS, GULLS = "Puffins nest on the cliff.", "Seals rest on the rocks.", "Gulls circle the lamp."

@@ -3,7 +3,7 @@ from itertools import count
 
 import psutil
 
-from gistmark.history.lda import term_probabilities
+from gistmark.history.paper.lda import term_probabilities
 from gistmark.jobs.lda_process import lda_for
 
 DOCUMENTS = [[(0, 3.0), (1, 1.0)], [(1, 2.0), (2, 5.0)]]

@@ -1,1 +1,1 @@
-"""Tree, scopes, deltas, supergrams and topics. No input or output."""
+"""The history pipeline: text, lineage, graph, labels and overview. No input or output."""

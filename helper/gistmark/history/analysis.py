@@ -8,16 +8,16 @@ from itertools import groupby
 from gistmark.collector import collector_paused
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
-from gistmark.history.fates import Fates
-from gistmark.history.folding.folder import Folder
-from gistmark.history.matching import Snapshot
+from gistmark.history.graph.revision_graph import RevisionGraph
+from gistmark.history.labels.folding.rules import FoldingRules
+from gistmark.history.labels.labeller import Labeller
+from gistmark.history.labels.phrase import Phrase
+from gistmark.history.lineage.fates import Fates
 from gistmark.history.paper.labelling import paper_phrases
-from gistmark.history.phrases.phrase import Phrase
-from gistmark.history.phrases.wording import Wording
 from gistmark.history.rows import make_rows
-from gistmark.history.structure import Structure
-from gistmark.history.summary import Row, Run
-from gistmark.history.texts import Texts
+from gistmark.history.summary import EditRun, Row
+from gistmark.history.text.matching import PhraseIndex
+from gistmark.history.text.texts import Texts
 
 _VAST = 4_000  # Distinct lines.
 
@@ -26,13 +26,13 @@ _VAST = 4_000  # Distinct lines.
 class Analysis:
     article: Article
     method: str
-    structure: Structure
-    current: Snapshot | None
-    folder: Folder
+    graph: RevisionGraph
+    current: PhraseIndex | None
+    folding: FoldingRules
     rows: list[Row]
     phrases: list[list[Phrase]]
     """What each row's labels were made from."""
-    runs: list[Run]
+    runs: list[EditRun]
 
 
 def analyse(article: Article, method: str = "auto") -> Analysis:
@@ -44,15 +44,15 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
 
 
 def _analyse(article: Article, method: str) -> Analysis:
-    structure = Structure(article)
-    texts = structure.texts
-    between = cache(Wording(texts, structure.lexicon, structure.deltas).phrases)
+    graph = RevisionGraph(article)
+    texts = graph.texts
+    between = cache(Labeller(texts, graph.language, graph.deltas).phrases)
     if method == "auto":
-        phrases = [_own_phrases(at, structure, between) for at in texts.positions]
+        phrases = [_own_phrases(at, graph, between) for at in texts.positions]
     else:
-        phrases = paper_phrases(method, structure)
+        phrases = paper_phrases(method, graph)
 
-    fates = Fates(texts, structure.tree)
+    fates = Fates(texts, graph.tree)
     labels = [[fates.label(phrase, at) for phrase in own] for at, own in enumerate(phrases)]
     runs = {}
     for run in _runs(texts):
@@ -60,25 +60,25 @@ def _analyse(article: Article, method: str) -> Analysis:
         runs[run] = [fates.label(phrase, run[-1], since=run[0]) for phrase in net]
     fates.settle()
 
-    rows = make_rows(structure, phrases, labels)
-    folder = Folder(rows, texts, structure.lexicon, fates.matcher)
+    rows = make_rows(graph, phrases, labels)
+    folding = FoldingRules(rows, texts, graph.language, fates.matcher)
     for row in rows:
-        folder.fold(row.labels, row)
+        folding.fold(row.labels, row)
     for run, own in runs.items():
-        folder.fold(own, rows[run[-1]])
+        folding.fold(own, rows[run[-1]])
     if method == "supergram":
         _fate_by_branch(rows)
-    summed = [Run(rows[run[0]].user or "", [rows[at].id for at in run], own) for run, own in runs.items()]
-    return Analysis(article, method, structure, fates.current, folder, rows, phrases, summed)
+    summed = [EditRun(rows[run[0]].user or "", [rows[at].id for at in run], own) for run, own in runs.items()]
+    return Analysis(article, method, graph, fates.current, folding, rows, phrases, summed)
 
 
-def _own_phrases(at: int, structure: Structure, between: Callable[[int, int], list[Phrase]]) -> list[Phrase]:
+def _own_phrases(at: int, graph: RevisionGraph, between: Callable[[int, int], list[Phrase]]) -> list[Phrase]:
     """A blanking's kind says what it removed, so only what it put in the page's place is labelled."""
-    texts = structure.texts
+    texts = graph.texts
     if not texts.follows(at):
         return []
     phrases = between(texts.before(at), texts.versions[at])
-    return [phrase for phrase in phrases if phrase.change == "added"] if structure.tree.blanking[at] else phrases
+    return [phrase for phrase in phrases if phrase.change == "added"] if graph.tree.blanking[at] else phrases
 
 
 def _runs(texts: Texts) -> list[range]:

@@ -2,31 +2,31 @@
 
 from functools import cache
 
-from gistmark.history.changes.kinds import kind_of
-from gistmark.history.phrases.phrase import Phrase
-from gistmark.history.structure import Structure
+from gistmark.history.graph.revision_graph import RevisionGraph
+from gistmark.history.graph.tree import HORIZON
+from gistmark.history.labels.kinds import kind_of
+from gistmark.history.labels.phrase import Phrase
 from gistmark.history.summary import Detail, Kind, Label, Row
-from gistmark.history.tree import HORIZON
 
 _SIGNIFICANT_WORDS = 12
 
 
-def make_rows(structure: Structure, phrases: list[list[Phrase]], labels: list[list[Label]]) -> list[Row]:
-    texts, tree, reverts = structure.texts, structure.tree, structure.reverts
+def make_rows(graph: RevisionGraph, phrases: list[list[Phrase]], labels: list[list[Label]]) -> list[Row]:
+    texts, tree, reverts = graph.texts, graph.tree, graph.reverts
 
     def revision_id(at: int | None) -> int | None:
         return None if at is None else texts.revisions[at].id
 
-    scope_of = {at: number for number, scope in enumerate(structure.scopes) for at in scope.positions}
-    settled = _settled(structure, labels)
-    similarities = _similarities(structure)
+    scope_of = {at: number for number, scope in enumerate(graph.scopes) for at in scope.positions}
+    settled = _settled(graph, labels)
+    similarities = _similarities(graph)
     reverting = set(reverts.values())
     rows = []
     for at, revision in enumerate(texts.revisions):
         read, restored = texts.follows(at), tree.restored(at)
-        kind, detail = _kind(at, structure)
+        kind, detail = _kind(at, graph)
         lasts = at not in reverts and at not in reverting
-        weighty = structure.sizes[at] >= _SIGNIFICANT_WORDS or any(phrase.fact for phrase in phrases[at])
+        weighty = graph.sizes[at] >= _SIGNIFICANT_WORDS or any(phrase.fact for phrase in phrases[at])
         rows.append(
             Row(
                 id=revision.id,
@@ -52,26 +52,26 @@ def make_rows(structure: Structure, phrases: list[list[Phrase]], labels: list[li
     return rows
 
 
-def _kind(at: int, structure: Structure) -> tuple[Kind | None, Detail | None]:
-    texts = structure.texts
-    if structure.tree.blanking[at]:
+def _kind(at: int, graph: RevisionGraph) -> tuple[Kind | None, Detail | None]:
+    texts = graph.texts
+    if graph.tree.blanking[at]:
         return "blanking", None
-    if structure.sizes[at] or not texts.follows(at):
+    if graph.sizes[at] or not texts.follows(at):
         return None, None
     if not any(texts.edit(at)):
         return "minor", None if texts.before(at) == texts.versions[at] else "move"
     return kind_of(texts.edit(at), texts)
 
 
-def _settled(structure: Structure, labels: list[list[Label]]) -> list[bool]:
+def _settled(graph: RevisionGraph, labels: list[list[Label]]) -> list[bool]:
     """Whether each edit is known to be reverted or not.
 
     It is known not to be once enough later revisions have been read, or where its change stands in the current text.
     """
-    texts, count = structure.texts, len(structure.texts.revisions)
+    texts, count = graph.texts, len(graph.texts.revisions)
     if texts.complete:
         return [True] * count
-    current = set(texts.pieces(texts.versions[-1]))
+    current = set(texts.lines(texts.versions[-1]))
 
     def stands(at: int) -> bool:
         if labels[at]:
@@ -83,7 +83,7 @@ def _settled(structure: Structure, labels: list[list[Label]]) -> list[bool]:
     unread = count + HORIZON
     for at in reversed(texts.positions):
         revision = texts.revisions[at]
-        is_passed_over = at in structure.reverts or not structure.tree.on_mainstream[at]
+        is_passed_over = at in graph.reverts or not graph.tree.on_mainstream[at]
         has_lasted = texts.follows(at) and (unread - at > HORIZON or stands(at))
         settled[at] = is_passed_over or has_lasted or at == count - 1
         if revision.after_gap or not (texts.known[at] or revision.hidden):
@@ -91,23 +91,23 @@ def _settled(structure: Structure, labels: list[list[Label]]) -> list[bool]:
     return settled
 
 
-def _similarities(structure: Structure) -> list[float | None]:
+def _similarities(graph: RevisionGraph) -> list[float | None]:
     """The Jaccard similarity of each text's words, counted with repeats, to those of the text before."""
-    texts = structure.texts
+    texts = graph.texts
 
     @cache
-    def length(piece: int) -> int:
-        passage = texts.passage(piece)
-        return sum(map(len, map(structure.lexicon.split, passage.sentences))) + len(passage.fields)
+    def length(line: int) -> int:
+        passage = texts.passage(line)
+        return sum(map(len, map(graph.language.split, passage.sentences))) + len(passage.fields)
 
     similarities: list[float | None] = [None] * len(texts.revisions)
     before = 0
     for at in filter(texts.follows, texts.positions[1:]):
         if similarities[at - 1] is None:
-            before = sum(map(length, texts.pieces(texts.before(at))))
+            before = sum(map(length, texts.lines(texts.before(at))))
         removed, added = texts.edit(at)
         after = before + sum(map(length, added)) - sum(map(length, removed))
-        both, differing = before + after, structure.sizes[at]
+        both, differing = before + after, graph.sizes[at]
         similarities[at] = round(max(both - differing, 0) / (both + differing), 4) if both else 1.0
         before = after
     return similarities

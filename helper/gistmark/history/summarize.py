@@ -2,11 +2,11 @@
 
 from gistmark.errors import GistmarkError
 from gistmark.history.analysis import Analysis, analyse
-from gistmark.history.highlights import scope_labels, surviving_and_extinct
-from gistmark.history.lda import Lda, term_probabilities
+from gistmark.history.overview.top_labels import scope_labels, surviving_and_extinct
+from gistmark.history.overview.topics import SAMPLED_REVISIONS, popular_topics
+from gistmark.history.overview.wars import find_wars
+from gistmark.history.paper.lda import Lda, term_probabilities
 from gistmark.history.summary import BranchStatistics, HistorySummary, Scope, Topic
-from gistmark.history.topics import SAMPLED_REVISIONS, popular_topics
-from gistmark.history.wars import find_wars
 
 __all__ = ["Analysis", "analyse", "summarize"]
 
@@ -19,7 +19,7 @@ def summarize(
     lda: Lda = term_probabilities,
 ) -> HistorySummary:
     """`start` and `end` are revision ids, both included. Without `topics`, LDA is neither imported nor run."""
-    texts = analysis.structure.texts
+    texts = analysis.graph.texts
     period = _period(analysis, start, end)
     rows = analysis.rows[period.start : period.stop]
     ids = {row.id for row in rows}
@@ -36,7 +36,7 @@ def summarize(
         revisions=rows,
         scopes=scopes,
         runs=[run for run in analysis.runs if ids.issuperset(run.revisions)],
-        wars=find_wars(rows, analysis.structure.sizes[period.start : period.stop], analysis.current, analysis.folder),
+        wars=find_wars(rows, analysis.graph.sizes[period.start : period.stop], analysis.current, analysis.folding),
         branches=statistics if all(row.mainstream is not None for row in rows) else None,
         popular=_popular(analysis, period, lda) if topics else [],
         surviving=surviving,
@@ -56,7 +56,7 @@ def _period(analysis: Analysis, start: int | None, end: int | None) -> range:
 
 def _scopes(analysis: Analysis, period: range) -> list[Scope]:
     scopes = []
-    for number, (kind, positions) in enumerate(analysis.structure.scopes):
+    for number, (kind, positions) in enumerate(analysis.graph.scopes):
         inside = [at for at in positions if at in period and analysis.rows[at].scope is not None]
         if inside:
             labels = scope_labels(analysis, inside, is_branch=kind == "branch")
@@ -65,7 +65,7 @@ def _scopes(analysis: Analysis, period: range) -> list[Scope]:
 
 
 def _popular(analysis: Analysis, period: range, lda: Lda) -> list[Topic]:
-    texts, rows = analysis.structure.texts, analysis.rows
+    texts, rows = analysis.graph.texts, analysis.rows
     sound = [at for at in period if texts.known[at] and not rows[at].reverted and rows[at].kind != "blanking"]
     sample = [texts.versions[at] for at in sound[:: -(len(sound) // SAMPLED_REVISIONS + 1)]]
-    return popular_topics(sample, texts, analysis.structure.lexicon, lda, polished=analysis.method == "auto")
+    return popular_topics(sample, texts, analysis.graph.language, lda, polished=analysis.method == "auto")

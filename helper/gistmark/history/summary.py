@@ -61,7 +61,7 @@ class Scope(msgspec.Struct):
     labels: list[Label]
 
 
-class Run(msgspec.Struct):
+class EditRun(msgspec.Struct):
     """One editor's consecutive edits, labelled by their net change."""
 
     user: str
@@ -100,7 +100,7 @@ class HistorySummary(msgspec.Struct, kw_only=True):
     texts_read: int
     revisions: list[Row]
     scopes: list[Scope]
-    runs: list[Run]
+    runs: list[EditRun]
     wars: list[EditWar]
     branches: BranchStatistics | None
     popular: list[Topic]

@@ -44,7 +44,7 @@ def find_phrase(
     source: str | Path, phrase: str, *, page: str | None = None, progress: Progress = no_progress
 ) -> PhraseHistory:
     """Every time that a phrase came and went, and who did it."""
-    from gistmark.history.find import find
+    from gistmark.history.lineage.find import find
 
     check_phrase(phrase)
     article = read_article(source, page=page, progress=progress)

@@ -11,7 +11,7 @@ from gistmark.history.summary import HistorySummary, Label, PhraseHistory
 from gistmark.sources.wiki.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from gistmark.history.find import Finder
+    from gistmark.history.lineage.find import Finder
     from gistmark.history.summarize import Analysis
 
 KEPT_ARTICLES = 2
@@ -28,7 +28,7 @@ class _Unpacked:
 
     @cached_property
     def finder(self) -> "Finder":
-        from gistmark.history.find import Finder
+        from gistmark.history.lineage.find import Finder
 
         return Finder(self.article)
 

@@ -12,7 +12,7 @@ from itertools import count
 
 import msgspec
 
-from gistmark.history.lda import Bag, Lda, term_probabilities
+from gistmark.history.paper.lda import Bag, Lda, term_probabilities
 
 _WORTHWHILE_REVISIONS = 1_000
 

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from heapq import nlargest
 
-from gistmark.history.changes.deltas import Delta, Fragment
-from gistmark.history.lda import term_probabilities
-from gistmark.history.lexicon import Lexicon
-from gistmark.history.phrases.phrase import Phrase
-from gistmark.history.texts import Texts
-from gistmark.history.topics import Vocabulary
+from gistmark.history.labels.phrase import Phrase
+from gistmark.history.overview.topics import TermIndex
+from gistmark.history.paper.lda import term_probabilities
+from gistmark.history.text.deltas import Delta, Fragment
+from gistmark.history.text.language import ArticleLanguage
+from gistmark.history.text.texts import Texts
 from gistmark.text import words
 
 WORDS = 6
@@ -19,9 +19,9 @@ _MERGED_REVISIONS = 2
 _TOPICS = 10
 
 
-def tfidf_on_deltas(scopes: Sequence[Sequence[Delta]], lexicon: Lexicon) -> list[list[list[Phrase]]]:
+def tfidf_on_deltas(scopes: Sequence[Sequence[Delta]], language: ArticleLanguage) -> list[list[list[Phrase]]]:
     """For each delta of each scope, its top added words, by their TF-IDF in the scope's merged deltas."""
-    found = [[_added_words(delta, lexicon) for delta in deltas] for deltas in scopes]
+    found = [[_added_words(delta, language) for delta in deltas] for deltas in scopes]
     counts = [Counter(folded for delta in scope for folded, _, _ in delta) for scope in found]
     spread = Counter(word for count in counts for word in count)
     labelled = []
@@ -31,28 +31,28 @@ def tfidf_on_deltas(scopes: Sequence[Sequence[Delta]], lexicon: Lexicon) -> list
     return labelled
 
 
-def lda_on_revisions(scopes: Sequence[Sequence[int]], texts: Texts, lexicon: Lexicon) -> list[list[Phrase]]:
+def lda_on_revisions(scopes: Sequence[Sequence[int]], texts: Texts, language: ArticleLanguage) -> list[list[Phrase]]:
     """For each scope, given as versions, the likeliest words of its merged revisions. The last one is always merged."""
-    merged = [[piece for version in scope[-_MERGED_REVISIONS:] for piece in texts.pieces(version)] for scope in scopes]
-    vocabulary = Vocabulary(texts, lexicon)
-    documents = term_probabilities([vocabulary.bag(pieces) for pieces in merged], _TOPICS)
+    merged = [[line for version in scope[-_MERGED_REVISIONS:] for line in texts.lines(version)] for scope in scopes]
+    vocabulary = TermIndex(texts, language)
+    documents = term_probabilities([vocabulary.bag(lines) for lines in merged], _TOPICS)
     spellings = vocabulary.spellings()
     labelled = []
-    for pieces, document in zip(merged, documents, strict=True):
+    for lines, document in zip(merged, documents, strict=True):
         phrases = []
         for term, probability in nlargest(WORDS, document, key=lambda pair: pair[1]):
-            holders = (piece for piece in reversed(pieces) if spellings[term] in texts.passage(piece).text)
-            phrases.append(Phrase(spellings[term], "added", probability, next(holders, pieces[-1])))
+            holders = (line for line in reversed(lines) if spellings[term] in texts.passage(line).text)
+            phrases.append(Phrase(spellings[term], "added", probability, next(holders, lines[-1])))
         labelled.append(phrases)
     return labelled
 
 
-def _added_words(delta: Delta, lexicon: Lexicon) -> list[tuple[str, str, Fragment]]:
+def _added_words(delta: Delta, language: ArticleLanguage) -> list[tuple[str, str, Fragment]]:
     return [
         (words.fold(word), word, fragment)
         for fragment in delta.added
-        for word in fragment.words(lexicon)
-        if lexicon.weight(word)
+        for word in fragment.words(language)
+        if language.weight(word)
     ]
 
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from gistmark.history.changes.deltas import Delta, Fragment
-from gistmark.history.lexicon import Lexicon
-from gistmark.history.phrases.cutting import Cutter
-from gistmark.history.phrases.phrase import Phrase
+from gistmark.history.labels.phrase import Phrase
+from gistmark.history.labels.phrase_bounds import PhraseBounds
 from gistmark.history.summary import Change
+from gistmark.history.text.deltas import Delta, Fragment
+from gistmark.history.text.language import ArticleLanguage
 
 _START, _END = "^", "$"
 _LONG = 10  # Figure 5 drops the stop words of a longer supergram.
@@ -47,11 +47,11 @@ def contract(fragments: Sequence[Sequence[str]]) -> list[list[tuple[int, int]]]:
     return ranges
 
 
-def label_scope(deltas: Sequence[Delta], lexicon: Lexicon, cutter: Cutter) -> list[list[Phrase]]:
+def label_scope(deltas: Sequence[Delta], language: ArticleLanguage, bounds: PhraseBounds) -> list[list[Phrase]]:
     """For each delta of a scope, its best supergrams, scored within the scope."""
     occurrences: list[list[_Occurrence]] = [[] for _ in deltas]
     for change in ("added", "removed"):
-        for at, occurrence in _supergrams(deltas, change, lexicon):
+        for at, occurrence in _supergrams(deltas, change, language):
             occurrences[at].append(occurrence)
     frequency = Counter((found.change, found.tokens) for delta in occurrences for found in delta)
     spread = Counter(gram for delta in occurrences for gram in {(found.change, found.tokens) for found in delta})
@@ -63,18 +63,18 @@ def label_scope(deltas: Sequence[Delta], lexicon: Lexicon, cutter: Cutter) -> li
             gram = (found.change, found.tokens)
             # The 1 keeps a scope of one delta from scoring all zeros.
             scored.setdefault(gram, (frequency[gram] * math.log(1 + len(deltas) / spread[gram]), found))
-        labelled.append(_best(list(scored.values()), lexicon, cutter))
+        labelled.append(_best(list(scored.values()), language, bounds))
     return labelled
 
 
-def _supergrams(deltas: Sequence[Delta], change: Change, lexicon: Lexicon) -> list[tuple[int, _Occurrence]]:
+def _supergrams(deltas: Sequence[Delta], change: Change, language: ArticleLanguage) -> list[tuple[int, _Occurrence]]:
     """Tokens are stems, so case and plurals are folded."""
     fragments = [
         (at, fragment)
         for at, delta in enumerate(deltas)
         for fragment in (delta.added if change == "added" else delta.removed)[:_FRAGMENTS_READ]
     ]
-    tokens = [list(map(lexicon.stem_of, fragment.words(lexicon))) for _, fragment in fragments]
+    tokens = [list(map(language.stem_of, fragment.words(language))) for _, fragment in fragments]
     return [
         (at, _Occurrence(tuple(own[start:end]), change, fragment, fragment.start + start))
         for (at, fragment), own, ranges in zip(fragments, tokens, contract(tokens), strict=True)
@@ -83,14 +83,14 @@ def _supergrams(deltas: Sequence[Delta], change: Change, lexicon: Lexicon) -> li
     ]
 
 
-def _best(scored: list[tuple[float, _Occurrence]], lexicon: Lexicon, cutter: Cutter) -> list[Phrase]:
+def _best(scored: list[tuple[float, _Occurrence]], language: ArticleLanguage, bounds: PhraseBounds) -> list[Phrase]:
     """Phrases come first; single words serve where there is nothing better."""
     phrases = []
     for score, (tokens, change, fragment, start) in sorted(scored, key=lambda it: (len(it[1].tokens) == 1, -it[0])):
         end = start + len(tokens)
-        telling = [word for word in lexicon.split(fragment.sentence)[start:end] if lexicon.weight(word)]
+        telling = [word for word in language.split(fragment.sentence)[start:end] if language.weight(word)]
         if telling:
-            text = " ".join(telling) if len(tokens) > _LONG else cutter.text(fragment.sentence, start, end)
+            text = " ".join(telling) if len(tokens) > _LONG else bounds.text(fragment.sentence, start, end)
             phrases.append(Phrase.of(text, change, score, fragment, len(tokens)))
         if len(phrases) == _PHRASES_OF_AN_EDIT:
             break

@@ -1,1 +1,0 @@
-"""What one edit changes: its words and facts, or else its plain kind."""

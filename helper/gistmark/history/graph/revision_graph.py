@@ -1,0 +1,24 @@
+"""What every method starts from: the texts, their tree, the deltas, the reverts and the scopes."""
+
+from gistmark.history.article import Article
+from gistmark.history.graph.reverts import find_reverts
+from gistmark.history.graph.scopes import divide
+from gistmark.history.graph.tree import Tree
+from gistmark.history.text.deltas import Deltas
+from gistmark.history.text.language import ArticleLanguage
+from gistmark.history.text.texts import EMPTY, Texts
+
+
+class RevisionGraph:
+    def __init__(self, article: Article) -> None:
+        self.texts = texts = Texts(article)
+        self.tree = tree = Tree(texts)
+        latest = next((texts.versions[at] for at in reversed(tree.mainstream) if texts.known[at]), EMPTY)
+        self.language = ArticleLanguage(article, texts.shown(texts.lines(latest)).splitlines())
+        self.deltas = Deltas(texts, self.language)
+        self.reverts = find_reverts(texts, tree, self.deltas)
+        """The position of each reverted edit, and of the revision that reverted it."""
+        passing = {end for at, by in self.reverts.items() if tree.on_mainstream[at] for end in (at, by)}
+        self.scopes = divide(texts, tree, self.deltas, passing)
+        self.sizes = [self.deltas.of(texts.edit(at)).size if texts.follows(at) else 0 for at in texts.positions]
+        """Words that each edit changes in the text before it."""

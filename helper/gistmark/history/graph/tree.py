@@ -1,0 +1,134 @@
+"""The revision tree: each revision hangs from the earlier one that is nearest in content."""
+
+from datetime import datetime, timedelta
+from functools import cache
+
+import networkx as nx
+from rapidfuzz.distance import Indel
+
+from gistmark.history.text.texts import LineChange, Texts
+
+WINDOW = 16
+"""How far back a near revert is looked for. MediaWiki's own window is 15 undone edits."""
+
+HORIZON = 30
+"""An edit that lasted this many others has been accepted. Taking it out is an edit like any other, and no revert."""
+
+_NEARER = 0.5  # An older revision must be this much nearer than the last, or two edits of one sentence would branch.
+_BLANKED = 0.1  # MediaWiki's own share for "replaced content".
+_SMALLEST_BLANKED_PAGE = 200
+_SPREE = timedelta(days=2)
+_LARGE_EDIT = 10_000  # Characters of changed lines, beyond which whole lines are compared.
+
+
+class Tree:
+    """Nodes are positions. Where a text is unknown, the revision before stands in as the parent."""
+
+    def __init__(self, texts: Texts) -> None:
+        self._texts = texts
+        self._length = cache(lambda line: len(texts.source(line)) + 1)
+        self.sizes: list[int | None] = []
+        """Characters in each known text."""
+        self.blanking: list[bool] = []
+        self.parents: list[int | None] = []
+        self._depths: list[int] = []
+        self._latest: dict[int, int] = {}
+        for at in texts.positions:
+            self._add(at)
+
+        graph: nx.DiGraph[int] = nx.DiGraph()
+        graph.add_nodes_from(range(len(self.parents)))
+        graph.add_edges_from((parent, at) for at, parent in enumerate(self.parents) if parent is not None)
+        current = len(self.parents) - 1
+        self.mainstream = sorted({current, *nx.ancestors(graph, current)})
+        """The path from the first revision to the current one."""
+        graph.remove_nodes_from(self.mainstream)
+        self.branches = sorted(sorted(branch) for branch in nx.weakly_connected_components(graph))
+        self.on_mainstream = [at not in graph for at in range(len(self.parents))]
+
+    def restored(self, at: int) -> int | None:
+        """The older revision that this one goes back to, if it passes over others."""
+        parent = self.parents[at]
+        return None if parent == at - 1 else parent
+
+    def _add(self, at: int) -> None:
+        texts = self._texts
+        version = texts.versions[at]
+        equal = self._latest.get(version)
+        self.sizes.append(self._size(at))
+        # Every blanked page looks alike, so matching an earlier one is no revert.
+        restores = equal is not None and not self.blanking[equal] and self._is_recent(equal, at)
+        parent = equal if restores else self._nearest(at)
+        self.parents.append(parent)
+        self._depths.append(0 if parent is None else self._depths[parent] + (not restores))
+        is_old_text = equal is not None and not self.blanking[equal]
+        self.blanking.append(not is_old_text and parent is not None and self._blanks(parent, at))
+        self._latest[version] = at
+
+    def _is_recent(self, equal: int, at: int) -> bool:
+        """Whether going back to an equal text undoes few edits, or only those of the last days."""
+        if self._depths[at - 1] - self._depths[equal] <= HORIZON:
+            return True
+        first, last = (datetime.fromisoformat(self._texts.revisions[end].time) for end in (equal + 1, at))
+        return last - first <= _SPREE
+
+    def _size(self, at: int) -> int | None:
+        texts = self._texts
+        if not texts.known[at]:
+            return None
+        if at == 0 or (before := self.sizes[at - 1]) is None:
+            return sum(map(self._length, texts.lines(texts.versions[at])))
+        removed, added = texts.edit(at)
+        return before + sum(map(self._length, added)) - sum(map(self._length, removed))
+
+    def _blanks(self, parent: int, at: int) -> bool:
+        old, new = self.sizes[parent], self.sizes[at]
+        if old is None or new is None:
+            old, new = self._texts.revisions[parent].size, self._texts.revisions[at].size
+        if old is None or new is None or self._texts.revisions[at].hidden:
+            return False
+        if self._texts.revisions[at].after_gap:
+            return new <= 1
+        return (new <= 1 < old) or (old >= _SMALLEST_BLANKED_PAGE and new < old * _BLANKED)
+
+    def _nearest(self, at: int) -> int | None:
+        if at == 0:
+            return None
+        texts, nearest = self._texts, at - 1
+        candidates = self._candidates(at) if texts.follows(at) else []
+        if not candidates:
+            return nearest
+        is_large = self._line_distance(texts.edit(at)) > _LARGE_EDIT
+        # A text must also be mostly its parent's, or a blanking would hang from the article's first stub.
+        least = min(self._distance(texts.edit(at), is_large, _LARGE_EDIT), self.sizes[at] or 0) * _NEARER
+        for earlier in candidates:
+            if abs((self.sizes[at] or 0) - (self.sizes[earlier] or 0)) < least:
+                distance = self._distance(texts.change(texts.versions[earlier], texts.versions[at]), is_large, least)
+                if distance < least:
+                    nearest, least = earlier, distance
+        return nearest
+
+    def _candidates(self, at: int) -> list[int]:
+        """Recent revisions, latest first, whose next edit this one touches. No other can be nearer than the last."""
+        texts = self._texts
+        removed, added = map(set, texts.edit(at))
+        found = []
+        for later in range(at - 1, max(at - WINDOW, 0), -1):
+            if not texts.follows(later):
+                break
+            edit = texts.edit(later)
+            if not (removed.isdisjoint(edit.added) and added.isdisjoint(edit.removed)):
+                removed.update(edit.removed)  # What that edit rewrote, an earlier one may have written.
+                if not self.blanking[later - 1]:
+                    found.append(later - 1)
+        return found
+
+    def _line_distance(self, change: LineChange) -> int:
+        return sum(map(self._length, change.removed + change.added))
+
+    def _distance(self, change: LineChange, by_lines: bool, most: float) -> int:
+        """Characters to delete and insert. Counting stops past `most`."""
+        if by_lines or self._line_distance(change) > 2 * _LARGE_EDIT:
+            return self._line_distance(change)
+        old, new = ("\n".join(map(self._texts.source, lines)) for lines in change)
+        return Indel.distance(old, new, score_cutoff=int(most))

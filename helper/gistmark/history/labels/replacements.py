@@ -1,0 +1,90 @@
+"""Phrases for small changes: a few words within their surroundings, or a value with its name, each as old → new."""
+
+from collections.abc import Sequence
+
+from gistmark.history.labels.phrase import Phrase, clip
+from gistmark.history.labels.phrase_bounds import PhraseBounds
+from gistmark.history.labels.trimming import tidy
+from gistmark.history.summary import Change
+from gistmark.history.text.deltas import LONGEST_REPLACEMENT, Fragment, differences
+from gistmark.history.text.facts import FactChange, describe
+from gistmark.history.text.language import ArticleLanguage
+from gistmark.history.text.texts import Texts
+
+_LONGEST = 8
+_VALUE_SCORE = 0.2
+
+
+def is_replacement(fragment: Fragment) -> bool:
+    """Whether a few words took the place of a few others."""
+    rival = fragment.rival
+    return rival is not None and 0 < rival.end - rival.start <= LONGEST_REPLACEMENT >= fragment.end - fragment.start
+
+
+class Replacements:
+    def __init__(self, texts: Texts, language: ArticleLanguage, bounds: PhraseBounds) -> None:
+        self._texts = texts
+        self._language = language
+        self._bounds = bounds
+
+    def changes_fact(self, fragment: Fragment) -> bool:
+        """Whether a number, date or name took the place of another."""
+        if fragment.rival is None or not is_replacement(fragment):
+            return False
+        new, old = (set(side.words(self._language)) for side in (fragment, fragment.rival))
+        return self._language.has_number_or_name(new - old) and self._language.has_number_or_name(old - new)
+
+    def in_prose(self, fragment: Fragment, change: Change, score: float) -> Phrase:
+        """A short fragment whole, with its surroundings if it is tiny."""
+        sentence = fragment.sentence
+        if fragment.end - fragment.start > _LONGEST:
+            fragment = Fragment(fragment.line, sentence, fragment.start, fragment.start + _LONGEST)
+        start, end = self._bounds.widen(fragment)
+        phrase = Phrase.of(self._bounds.text(sentence, start, end), change, score, fragment, end - start)
+        if start < fragment.start < end or start < fragment.end < end:
+            focus = self._bounds.text(sentence, max(start, fragment.start), min(end, fragment.end))
+            phrase.focus = focus if focus in phrase.text else None
+        if fragment.rival and is_replacement(fragment):
+            replaced = self._replaced(fragment.rival, fragment.start - start, end - fragment.end)
+            phrase.replaces = (
+                None if replaced == phrase.text or replaced.lower() in self._language.fillers else replaced
+            )
+            phrase.fact = self.changes_fact(fragment)
+        return phrase
+
+    def in_field(self, fact: FactChange, lines: Sequence[int]) -> Phrase:
+        """`lines` is the text that holds the new value, or the old one if there is no new."""
+        value = fact.new or fact.old
+        assert value is not None
+        start, replaces = 0, None
+        if fact.old and fact.new:
+            old_start, _, start, _ = differences(*(self._language.split(side.text) for side in (fact.old, fact.new)))[0]
+            replaces = self._shorten(fact.old.text, old_start)
+        text = self._shorten(value.text, start)
+        return Phrase(
+            text,
+            "added" if fact.new else "removed",
+            _VALUE_SCORE,
+            value.line,
+            describe(fact, value, lines, self._texts),
+            len(self._language.split(text)),
+            replaces,
+            fact=replaces is not None,
+            in_field=True,
+        )
+
+    def _replaced(self, rival: Fragment, before: int, after: int) -> str:
+        """The old words, within as many words of their surroundings as the new ones have."""
+        start = max(rival.start - max(before, 0), 0)
+        end = min(rival.end + max(after, 0), len(self._language.split(rival.sentence)))
+        span = tidy(rival.sentence, (start, end), (rival.start, rival.end), self._language) if start < end else None
+        return clip(self._bounds.text(rival.sentence, *span or (rival.start, rival.end)))
+
+    def _shorten(self, value: str, changed_from: int) -> str:
+        """A short value whole, and a long one from just before its change."""
+        count = len(self._language.split(value))
+        if count > LONGEST_REPLACEMENT:
+            start = min(max(changed_from - 1, 0), count - LONGEST_REPLACEMENT)
+            span = tidy(value, (start, start + LONGEST_REPLACEMENT), (changed_from, changed_from + 1), self._language)
+            value = self._bounds.text(value, *span)
+        return clip(value)

@@ -1,0 +1,1 @@
+"""Where text came from and what became of it."""

@@ -1,0 +1,201 @@
+"""What an edit adds and removes, in words and facts. Text that only moved is in neither."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+import msgspec
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Indel
+
+from gistmark.history.text.facts import FactChange, changed_facts
+from gistmark.history.text.language import ArticleLanguage
+from gistmark.history.text.minor import is_minor
+from gistmark.history.text.texts import LineChange, Texts
+
+LONGEST_REPLACEMENT = 6
+"""Up to so many words in place of others can be shown as old → new."""
+
+_SAME_SENTENCE = 55  # Per cent of characters in common. Unrelated sentences share about 40.
+_SURELY_SAME = 85
+_OPENING = 20
+_COMPARISONS = 400  # In an edit of many sentences, an earlier wording is looked for only near the same place.
+_NEAR = 6
+_LONGEST_PAIRED = 3_000
+_BRIDGE = 2  # So few equal words between two changes are chance, as with "of the".
+_MOVED = 4  # So many words in a row on both sides have moved.
+
+_Run = tuple[str, str, str, str]
+_Step = tuple[int, int, int, int]
+"""A range of the old words, and the range of new words in their place."""
+
+
+class Fragment(msgspec.Struct, gc=False, eq=False):
+    """Words `start` to `end` of a sentence."""
+
+    line: int
+    sentence: str
+    start: int
+    end: int
+    rival: "Fragment | None" = None
+    """The same place on the other side of the edit. It has no words if these were purely added or removed."""
+
+    def words(self, language: ArticleLanguage) -> list[str]:
+        return language.split(self.sentence)[self.start : self.end]
+
+
+class Delta(msgspec.Struct, gc=False):
+    removed: list[Fragment]
+    added: list[Fragment]
+    facts: list[FactChange]
+
+    @property
+    def size(self) -> int:
+        """Words added and removed, counting a fact as one."""
+        return count_words(self.removed) + count_words(self.added) + len(self.facts)
+
+
+def count_words(fragments: list[Fragment]) -> int:
+    return sum([fragment.end - fragment.start for fragment in fragments])
+
+
+class Deltas:
+    """Computes the delta of each distinct change of lines once."""
+
+    def __init__(self, texts: Texts, language: ArticleLanguage) -> None:
+        self._texts = texts
+        self.language = language
+        self._known: dict[LineChange, Delta] = {}
+
+    def of(self, change: LineChange) -> Delta:
+        delta = self._known.get(change)
+        if delta is None:
+            if undone := self._known.get(change.reversed()):
+                delta = Delta(undone.added, undone.removed, [fact.reversed() for fact in undone.facts])
+            else:
+                delta = self._compare(change)
+            self._known[change] = delta
+        return delta
+
+    def _compare(self, change: LineChange) -> Delta:
+        old_places, new_places = self._sentences(change.removed), self._sentences(change.added)
+        old = [sentence for sentence in old_places if sentence not in new_places]
+        new = [sentence for sentence in new_places if sentence not in old_places]
+        split = self.language.split
+        removed, added = [], []
+        pairs = _pair(old, new)
+        for sentence in new:
+            whole = Fragment(new_places[sentence], sentence, 0, len(split(sentence)))
+            if (earlier := pairs.get(sentence)) is None:
+                added.append(whole)
+                continue
+            for gone, come in self._reworded(Fragment(old_places[earlier], earlier, 0, 0), whole):
+                removed.append(gone)
+                added.append(come)
+        paired = set(pairs.values())
+        removed += [Fragment(old_places[gone], gone, 0, len(split(gone))) for gone in old if gone not in paired]
+        removed, added = self._unmoved(*([part for part in side if part.end > part.start] for side in (removed, added)))
+        return Delta(removed, added, changed_facts(change, self._texts, self.language))
+
+    def _sentences(self, lines: Sequence[int]) -> dict[str, int]:
+        passage = self._texts.passage
+        return {sentence: line for line in lines for sentence in passage(line).sentences}
+
+    def _reworded(self, old: Fragment, new: Fragment) -> Iterator[tuple[Fragment, Fragment]]:
+        before, after = self.language.split(old.sentence), self.language.split(new.sentence)
+
+        def matters(step: _Step) -> bool:
+            return not is_minor(before[step[0] : step[1]], after[step[2] : step[3]], self.language, step[2] == 0)
+
+        steps = list(filter(matters, differences(before, after)))
+        if len(steps) > 1:
+            steps = list(filter(matters, _bridged(steps, before, after)))
+        for old_start, old_end, start, end in steps:
+            # Each side's rival is a copy, as a cycle of references would never be freed.
+            gone, come = (old.line, old.sentence, old_start, old_end), (new.line, new.sentence, start, end)
+            yield Fragment(*gone, Fragment(*come)), Fragment(*come, Fragment(*gone))
+
+    def _unmoved(self, removed: list[Fragment], added: list[Fragment]) -> tuple[list[Fragment], list[Fragment]]:
+        """Both sides less the runs of words that both have, as when a sentence is split in two."""
+        if not all(any(fragment.end - fragment.start >= _MOVED for fragment in side) for side in (removed, added)):
+            return removed, added
+        fewer, more = sorted((removed, added), key=count_words)
+        moved = set(chain.from_iterable(map(self._runs, fewer))).intersection(
+            chain.from_iterable(map(self._runs, more))
+        )
+        if not moved:
+            return removed, added
+        return self._new_parts(removed, moved), self._new_parts(added, moved)
+
+    def _runs(self, fragment: Fragment) -> Iterator[_Run]:
+        found = fragment.words(self.language)
+        return zip(found, found[1:], found[2:], found[3:], strict=False)
+
+    def _new_parts(self, fragments: list[Fragment], moved: set[_Run]) -> list[Fragment]:
+        parts = []
+        for fragment in fragments:
+            if fragment.end - fragment.start < _MOVED or moved.isdisjoint(self._runs(fragment)):
+                parts.append(fragment)
+                continue
+            found = self.language.split(fragment.sentence)
+            starts = [at for at, run in enumerate(self._runs(fragment), fragment.start) if run in moved]
+            gaps = zip([fragment.start] + [at + _MOVED for at in starts], [*starts, fragment.end], strict=True)
+            parts += [
+                Fragment(fragment.line, fragment.sentence, start, end)
+                for start, end in gaps
+                if start < end and any(map(self.language.weight, found[start:end]))
+            ]
+        return parts
+
+
+def differences(old: list[str], new: list[str]) -> list[_Step]:
+    """Where two wordings differ."""
+    steps: list[_Step] = []
+    for tag, old_start, old_end, start, end in Indel.opcodes(old, new).as_list():
+        if tag != "equal":
+            if steps and start == steps[-1][3]:
+                old_start, _, start, _ = steps.pop()
+            steps.append((old_start, old_end, start, end))
+    return steps
+
+
+def _bridged(steps: list[_Step], old: list[str], new: list[str]) -> list[_Step]:
+    """Steps close together as one, unless a changed number would be lost in a long rewording."""
+
+    def changes_number(step: _Step) -> bool:
+        return all(any(word[0].isdigit() for word in side) for side in (old[step[0] : step[1]], new[step[2] : step[3]]))
+
+    bridged = [steps[0]]
+    for step in steps[1:]:
+        last = bridged[-1]
+        joined = (last[0], step[1], last[2], step[3])
+        is_long = max(joined[1] - joined[0], joined[3] - joined[2]) > LONGEST_REPLACEMENT
+        if step[2] - last[3] <= _BRIDGE and not (is_long and (changes_number(last) or changes_number(step))):
+            bridged[-1] = joined
+        else:
+            bridged.append(step)
+    return bridged
+
+
+def _pair(old: list[str], new: list[str]) -> dict[str, str]:
+    """For each new sentence that rewords an old one, that old one."""
+    if not old or not new:
+        return {}
+    if len(old) == len(new) == 1 and max(old[0].count(" "), new[0].count(" ")) < _MOVED:
+        return {new[0]: old[0]}
+    # Most rewordings keep their opening, which spares the search.
+    by_opening = {sentence[:_OPENING]: sentence for sentence in old}
+    matches = []
+    reach = max(_COMPARISONS // len(new), _NEAR)
+    for at, sentence in enumerate(new):
+        if len(sentence) > _LONGEST_PAIRED:
+            continue
+        earlier = by_opening.get(sentence[:_OPENING])
+        if earlier and (likeness := fuzz.ratio(sentence, earlier, score_cutoff=_SURELY_SAME)):
+            matches.append((likeness, earlier, sentence))
+            continue
+        middle = at * len(old) // len(new)
+        near = old[max(middle - reach, 0) : middle + reach]
+        if match := process.extractOne(sentence, near, scorer=fuzz.ratio, score_cutoff=_SAME_SENTENCE):
+            matches.append((match[1], match[0], sentence))
+    closest = {earlier: sentence for _, earlier, sentence in sorted(matches)}
+    return {sentence: earlier for earlier, sentence in closest.items()}

@@ -1,0 +1,192 @@
+"""What an article's language says about a word: whether it is a stop word, and how much it tells."""
+
+import math
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, cached_property
+from importlib.resources import files
+from itertools import takewhile
+
+from gistmark.history.article import Article
+from gistmark.text import words
+from gistmark.text.frequency import RAREST, frequencies
+from gistmark.text.language import detect
+from gistmark.text.stems import stemmer
+from gistmark.text.stop import languages, stop_words
+
+_FILLER = 0.015
+_COMMONEST = 3e-3
+_EVERYDAY = 4e-4
+_COMMON = 1e-5
+_TERM = 3e-6
+_FAMILY = 3  # A name has two forms at most: Adam, Adams.
+_SHORT_NAME = 4
+_MINUS = re.compile(r"(?<![\w)%])(?<![\d)%] )[-−](?=\d)")
+_CAPITAL_NOUNS = ("de", "lb")
+_ELIDING = ("fr", "it", "ca")
+_APOSTROPHE = re.compile("['’]")
+_PAST_OF_A_VERB = 0.33  # How common a verb's forms in -ed and -ing are, at least, beside its present tense.
+_GERUND_OF_A_VERB = 0.06
+_RELATIVES = ("that", "which", "who")
+_AFTER_A_NOUN = ("of", "is", "are", "was", "were", "has", "have")
+_LOOK_LIKE_STOP_WORDS = ("US", "WHO", "May")
+
+# Factors on a word's weight.
+_TITLE = 0.8  # The article's own subject tells one edit from another less well.
+_NUMBER = 0.45
+_SHORT = 0.55
+_VERB = 0.45
+_NAME = 1.2
+
+
+class ArticleLanguage:
+    """Weights come from the language at large, so a row's label does not depend on how much else has been read."""
+
+    def __init__(self, article: Article, sample: list[str]) -> None:
+        declared = (article.language or "").partition("-")[0]
+        self.code = declared if declared in languages() else detect(sample)
+        self.stop_words = stop_words(self.code) | _grammar(self.code, "function")
+        self.determiners = _grammar(self.code, "determiners")
+        self._complements = self.determiners | _grammar(self.code, "particles")
+        self._verbs = _grammar(self.code, "verbs")
+        self.frequencies = frequencies(self.code)
+        commonest = takewhile(lambda word: self.frequencies[word] > _FILLER, self.frequencies)
+        self.fillers = {*commonest, "an"} if self.code == "en" else set(commonest)
+        """Words whose coming or going changes no meaning. In English: the, to, and, of, a, an, in."""
+        self.capitals_mark_names = self.code not in _CAPITAL_NOUNS
+        self.title = {words.fold(word) for word in words.split(article.title)}
+        self.stem = stemmer(self.code)
+        self.stem_of = cache(lambda word: self.stem(words.fold(word)))
+        self._title_stems = set(map(self.stem, self.title))
+        self.weight = cache(self._weight)
+        self.split = cache(self._split_elisions if self.code in _ELIDING else _split)
+        self.is_title = cache(self._is_title)
+        self.is_plural = cache(self._is_plural)
+        self.gaps = cache(self._gaps)
+        self.looks_like_verb = cache(self._looks_like_verb)
+
+    def is_verb(self, word: str, following: str) -> bool:
+        """Whether a word acts as a verb or adverb, going by the next of its clause, which is empty at the end."""
+        if not self.looks_like_verb(word):
+            return False
+        if word.endswith(("ed", "ly")) or word in self._verbs:
+            return True
+        return bool(following) and following not in _AFTER_A_NOUN and following != "and"
+
+    def takes_more(self, previous: str, word: str, following: str) -> bool:
+        """Whether a word needs the next, as in "holds a", "haul out" and "keepers wind clocks"."""
+        if following in self._complements or self.is_verb(word, following):
+            return True
+        if previous in _RELATIVES and word.endswith("s") and self.code == "en":
+            return True
+        follows_subject = self.code == "en" and self.is_plural(previous) and not word.endswith("s")
+        return follows_subject and bool(following) and word.islower()
+
+    def _is_plural(self, word: str) -> bool:
+        """Known where plurals end in s. A short word may be a name."""
+        is_marked = len(word) > _SHORT_NAME and word.endswith("s") and not word.endswith(("ss", "us", "is", "'s", "’s"))
+        return is_marked and self.weight(word) > 0 and self.stem_of(word) != word.lower()
+
+    def _is_title(self, text: str) -> bool:
+        """Whether a text says no more than the article's title."""
+        return all(self.stem_of(word) in self._title_stems for word in self.split(text) if self.weight(word))
+
+    def has_number_or_name(self, found: Iterable[str]) -> bool:
+        """In a script without capitals, any word may be a name."""
+        return any(not word[0].islower() and self.weight(word) for word in found)
+
+    def stands_alone(self, word: str, opens_sentence: bool) -> bool:
+        """Whether a word says something without any other: a name or a rare term does."""
+        if word[0].isdigit() or self.looks_like_verb(word):
+            return False
+        is_name = not word[0].islower() and not opens_sentence
+        return is_name or self.frequencies.get(words.fold(word), RAREST) < _TERM
+
+    def names_a_subject(self, term: str) -> bool:
+        """Whether a word or name could be a topic, as "first", "used" and "de" could not."""
+        if not term[0].islower():
+            return True
+        return (
+            len(term) > 2
+            and term.partition(" ")[0] not in _grammar(self.code, "numerals")
+            and self.frequencies.get(term, RAREST) < _EVERYDAY
+            and not self.looks_like_verb(term)
+        )
+
+    def is_ordinary(self, word: str) -> bool:
+        """Whether a word in lower case is hardly a name: it is common, inflected, or one of a family of forms."""
+        stem = self.stem_of(word)
+        if word in self._verbs or self.is_common(word):
+            return True
+        if word.endswith("y") and word not in self.frequencies:  # A pet name passes for an adverb.
+            return False
+        is_inflected = len(word) - len(stem) > 1 and stem in self._families
+        return is_inflected or self._families[stem] >= _FAMILY
+
+    def is_common(self, word: str) -> bool:
+        return self.frequencies.get(word, 0) > _COMMON
+
+    @cached_property
+    def _families(self) -> Counter[str]:
+        return Counter(map(self.stem, filter(str.isalpha, self.frequencies)))
+
+    def _looks_like_verb(self, word: str) -> bool:
+        """Or like an adverb. A phrase reads badly if it ends on one. Known for English only."""
+        if self.code != "en" or not word.islower():
+            return False
+        if word in self._verbs or (word.endswith(("ed", "ly", "ing", "ifies", "izes")) and len(word) > 5):
+            return not word.endswith("eed")
+        plain = word if word.endswith("ss") else word.removesuffix("s")
+        roots = (plain.removesuffix("e"), plain + plain[-1:])
+        past, gerund = (max(self.frequencies.get(root + ending, 0) for root in roots) for ending in ("ed", "ing"))
+        present = self.frequencies.get(plain, RAREST) + self.frequencies.get(plain + "s", 0)
+        return past > _PAST_OF_A_VERB * present and gerund > _GERUND_OF_A_VERB * present
+
+    def _split_elisions(self, text: str) -> list[str]:
+        """An elided stop word is a word of its own: l'eau."""
+        found: list[str] = []
+        for word in _split(text):
+            parts = _APOSTROPHE.split(word, maxsplit=1)
+            found += parts if words.fold(parts[0]) in self.stop_words else [word]
+        return found
+
+    def _gaps(self, sentence: str) -> list[str]:
+        """What stands before each word, and after the last."""
+        gaps, rest = [], sentence
+        for word in self.split(sentence):
+            gap, _, rest = rest.partition(word)
+            gaps.append(gap)
+        return [*gaps, rest]
+
+    def _weight(self, word: str) -> float:
+        """0 for a stop word, and up to about 1 for a word too rare to be listed."""
+        folded = words.fold(word)
+        if folded in self.stop_words and word not in _LOOK_LIKE_STOP_WORDS:
+            return 0.0
+        frequency = min(self.frequencies.get(folded, RAREST), _COMMONEST)
+        weight = math.exp(math.log(_COMMONEST / frequency) / math.log(_COMMONEST / RAREST) - 1)
+        factors = [
+            (_TITLE, folded in self.title),
+            (_NUMBER, word[0].isdigit()),
+            (_SHORT, len(word) < (2 if words.is_unspaced(word) else 4)),
+            (_SHORT, len(word) == 1),
+            (_VERB, self.looks_like_verb(word)),
+            (_NAME, word[0].isupper()),
+        ]
+        return weight * math.prod(factor for factor, applies in factors if applies)
+
+
+@cache
+def _grammar(code: str | None, name: str) -> frozenset[str]:
+    tables = tomllib.loads(files("gistmark.history.text").joinpath("grammar.toml").read_text("utf-8"))
+    return frozenset(tables.get(code or "", {}).get(name, "").split())
+
+
+def _split(text: str) -> list[str]:
+    """A text's words, where a negative number keeps its sign."""
+    if not ("−" in text or " -" in text or text.startswith("-")):
+        return words.split(text)
+    signs = {sign.end() for sign in _MINUS.finditer(text)}
+    return [text[start - (start in signs) : end] for start, end in words.spans(text)]

@@ -1,0 +1,67 @@
+"""Changes of case, spelling and plural, which get no label. A changed number or name is never one of them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from gistmark.history.text.language import ArticleLanguage
+from gistmark.text import words
+
+_GROUPING = re.compile(r"(?<=\d)[,.](?=\d{3}(?!\d))|(?<=\d)(?:st|nd|rd|th)$|'")
+_HAS_DIGIT = re.compile(r"\d").search
+_MOST_FILLERS = 2
+_WORDS_IN_A_DATE = 3
+
+
+def is_minor(old: Sequence[str], new: Sequence[str], language: ArticleLanguage, opens_sentence: bool = False) -> bool:
+    """Whether putting the new words for the old leaves the meaning as it was."""
+    if abs(len(old) - len(new)) > _MOST_FILLERS:
+        return False
+    if len(old) != len(new) and "".join(old).lower() == "".join(new).lower():
+        return not _HAS_DIGIT("".join(old))  # A space or a hyphen came or went.
+    old, new = _without_fillers(old, language), _without_fillers(new, language)
+    old_forms, new_forms = list(map(_form, old)), list(map(_form, new))
+    if old_forms == new_forms:
+        return True
+    if not old or not new:
+        return False
+    if len(old) <= _WORDS_IN_A_DATE and sorted(old_forms) == sorted(new_forms):
+        return sum(map(str.isalpha, old_forms)) == 1  # 17 May and May 17.
+    pairs = enumerate(zip(old, new, strict=False))
+    return len(old) == len(new) and all(_respelt(*pair, language, opens_sentence and at == 0) for at, pair in pairs)
+
+
+def _without_fillers(found: Sequence[str], language: ArticleLanguage) -> list[str]:
+    return [word for word in found if word.lower() not in language.fillers]
+
+
+@lru_cache(maxsize=50_000)
+def _form(word: str) -> str:
+    """A word without its case, accents, apostrophes and thousands separators."""
+    folded = words.fold(word)
+    if folded.isascii():
+        return folded if folded.isalpha() else _GROUPING.sub("", folded)
+    return _GROUPING.sub("", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", folded))).replace("−", "-")
+
+
+def _respelt(old: str, new: str, language: ArticleLanguage, opens_sentence: bool) -> bool:
+    first, second = _form(old), _form(new)
+    if first == second:
+        return True
+    if _HAS_DIGIT(old + new) or words.is_unspaced(old + new):
+        return False
+    if first + "s" == second or second + "s" == first:
+        return True
+    listed = [words.fold(word) in language.frequencies for word in (old, new)]
+    capitals_mark_names = language.capitals_mark_names and not opens_sentence
+    if old[0].isupper() and new[0].isupper() and (capitals_mark_names or listed != [False, True]):
+        return False
+    if language.stem(first) == language.stem(second):
+        return True
+    distance, length = OSA.distance(first, second), min(len(first), len(second))
+    if all(listed):  # Two real words, such as "legal" and "illegal", unless they are "colour" and "color".
+        return distance == 1 and length >= 5 and first[:3] == second[:3]
+    return distance <= (2 if length >= 5 else 1)

@@ -1,0 +1,137 @@
+"""The texts of an article's revisions: which are equal, how two differ, and what each line shows."""
+
+from array import array
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+from rapidfuzz.distance import Indel
+
+from gistmark.history.article import Article
+from gistmark.history.text.enclosures import Enclosures
+from gistmark.history.text.links import Links, linked_texts
+from gistmark.history.text.passages import LONGEST_LINE, Passage, read_passage
+
+EMPTY = 0
+"""The version of a page before it was created."""
+
+_LARGEST_ALIGNMENT = 10**8  # Lines by lines. An alignment takes a bit of memory for each pair.
+
+T = TypeVar("T", bound=Hashable)
+
+
+class LineChange(NamedTuple):
+    """The lines that one text has and another lacks, in their order on the page. Moved lines are in neither."""
+
+    removed: tuple[int, ...]
+    added: tuple[int, ...]
+
+    def reversed(self) -> "LineChange":
+        return LineChange(self.added, self.removed)
+
+
+class Texts:
+    """A version is a distinct text, and a line is a distinct line of wikitext within its enclosure; both are numbers.
+
+    Revisions are addressed by position, oldest first.
+    """
+
+    def __init__(self, article: Article) -> None:
+        self.revisions = article.revisions
+        self.positions = range(len(article.revisions))
+        self.links = Links(article.namespaces)
+        self._enclosures = Enclosures(article.lines)
+        self.source = cache(self._enclosures.source)
+        self.passage: Callable[[int], Passage] = cache(lambda line: read_passage(self.source(line), self.links))
+        self.follows = cache(self._follows)
+        self.edit = cache(self._edit)
+        self.linked = cache(lambda line: linked_texts(self.source(line)[:LONGEST_LINE]))
+        self._lines: list[array[int] | None] = [array("q")]
+        self._changes: dict[tuple[int, int], LineChange] = {}
+        self.versions = self._number_versions()
+        """By position. Revisions share a version if their texts or checksums are equal."""
+        self.known = [self._lines[version] is not None for version in self.versions]
+        self.complete = all(
+            (known or revision.hidden) and not revision.after_gap
+            for known, revision in zip(self.known, self.revisions, strict=True)
+        )
+
+    def _number_versions(self) -> list[int]:
+        by_text: dict[bytes, int] = {}
+        by_checksum: dict[str, int] = {}
+        read: dict[int, int] = {}
+        for at, revision in enumerate(self.revisions):
+            if revision.lines is not None and not revision.hidden:
+                read[at] = by_text.setdefault(revision.lines.tobytes(), len(self._lines))
+                if read[at] == len(self._lines):
+                    self._lines.append(self._enclosures.number_lines(revision.lines))
+                if revision.checksum:
+                    by_checksum[revision.checksum] = read[at]
+        versions = []
+        for at, revision in enumerate(self.revisions):
+            version = read.get(at, len(self._lines))
+            if at not in read and revision.checksum and not revision.hidden:
+                version = by_checksum.setdefault(revision.checksum, version)
+            if version == len(self._lines):
+                self._lines.append(None)
+            versions.append(version)
+        return versions
+
+    def _follows(self, at: int) -> bool:
+        """Whether this revision's text and the text just before it are both known."""
+        return self.known[at] and not self.revisions[at].after_gap and (at == 0 or self.known[at - 1])
+
+    def before(self, at: int) -> int:
+        return self.versions[at - 1] if at else EMPTY
+
+    def lines(self, version: int) -> Sequence[int]:
+        return self._lines[version] or ()
+
+    def all_lines(self) -> set[int]:
+        return set().union(*filter(None, self._lines))
+
+    def shown(self, lines: Iterable[int]) -> str:
+        return "\n".join([self.passage(line).text for line in lines])
+
+    def change(self, old: int, new: int) -> LineChange:
+        """How the lines of two versions differ."""
+        change = self._changes.get((old, new))
+        if change is None:
+            removed, added = _unaligned(self.lines(old), self.lines(new))
+            change = self._changes[old, new] = LineChange(*map(tuple, cancel(removed, added)))
+            self._changes[new, old] = change.reversed()
+        return change
+
+    def _edit(self, at: int) -> LineChange:
+        """How a revision differs from the one before."""
+        return self.change(self.before(at), self.versions[at])
+
+    def without_blank_lines(self, change: LineChange) -> LineChange:
+        return LineChange(*(tuple(filter(self.source, lines)) for lines in change))
+
+
+def cancel(removed: Sequence[T], added: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:
+    """Both sequences without what they share, which has only moved."""
+    if not removed or not added or set(removed).isdisjoint(added):
+        return removed, added
+    return _without(removed, added), _without(added, removed)
+
+
+def _without(items: Sequence[T], others: Sequence[T]) -> list[T]:
+    spare = Counter(others)
+    kept = []
+    for item in items:
+        if spare.get(item):
+            spare[item] -= 1
+        else:
+            kept.append(item)
+    return kept
+
+
+def _unaligned(old: Sequence[int], new: Sequence[int]) -> tuple[Sequence[int], Sequence[int]]:
+    if len(old) * len(new) > _LARGEST_ALIGNMENT:
+        return old, new
+    steps = [step for step in Indel.opcodes(old, new).as_list() if step[0] != "equal"]
+    removed = [line for _, start, end, _, _ in steps for line in old[start:end]]
+    return removed, [line for _, _, _, start, end in steps for line in new[start:end]]

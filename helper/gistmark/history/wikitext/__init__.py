@@ -1,1 +1,0 @@
-"""From lines of wikitext to the sentences and facts that a reader sees."""
