@@ -11,6 +11,7 @@ Integers: TypeAlias = NDArray[np.integer[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 Matrix: TypeAlias = "sparse.csr_array[Any]"
 
+# 2^64 divided by the golden ratio, as in Fibonacci hashing.
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 

@@ -13,6 +13,7 @@ from gistmark.comments.thread import one_each
 from gistmark.text import words
 from gistmark.text.abuse import abusive, has_contact
 
+# Chosen by reading the moments of real threads.
 _MOST_MOMENTS = 8
 _REACH = 3
 """Seconds either way that count as the same moment."""

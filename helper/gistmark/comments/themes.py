@@ -6,6 +6,7 @@ from gistmark.comments.arrays import Floats, Integers, best_first, sum_by_group
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.ranking import NO_THEME
 
+# The paper gives no number of themes. Both were chosen by reading the themes of real threads.
 MOST_THEMES = 8
 _MOST_KEYNESS = 4.0
 """Past e⁴ times its usual frequency a word is plainly a subject, and being rarer makes it no more of one."""

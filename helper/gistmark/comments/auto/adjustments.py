@@ -12,6 +12,7 @@ from gistmark.comments.corpus import Corpus
 from gistmark.comments.thread import is_reply
 from gistmark.text.abuse import abusive
 
+# Set by hand with the benchmark (tests/bench/comment_quality.py) in view.
 _READING_COST = 0.002
 """For each multiple of the thread's usual length."""
 _WALL_COST = 0.3

@@ -28,6 +28,7 @@ _CUES = {
 # Spammers spell an address out to get it past a site's filter.
 _LINK = re.compile(r"://|www\.|\.(?:com|net|org|ly|be)\b|(?:[.*] |\*| dot )com\b|w w w")
 _ALL_BUT_CAPITALS = bytes(set(range(256)) - set(string.ascii_uppercase.encode()))
+# Chosen for speed. The weights are fitted to the walk as it stands after this many steps.
 _PRECEDENCE_STEPS = 4
 
 

@@ -19,6 +19,7 @@ from gistmark.comments.points.subjects import core_themes, find_subjects, theme_
 from gistmark.comments.ranking import NO_THEME, Choice, Ranking
 from gistmark.comments.thread import Thread
 
+# Set by hand with the benchmark (tests/bench/comment_quality.py) in view.
 _LEAST_LANGUAGE_SHARE = 0.75
 _LIKELY_SPAM = 0.5
 _SAME_WORDS = 0.55

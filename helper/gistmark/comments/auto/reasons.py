@@ -8,6 +8,7 @@ from gistmark.comments.corpus import Corpus
 from gistmark.comments.ranking import NO_THEME
 from gistmark.comments.summary import Reason
 
+# Chosen by reading the picks of real threads.
 _MOST_REASONS = 3
 _LEAST_AUDIENCE = 3
 _LEAST_TERMS = 5

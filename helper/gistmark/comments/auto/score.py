@@ -14,6 +14,7 @@ from gistmark.comments.encoder import MOST_TOKENS
 
 WEIGHTS_FILE = files(__package__) / "weights.json"
 
+# A usual ratio for English in WordPiece tokens, and enough characters to fill MOST_TOKENS.
 _TOKENS_A_WORD = 1.25
 _ENCODED_CHARACTERS = 600
 

@@ -8,6 +8,7 @@ import numpy as np
 from gistmark.comments.arrays import Floats, Integers, best_first
 from gistmark.comments.points.likeness import by_neighbours
 
+# Set by hand with the benchmark (tests/bench/comment_quality.py) in view.
 _SAME_THING = 0.4
 """Of two comments this alike, only one is picked."""
 _COVERAGE_GAIN = 2.5

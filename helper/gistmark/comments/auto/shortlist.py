@@ -9,6 +9,7 @@ from gistmark.comments.auto.score import token_estimates
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.encoder import MOST_TOKENS
 
+# Set by hand with the benchmark (tests/bench/comment_quality.py) in view.
 _TOKEN_BUDGET = 5_600
 """The encoder's time follows the tokens: this is 100 long comments."""
 _MOST_COMMENTS = 300

@@ -16,6 +16,7 @@ from gistmark.comments.corpus.vocabulary import NO_TERM, ThreadVocabulary, folde
 from gistmark.comments.thread import Comment
 from gistmark.text import language
 
+# Chosen by reading: a smaller share is usually short comments whose language was guessed wrongly.
 _LEAST_LANGUAGE_SHARE = 0.05
 
 

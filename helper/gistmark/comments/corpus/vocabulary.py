@@ -16,6 +16,7 @@ from gistmark.text.stop import stop_words
 
 NO_TERM = -1
 
+# Letters that two forms of one word share. Chosen by reading the labels of real threads.
 _ROOT = 5
 # Quoted lines, links, @names, and the codes in which sites keep their own emoji: [doge], :face-blue-smiling:.
 _NOT_PROSE = re.compile(r"(?m)^>.*|(?:https?://|www\.)[!-~]+|(?<!\w)@[\w.-]{1,30}|\[\w{1,20}\]|:[a-z][a-z_-]{2,40}:")

@@ -9,6 +9,7 @@ from gistmark.comments.corpus import Corpus
 from gistmark.comments.methods import Clustering
 from gistmark.comments.themes import MOST_THEMES, number_by_size
 
+# Chosen for speed; the paper gives no settings for LDA.
 _LDA_UPDATES = 5_000
 """How many comments LDA should see in all, going over a small thread up to ten times."""
 

@@ -11,6 +11,7 @@ from gistmark.comments.themes import keyness
 from gistmark.text import words
 from gistmark.text.abuse import abusive
 
+# Chosen by reading the labels of real threads.
 _MOST_TERMS = 3
 _SAMPLE = 24
 _MOST_WORDS = 3

@@ -5,6 +5,7 @@ import numpy as np
 from gistmark.comments.arrays import Floats, Integers
 from gistmark.comments.corpus import Corpus
 
+# The usual damping of PageRank (Brin and Page, 1998).
 DAMPING = 0.85
 _STEPS = 150
 """The error shrinks by the damping at each step, so this leaves under 1e-10."""

@@ -5,6 +5,7 @@ import numpy as np
 from gistmark.comments.arrays import Floats, Integers, Matrix, best_first, scale_columns
 from gistmark.comments.corpus import Corpus
 
+# The defaults of the MEAD toolkit's length cutoff and reranker.
 LEAST_WORDS = 9
 MOST_COSINE = 0.7
 _SET_BACK = 3

@@ -5,6 +5,7 @@ import numpy as np
 from gistmark.comments.arrays import Floats, Integers
 from gistmark.comments.corpus import Corpus
 
+# The usual damping of PageRank (Brin and Page, 1998).
 DAMPING = 0.85
 SHARED_TERMS = 3
 """The paper's m."""
