@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
 from gistmark.sources.exports import read_content
-from gistmark.sources.exports.times import read_times
 
 ROWS = [
     ["id", "author", "text", "date", "likes", "parent"],
@@ -79,7 +78,8 @@ def test_however_it_was_saved(way, name):
     ],
 )
 def test_spellings_of_a_time(cells):
-    assert [time.removesuffix("Z") for time in read_times(cells)] == ["2026-03-25T14:05:00", "2026-03-02T09:00:00"]
+    comments = read(sheet([["text", "time"], *(["Good loaf", cell] for cell in cells)]))
+    assert [comment.time.removesuffix("Z") for comment in comments] == ["2026-03-25T14:05:00", "2026-03-02T09:00:00"]
 
 
 def test_a_date_and_a_time_in_two_columns():

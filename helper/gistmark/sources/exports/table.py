@@ -2,15 +2,17 @@
 
 import logging
 import re
+from contextlib import suppress
+from datetime import UTC, date, datetime, time
 
 from gistmark import limits
 from gistmark.comments.thread import Comment
 from gistmark.sources.counts import parse_count
+from gistmark.sources.dates import ambiguous_date, read_dates
 from gistmark.sources.exports.markup import html_to_text, looks_like_html
 from gistmark.sources.exports.names import fold, named_for
 from gistmark.sources.exports.rows import Table
 from gistmark.sources.exports.text_column import find_text_column
-from gistmark.sources.exports.times import AmbiguousDateError, read_times
 from gistmark.text.surrogates import encodable
 
 log = logging.getLogger(__name__)
@@ -74,12 +76,11 @@ def _times(table: Table, columns: list[str]) -> list[str | None]:
         cells = table.values(column)
         if fold(column) == "date" and (clock := next((name for name in columns if fold(name) == "time"), None)):
             pairs = zip(cells, table.values(clock), strict=True)
-            cells = [f"{date} {time}" if ":" in time and ":" not in date else date for date, time in pairs]
-        try:
-            times = read_times(cells)
-        except AmbiguousDateError as error:
-            trouble = trouble or f"{str(error)!r} in its column {column!r} could have the day or the month first"
+            cells = [f"{day} {hour}" if ":" in hour and ":" not in day else day for day, hour in pairs]
+        if unclear := ambiguous_date(cells):
+            trouble = trouble or f"{unclear!r} in its column {column!r} could have the day or the month first"
             continue
+        times = [_in_utc(found) if found else None for found in read_dates(cells)]
         if any(times):
             return times
         if example := next(filter(None, cells), None):
@@ -87,6 +88,13 @@ def _times(table: Table, columns: list[str]) -> list[str | None]:
     if trouble:
         log.warning("The times in %s are left out: %s. Dates such as 2026-01-31 14:05 are read.", table.source, trouble)
     return [None] * len(table.rows)
+
+
+def _in_utc(found: date) -> str | None:
+    moment = found if isinstance(found, datetime) else datetime.combine(found, time())
+    with suppress(OverflowError):
+        return (moment.astimezone(UTC) if moment.tzinfo else moment).isoformat().replace("+00:00", "Z")
+    return None
 
 
 def _parents(parents: list[str], ids: list[str]) -> list[str | None]:
