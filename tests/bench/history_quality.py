@@ -28,7 +28,7 @@ from gistmark.history.methods import METHODS
 from gistmark.history.summarize import analyse, summarize
 from gistmark.jobs.history import read_article
 from gistmark.text.stems import stemmer
-from gistmark.text.stop import stop_words
+from gistmark.text.stop_words import stop_words
 
 STOP = stop_words("en")
 STEM = cache(stemmer("en"))

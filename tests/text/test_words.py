@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from gistmark.text import language, words
 from gistmark.text.frequency import frequencies
+from gistmark.text.sentences import sentence_spans
 from gistmark.text.stems import stemmer
-from gistmark.text.stop import stop_words
+from gistmark.text.stop_words import stop_words
 
 TEXTS = st.text(st.sampled_from("ab Z.'1,\n😀東京のภาษाक𠀀\ud83d")) | st.text()
 
@@ -31,7 +32,7 @@ def test_spans_hold_the_words(text):
 
 def test_sentences_keep_titles_and_count_emoji_as_one():
     text = "😀 Mr. Li came.  Did he stay?\n你好。再见"
-    assert [text[start:end] for start, end in words.sentences(text)] == [
+    assert [text[start:end] for start, end in sentence_spans(text)] == [
         "😀 Mr. Li came.",
         "Did he stay?",
         "你好。",
@@ -41,7 +42,7 @@ def test_sentences_keep_titles_and_count_emoji_as_one():
 
 @given(TEXTS)
 def test_sentences_lose_nothing_but_space(text):
-    assert "".join("".join(text[start:end] for start, end in words.sentences(text)).split()) == "".join(text.split())
+    assert "".join("".join(text[start:end] for start, end in sentence_spans(text)).split()) == "".join(text.split())
 
 
 @pytest.mark.parametrize(

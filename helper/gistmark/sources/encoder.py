@@ -21,8 +21,10 @@ REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 MODEL = "onnx/model_quantized.onnx"
 TOKENIZER = "tokenizer.json"
-_PATIENCE = 5.0
+_TIMEOUT_SECONDS = 5.0
+"""For the first request, which only asks whether the hub can be reached."""
 _MOST_THREADS = 4
+"""Chosen to leave the cores of a larger machine to the browser."""
 
 
 def encoder_folder() -> Path | None:
@@ -53,7 +55,8 @@ def download_encoder(progress: Progress) -> Path:
     folder = _download_folder()
     try:
         # A download retries for half a minute. One plain request finds out at once that we are offline.
-        hub.get_hf_file_metadata(hub.hf_hub_url(REPOSITORY, MODEL, revision=REVISION), token=False, timeout=_PATIENCE)
+        url = hub.hf_hub_url(REPOSITORY, MODEL, revision=REVISION)
+        hub.get_hf_file_metadata(url, token=False, timeout=_TIMEOUT_SECONDS)
         for name in (MODEL, TOKENIZER):
             hub.hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder, token=False, tqdm_class=Report)
     except Exception as error:  # The hub's client lets its HTTP library's errors through, and has changed library.

@@ -1,1 +1,1 @@
-"""Words, stems, stop words and language."""
+"""Words, sentences, stems, stop words, language and abuse."""

@@ -2,9 +2,9 @@
 
 import re
 
-from gistmark.text.abuse_lexicon import lexicon
+from gistmark.text.abuse_words import abuse_words
 
-# The rules read a text as one letter a word (abuse_lexicon.ROLES): S slur, I insult, O obscenity, C contempt,
+# The rules read a text as one letter a word (abuse_words.ROLES): S slur, I insult, O obscenity, C contempt,
 # V violence, G sweeping claim, g group, p person, w the writer, l link, r reporting, "-" any other word,
 # "." a clause's end.
 _ATTACK = re.compile(
@@ -53,7 +53,7 @@ def has_contact(text: str) -> bool:
 
 
 def _roles(text: str, language: str | None) -> str:
-    return _QUOTED_WORD.sub("-", lexicon(language).roles(text))
+    return _QUOTED_WORD.sub("-", abuse_words(language).roles(text))
 
 
 def _attacks(roles: str) -> bool:

@@ -5,13 +5,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from gistmark.text import stop, words
+from gistmark.text import stop_words, words
 from gistmark.text.frequency import RAREST, frequencies
 
+# These three bound the time: each candidate language costs the loading of its word frequencies.
 _SAMPLED_TEXTS = 200
 _SAMPLED_CHARACTERS = 30_000
 _CANDIDATES = 6
 _STOP_WORD_FREQUENCY = 2e-3
+"""Assumed where a language has no frequencies. It is about that of the fiftieth commonest word in English."""
 _UNKNOWN_WORD_FREQUENCY = RAREST / 10
 
 
@@ -43,7 +45,7 @@ def _sample(texts: Sequence[str]) -> list[list[str]]:
 def _candidates(counts: Counter[str]) -> list[str]:
     """Languages whose stop words occur. Each takes the words that it explains, so that a second language shows too."""
     seen = set(counts)
-    stops = {language: stop.listed_words(language) & seen for language in stop.languages()}
+    stops = {language: stop_words.listed_words(language) & seen for language in stop_words.languages()}
     worth: dict[str, float] = dict(counts)
     found: list[str] = []
     while len(found) < _CANDIDATES:
@@ -58,5 +60,5 @@ def _candidates(counts: Counter[str]) -> list[str]:
 
 def _evidence(vocabulary: Iterable[str], language: str) -> dict[str, float]:
     """Each word's log likelihood in the language, against one that does not know it."""
-    known = frequencies(language) or dict.fromkeys(stop.listed_words(language), _STOP_WORD_FREQUENCY)
+    known = frequencies(language) or dict.fromkeys(stop_words.listed_words(language), _STOP_WORD_FREQUENCY)
     return {word: math.log(known[word] / _UNKNOWN_WORD_FREQUENCY) if word in known else 0 for word in vocabulary}

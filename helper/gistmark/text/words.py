@@ -1,9 +1,9 @@
-"""Words and sentences, in any script."""
+"""Words, in any script."""
 
 import re
 
 import regex
-from icu4py.breakers import SentenceBreaker, WordBreaker
+from icu4py.breakers import WordBreaker
 
 Span = tuple[int, int]
 
@@ -15,8 +15,6 @@ _ASCII_WORD = re.compile(r"[a-zA-Z0-9]+(?:(?:'|(?<=[0-9])[.,](?=[0-9]))[a-zA-Z0-
 _UNSPACED = re.compile(
     "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]"
 )
-_ABBREVIATION = re.compile(r"\b(?:[A-Z][a-z]{0,3}|vs)\. ")
-_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def fold(text: str) -> str:
@@ -47,21 +45,6 @@ def spans(text: str) -> list[Span]:
         start = text.index(word, end)
         end = start + len(word)
         found.append((start, end))
-    return found
-
-
-def sentences(text: str) -> list[Span]:
-    """Where each sentence starts and ends, less the space around it. A line break ends one too."""
-    found = []
-    start = 0
-    # ss=standard keeps "Mr. Li" whole, but takes ten times as long to set up.
-    locale = "en@ss=standard" if _ABBREVIATION.search(text) else "und"
-    # ICU counts in UTF-16 units, so the pieces' lengths give the indices.
-    for piece in SentenceBreaker(_LONE_SURROGATE.sub("\ufffd", text), locale):
-        if sentence := piece.strip():
-            first = start + piece.index(sentence)
-            found.append((first, first + len(sentence)))
-        start += len(piece)
     return found
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gistmark.text.stop import stop_words
+from gistmark.text.stop_words import stop_words
 from tests.history.building import LEAD, article, edit, plus, rows, summary_of, texts_of
 
 SECTION = (

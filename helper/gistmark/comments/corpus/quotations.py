@@ -2,7 +2,7 @@
 
 import re
 
-from gistmark.text import words
+from gistmark.text.sentences import sentence_spans
 
 _QUOTATION = re.compile(
     r'^[ \t]*>.*|"[^"\n]{15,1500}"|“[^“”]{15,1500}”|«[^«»]{15,1500}»|「[^「」]{10,500}」', re.MULTILINE
@@ -18,6 +18,6 @@ def own_sentences(text: str) -> list[str]:
     unquoted = _QUOTATION.sub(lambda quotation: " " * len(quotation[0]), text)
     return [
         text[start:end]
-        for start, end in words.sentences(text)
+        for start, end in sentence_spans(text)
         if len(unquoted[start:end].replace(" ", "")) * 2 > len(text[start:end].replace(" ", ""))
     ]

@@ -12,7 +12,7 @@ from gistmark.comments.corpus.cues import FILLER
 from gistmark.text import words
 from gistmark.text.frequency import RAREST, frequencies
 from gistmark.text.stems import stemmer
-from gistmark.text.stop import stop_words
+from gistmark.text.stop_words import stop_words
 
 NO_TERM = -1
 

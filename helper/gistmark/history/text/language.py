@@ -14,7 +14,7 @@ from gistmark.text import words
 from gistmark.text.frequency import RAREST, frequencies
 from gistmark.text.language import detect
 from gistmark.text.stems import stemmer
-from gistmark.text.stop import languages, stop_words
+from gistmark.text.stop_words import languages, stop_words
 
 _FILLER = 0.015
 _COMMONEST = 3e-3

@@ -34,9 +34,12 @@ _WORD = rf"[$@]?{_LETTER}+(?:[*@$#!]+{_LETTER}+)*[*$]*"
 _MARKS = dict.fromkeys(".,;:!?()。、…", CLAUSE_END) | dict.fromkeys('"“”„«»「」', QUOTE)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _LONGEST_WORD = 40
+"""Well past the longest entry. Longer runs are neither unmasked nor cached, which bounds time and memory."""
 
 
-class Lexicon:
+class AbuseWords:
+    """The lists as they apply to a text in one language."""
+
     def __init__(self, language: str) -> None:
         self._roles = _entries(language)
         self._stems = tuple(entry[:-1] for entry in self._roles if entry.endswith("*"))
@@ -102,12 +105,12 @@ class Lexicon:
         return word
 
 
-def lexicon(language: str | None) -> Lexicon:
+def abuse_words(language: str | None) -> AbuseWords:
     code = (language or "").partition("-")[0]
-    return _lexicon(code if code in _tables() else "en")
+    return _for_language(code if code in _tables() else "en")
 
 
-_lexicon = cache(Lexicon)
+_for_language = cache(AbuseWords)
 
 
 @cache
