@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from gistmark.errors import GistmarkError
+from gistmark.service.auth import LOOPBACK, require_token
 from gistmark.service.connection import serve_socket
-from gistmark.service.guard import LOOPBACK, guard
+from gistmark.service.http_api import post_comments, post_history
 from gistmark.service.pools import pools
-from gistmark.service.uploads import post_comments, post_history
 
 
 def create_app(token: str) -> web.Application:
-    app = web.Application(middlewares=[guard(token)])
+    app = web.Application(middlewares=[require_token(token)])
     app.cleanup_ctx.append(pools)
     app.router.add_get("/socket", serve_socket)
     app.router.add_post("/comments", post_comments)

@@ -4,7 +4,6 @@ import asyncio
 from functools import partial
 from importlib.metadata import version
 from itertools import count
-from typing import get_type_hints
 
 import msgspec
 from aiohttp import WSMsgType, web
@@ -14,6 +13,7 @@ from gistmark.errors import GistmarkError
 from gistmark.jobs.context import Context
 from gistmark.service import messages
 from gistmark.service.faults import as_fault
+from gistmark.service.pools import POOLS
 from gistmark.service.tasks import find_task
 from gistmark.settings import load_settings
 from gistmark.sources.encoder import encoder_folder
@@ -76,9 +76,8 @@ class Connection:
 
     async def _run(self, start: messages.Start) -> object:
         task = find_task(start.task)
-        workers = self._app[task.workers]
+        workers = self._app[POOLS][task.pipeline]
         workers.warm()
-        job = task.load()
         context = Context(
             origin=start.origin,
             private=start.private,
@@ -87,8 +86,8 @@ class Connection:
             progress=lambda stage, done, total: self._send(messages.Progress(start.job, stage, done, total)),
             partial=lambda data: self._send(messages.Partial(start.job, task.present(data))),
         )
-        params = messages.decode_params(start.params, get_type_hints(job)["params"])
-        return task.present(await job(context, params))
+        params = messages.decode_params(start.params, task.params_type())
+        return task.present(await task.load()(context, params))
 
     def _finish(self, job: str, outcome: asyncio.Task[object]) -> None:
         del self._jobs[job]

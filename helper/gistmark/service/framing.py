@@ -8,6 +8,7 @@ import msgspec
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
+from gistmark.service.messages import MessagePart
 
 LENGTH = struct.Struct("=I")
 BROWSER_LIMIT = limits.MIB
@@ -34,12 +35,12 @@ def read_frames(stream: IO[bytes]) -> Iterator[bytes | GistmarkError]:
 
 
 def write_message(stream: IO[bytes], message: bytes) -> None:
-    for piece in _pieces(message):
-        stream.write(LENGTH.pack(len(piece)) + piece)
+    for frame in _frames(message):
+        stream.write(LENGTH.pack(len(frame)) + frame)
     stream.flush()
 
 
-def _pieces(message: bytes) -> Iterator[bytes]:
+def _frames(message: bytes) -> Iterator[bytes]:
     """Browsers close the port on a frame above their limit, so a longer message goes in parts."""
     if len(message) <= BROWSER_LIMIT:
         yield message
@@ -47,4 +48,4 @@ def _pieces(message: bytes) -> Iterator[bytes]:
     text = message.decode()
     for start in range(0, len(text), PART_CHARACTERS):
         end = start + PART_CHARACTERS
-        yield msgspec.json.encode({"type": "part", "text": text[start:end], "last": end >= len(text)})
+        yield msgspec.json.encode(MessagePart(text[start:end], last=end >= len(text)))

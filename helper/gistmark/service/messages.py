@@ -46,6 +46,7 @@ class Welcome(Message, tag="hello"):
     protocol: int
     version: str
     encoder: bool | None
+    """Whether the sentence encoder is on this machine; None where it is switched off."""
 
 
 class Progress(Message):
@@ -53,6 +54,7 @@ class Progress(Message):
     stage: str
     done: int
     total: int | None
+    """In the stage "waiting", the seconds until the next try."""
 
 
 class Partial(Message):
@@ -77,13 +79,23 @@ class Fetch(Message):
     request: Request
 
 
-_INCOMING = msgspec.json.Decoder(Hello | Start | Cancel | Fetched)
+class MessagePart(Message, tag="part"):
+    """Some of the JSON text of a message that is too long for one frame."""
+
+    text: str
+    last: bool
 
 
-def decode_incoming(data: bytes) -> Hello | Start | Cancel | Fetched:
+ToHelper = Hello | Start | Cancel | Fetched
+FromHelper = Welcome | Progress | Partial | Result | Error | Fetch | MessagePart
+
+_INCOMING = msgspec.json.Decoder(ToHelper)
+
+
+def decode_incoming(data: bytes) -> ToHelper:
     # Pages cut emoji in half, and JavaScript sends the half that is left.
     whole = _SURROGATE.sub(lambda match: rb"\ufffd" if match[1] else match[0], data) if rb"\ud" in data else data
-    message: Hello | Start | Cancel | Fetched = _decode(whole, _INCOMING)
+    message: ToHelper = _decode(whole, _INCOMING)
     return message
 
 

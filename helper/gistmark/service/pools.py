@@ -1,20 +1,25 @@
 """One pool of workers for each pipeline, so that a long history never holds up a comment page."""
 
 from collections.abc import AsyncIterator
+from typing import Literal
 
 from aiohttp import web
 
-from gistmark.service.preparing import prepare_comments, prepare_history
-from gistmark.service.workers import Workers
+from gistmark.service.preload import preload_comments, preload_history
+from gistmark.service.worker_pool import WorkerPool
 
+Pipeline = Literal["comments", "history"]
+
+# One worker for a long job, and one for the quick job of another tab.
 POOL_SIZE = 2
-COMMENT_WORKERS = web.AppKey("comment_workers", Workers)
-HISTORY_WORKERS = web.AppKey("history_workers", Workers)
+POOLS = web.AppKey("pools", dict[Pipeline, WorkerPool])
 
 
 async def pools(app: web.Application) -> AsyncIterator[None]:
-    app[COMMENT_WORKERS] = Workers(POOL_SIZE, prepare_comments)
-    app[HISTORY_WORKERS] = Workers(POOL_SIZE, prepare_history)
+    app[POOLS] = {
+        "comments": WorkerPool(POOL_SIZE, preload_comments),
+        "history": WorkerPool(POOL_SIZE, preload_history),
+    }
     yield
-    await app[COMMENT_WORKERS].close()
-    await app[HISTORY_WORKERS].close()
+    for pool in app[POOLS].values():
+        await pool.close()

@@ -2,40 +2,54 @@
 
 from collections.abc import Awaitable, Callable
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
-from aiohttp import web
 
 from gistmark.errors import GistmarkError
 from gistmark.jobs.context import Context
-from gistmark.reports.markdown import digest
-from gistmark.service.pools import COMMENT_WORKERS, HISTORY_WORKERS
-from gistmark.service.workers import Workers
+from gistmark.reports.markdown import Digest, digest
+from gistmark.service.pools import Pipeline
 
 
-def _with_digest(reading: Any) -> object:
-    return {**msgspec.structs.asdict(reading), "digest": digest(reading.summary)}
+class WithDigest(msgspec.Struct):
+    digest: Digest
+
+
+def _digest(reading: Any) -> WithDigest:
+    return WithDigest(digest(reading.summary))
 
 
 class Task(NamedTuple):
+    """A job, loaded on first use. The extension's types are generated from its annotations."""
+
     module: str
     function: str
-    workers: web.AppKey[Workers]
-    present: Callable[[Any], object] = lambda data: data
+    pipeline: Pipeline
+    supplement: Callable[[Any], msgspec.Struct] | None = None
+    """Makes further fields for each result, from a layer that jobs may not import."""
 
     def load(self) -> Callable[[Context, Any], Awaitable[object]]:
         job: Callable[[Context, Any], Awaitable[object]] = getattr(import_module(self.module), self.function)
         return job
 
+    def params_type(self) -> type:
+        params: type = get_type_hints(self.load())["params"]
+        return params
+
+    def present(self, result: Any) -> object:
+        if self.supplement is None:
+            return result
+        return msgspec.structs.asdict(result) | msgspec.structs.asdict(self.supplement(result))
+
 
 TASKS = {
-    "comments": Task("gistmark.jobs.comments_page", "summarize_page", COMMENT_WORKERS, _with_digest),
-    "youtube": Task("gistmark.jobs.comments_page", "summarize_video", COMMENT_WORKERS, _with_digest),
-    "rows": Task("gistmark.jobs.history_page", "label_rows", HISTORY_WORKERS),
-    "overview": Task("gistmark.jobs.history_page", "read_overview", HISTORY_WORKERS),
-    "find": Task("gistmark.jobs.history_page", "find_in_history", HISTORY_WORKERS),
-    "clear-cache": Task("gistmark.jobs.history_page", "forget_histories", HISTORY_WORKERS),
+    "comments": Task("gistmark.jobs.comments_page", "summarize_page", "comments", _digest),
+    "youtube": Task("gistmark.jobs.comments_page", "summarize_video", "comments", _digest),
+    "rows": Task("gistmark.jobs.history_page", "label_rows", "history"),
+    "overview": Task("gistmark.jobs.history_page", "read_overview", "history"),
+    "find": Task("gistmark.jobs.history_page", "find_in_history", "history"),
+    "clear-cache": Task("gistmark.jobs.history_page", "forget_histories", "history"),
 }
 
 

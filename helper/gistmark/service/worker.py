@@ -11,8 +11,8 @@ from queue import SimpleQueue
 from typing import IO
 
 from gistmark.service.faults import as_fault
+from gistmark.service.process_settings import tune_process
 from gistmark.service.stdio import claim_stdio
-from gistmark.service.tuning import tune_process
 
 LENGTH = struct.Struct("=Q")
 PR_SET_PDEATHSIG = 1

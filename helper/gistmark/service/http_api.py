@@ -12,30 +12,30 @@ from aiohttp.typedefs import Handler
 from gistmark import limits
 from gistmark.errors import Code, GistmarkError
 from gistmark.jobs.uploads import CommentOptions, HistoryOptions, summarize_export, summarize_upload
+from gistmark.service.auth import error_response
 from gistmark.service.faults import as_fault
-from gistmark.service.guard import refusal
-from gistmark.service.pools import COMMENT_WORKERS, HISTORY_WORKERS
+from gistmark.service.pools import POOLS
 
 T = TypeVar("T")
 STATUSES: dict[Code, int] = {"too-large": 413, "internal": 500, "setup": 500}
 BODY = "The request's body"
 
 
-def _explaining(handler: Handler) -> Handler:
+def _errors_as_json(handler: Handler) -> Handler:
     @wraps(handler)
     async def answer(request: web.Request) -> web.StreamResponse:
         try:
             return await handler(request)
         except web.RequestPayloadError:
-            return refusal(400, "bad-input", f"{BODY} is cut short or not in its Content-Encoding.")
+            return error_response(400, "bad-input", f"{BODY} is cut short or not in its Content-Encoding.")
         except Exception as error:
             fault = as_fault(error)
-            return refusal(STATUSES.get(fault.code, 400), fault.code, fault.message)
+            return error_response(STATUSES.get(fault.code, 400), fault.code, fault.message)
 
     return answer
 
 
-@_explaining
+@_errors_as_json
 async def post_comments(request: web.Request) -> web.Response:
     options = _options(request, CommentOptions)
     limits.COMMENT_FILE_SIZE.check(request.content_length or 0, BODY)
@@ -43,14 +43,14 @@ async def post_comments(request: web.Request) -> web.Response:
     async for chunk in request.content.iter_any():
         body += chunk
         limits.COMMENT_FILE_SIZE.check(len(body), BODY)
-    return _json(await request.app[COMMENT_WORKERS](summarize_upload, bytes(body), BODY, options))
+    return _json(await request.app[POOLS]["comments"](summarize_upload, bytes(body), BODY, options))
 
 
-@_explaining
+@_errors_as_json
 async def post_history(request: web.Request) -> web.Response:
     options = _options(request, HistoryOptions)
     limits.EXPORT_SIZE.check(request.content_length or 0, BODY)
-    workers = request.app[HISTORY_WORKERS]
+    workers = request.app[POOLS]["history"]
     workers.warm()
     # An export can be larger than memory, so it waits in a private folder for the length of the request.
     with TemporaryDirectory(prefix="gistmark-", ignore_cleanup_errors=True) as folder:

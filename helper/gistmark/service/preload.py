@@ -3,11 +3,11 @@
 from importlib import import_module
 
 
-def prepare_comments() -> None:
+def preload_comments() -> None:
     import_module("gistmark.comments.summarize")
     import_module("wordfreq")
 
 
-def prepare_history() -> None:
+def preload_history() -> None:
     import_module("gistmark.history.summarize")
     import_module("wordfreq")

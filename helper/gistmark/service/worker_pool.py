@@ -56,11 +56,11 @@ class Worker:
             await process.wait()
 
 
-class Workers:
-    """A pool that grows on demand. `prepare` loads libraries in a new worker while its first job still fetches."""
+class WorkerPool:
+    """A pool that grows on demand. `preload` loads libraries in a new worker while its first job still fetches."""
 
-    def __init__(self, size: int, prepare: Callable[[], None]) -> None:
-        self._prepare = prepare
+    def __init__(self, size: int, preload: Callable[[], None]) -> None:
+        self._preload = preload
         self._slots = asyncio.Semaphore(size)
         self._idle: list[Worker] = []
         self._busy: dict[Worker, asyncio.Task[Any]] = {}
@@ -69,7 +69,7 @@ class Workers:
 
     def warm(self) -> None:
         if not self._idle and not self._busy and not self._warming:
-            self._warming = asyncio.create_task(self._run(self._prepare))
+            self._warming = asyncio.create_task(self._run(self._preload))
 
     async def __call__(self, work: Callable[..., T], /, *arguments: Any, key: str | None = None) -> T:
         if self._warming:

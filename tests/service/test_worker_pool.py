@@ -9,7 +9,7 @@ import pytest
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
-from gistmark.service.workers import Workers
+from gistmark.service.worker_pool import WorkerPool
 from tests.service import slow_work
 from tests.service.host import have_ended
 
@@ -17,7 +17,7 @@ from tests.service.host import have_ended
 @pytest.fixture
 async def workers(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
-    pool = Workers(2, slow_work.nothing)
+    pool = WorkerPool(2, slow_work.nothing)
     yield pool
     await pool.close()
 
@@ -83,9 +83,9 @@ async def test_a_crash_tells_its_type_but_never_the_text(workers, capfd):
 async def test_a_stuck_worker_ends_with_its_killed_parent(workers, tmp_path):
     program = f"""
 import asyncio
-from gistmark.service.workers import Workers
+from gistmark.service.worker_pool import WorkerPool
 from tests.service.slow_work import *
-asyncio.run(Workers(1, nothing)(hold_the_interpreter, {str(tmp_path / "started")!r}))
+asyncio.run(WorkerPool(1, nothing)(hold_the_interpreter, {str(tmp_path / "started")!r}))
 """
     with subprocess.Popen([sys.executable, "-c", program]) as parent:  # noqa: ASYNC220
         stuck = await stuck_process(tmp_path / "started")
