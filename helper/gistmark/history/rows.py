@@ -8,7 +8,7 @@ from gistmark.history.labels.kinds import kind_of
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.summary import Detail, Kind, Label, Row
 
-_SIGNIFICANT_WORDS = 12
+_SIGNIFICANT_WORDS = 12  # About a short sentence; chosen by reading rows.
 
 
 def make_rows(graph: RevisionGraph, phrases: list[list[Phrase]], labels: list[list[Label]]) -> list[Row]:

@@ -10,6 +10,7 @@ from gistmark.history.graph.tree import HORIZON, Tree
 from gistmark.history.text.deltas import Deltas, Fragment
 from gistmark.history.text.texts import LineChange, Texts
 
+# Chosen by reading edits that were undone by hand.
 _MOST_STEPS = 50
 _OTHER_STEPS = 3
 

@@ -14,10 +14,12 @@ WINDOW = 16
 HORIZON = 30
 """An edit that lasted this many others has been accepted. Taking it out is an edit like any other, and no revert."""
 
-_NEARER = 0.5  # An older revision must be this much nearer than the last, or two edits of one sentence would branch.
 _BLANKED = 0.1  # MediaWiki's own share for "replaced content".
-_SMALLEST_BLANKED_PAGE = 200
-_SPREE = timedelta(days=2)
+
+# These and the horizon were chosen by reading the trees of real histories.
+_NEARER = 0.5  # An older revision must be this much nearer than the last, or two edits of one sentence would branch.
+_SMALLEST_BLANKED_PAGE = 200  # Characters.
+_SPREE = timedelta(days=2)  # Any number of edits can be rolled back within this time.
 _LARGE_EDIT = 10_000  # Characters of changed lines, beyond which whole lines are compared.
 
 

@@ -12,6 +12,7 @@ from gistmark.history.summary import EditWar, Label, Row
 from gistmark.history.text.matching import PhraseIndex
 from gistmark.text.words import is_unspaced
 
+# Chosen by reading the wars of real histories.
 _FEWEST_ROUNDS = 2  # In, out, in again, out again.
 _TRUCE = timedelta(days=14)
 _LEAST_SIMILARITY = 0.5  # Wiping most of a page, or mending that, contests no phrase.
