@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
-from gistmark.collector import collector_paused
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
 from gistmark.history.graph.revision_graph import RevisionGraph
@@ -18,8 +17,6 @@ from gistmark.history.rows import make_rows
 from gistmark.history.summary import EditRun, Row
 from gistmark.history.text.matching import PhraseIndex
 from gistmark.history.text.texts import Texts
-
-_VAST = 4_000  # Distinct lines.
 
 
 @dataclass(frozen=True)
@@ -39,11 +36,6 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
     """Works on any subset of the texts."""
     if not article.revisions:
         raise GistmarkError("not-found", f"{article.title} has no revisions.")
-    with collector_paused(vast=len(article.lines) > _VAST):
-        return _analyse(article, method)
-
-
-def _analyse(article: Article, method: str) -> Analysis:
     graph = RevisionGraph(article)
     texts = graph.texts
     between = cache(Labeller(texts, graph.language, graph.deltas).phrases)

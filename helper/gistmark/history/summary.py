@@ -4,8 +4,6 @@ from typing import Any, Literal
 
 import msgspec
 
-from gistmark.collector import collector_paused
-
 Change = Literal["added", "removed"]
 Fate = Literal["surviving", "extinct"]
 Kind = Literal["references", "minor", "blanking"]
@@ -108,8 +106,7 @@ class HistorySummary(msgspec.Struct, kw_only=True):
     extinct: list[Label]
 
     def to_dict(self) -> dict[str, Any]:
-        with collector_paused():
-            plain: dict[str, Any] = msgspec.to_builtins(self)
+        plain: dict[str, Any] = msgspec.to_builtins(self)
         return plain
 
 

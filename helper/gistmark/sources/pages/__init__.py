@@ -2,7 +2,6 @@
 
 from datetime import UTC, datetime
 
-from gistmark.collector import collector_paused
 from gistmark.comments.thread import Comment
 from gistmark.sources.pages.page import Page
 
@@ -17,13 +16,11 @@ def extract_comments(html: str | bytes, url: str | None = None) -> list[Comment]
 def read_html(html: str | bytes, url: str | None = None) -> Page:
     from gistmark.sources.pages import parsing, reading  # Beautiful Soup loads on first use.
 
-    with collector_paused():
-        return reading.read(parsing.parse_html(html), url, now=None)
+    return reading.read(parsing.parse_html(html), url, now=None)
 
 
 def read_tree(tree: object, url: str | None = None) -> Page:
     """Read a captured `[number, tag, {attribute: value}, [child, ...]]`: a whole document or one container."""
     from gistmark.sources.pages import parsing, reading
 
-    with collector_paused():
-        return reading.read(parsing.parse_tree(tree), url, now=datetime.now(UTC))
+    return reading.read(parsing.parse_tree(tree), url, now=datetime.now(UTC))
