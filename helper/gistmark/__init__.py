@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from gistmark.comments.thread import Comment
     from gistmark.errors import GistmarkError
     from gistmark.history.summary import HistorySummary
-    from gistmark.jobs.comments import summarize_comments
-    from gistmark.jobs.history import summarize_history
+    from gistmark.jobs.comments.library import summarize_comments
+    from gistmark.jobs.history.library import summarize_history
     from gistmark.sources.pages import extract_comments
 
 __all__ = [
@@ -29,8 +29,8 @@ _HOMES = {
     "GistmarkError": "errors",
     "HistorySummary": "history.summary",
     "extract_comments": "sources.pages",
-    "summarize_comments": "jobs.comments",
-    "summarize_history": "jobs.history",
+    "summarize_comments": "jobs.comments.library",
+    "summarize_history": "jobs.history.library",
 }
 
 

@@ -26,7 +26,7 @@ from rich.table import Table
 
 from gistmark.history.methods import METHODS
 from gistmark.history.summarize import analyse, summarize
-from gistmark.jobs.history import read_article
+from gistmark.jobs.history.library import read_article
 from gistmark.text.stems import stemmer
 from gistmark.text.stop_words import stop_words
 

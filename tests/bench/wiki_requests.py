@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.table import Table
 
 import gistmark
-from gistmark.jobs.history import read_article
+from gistmark.jobs.history.library import read_article
 from gistmark.sources.wiki.cache import clear_cache
 from gistmark.sources.wiki.cache_file import cached_files
 from tests.servers.mediawiki import serve_mediawiki

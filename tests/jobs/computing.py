@@ -1,5 +1,13 @@
 """In place of the helper's workers, for tests of the page's jobs."""
 
+from gistmark.jobs.state import State
 
-async def compute_here(work, /, *arguments, key=None):
-    return work(*arguments)
+
+class ComputeHere:
+    """A new worker that runs in the test's own process."""
+
+    def __init__(self):
+        self._state = State()
+
+    async def __call__(self, work, /, *arguments, key=None):
+        return self._state.call(work, arguments)

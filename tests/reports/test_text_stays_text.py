@@ -15,9 +15,9 @@ from gistmark.cli.output import print_json
 from gistmark.comments.summary import CommentSummary, Moment, Pick, Question, Theme
 from gistmark.comments.thread import Comment
 from gistmark.history.summary import Label, PhraseHistory, Sighting, Topic
-from gistmark.jobs.history import summarize_history
-from gistmark.reports.markdown import digest
-from gistmark.reports.page import comments_page
+from gistmark.jobs.history.library import summarize_history
+from gistmark.reports.html import comments_page
+from gistmark.reports.markdown_comments import digest
 from gistmark.reports.terminal_comments import print_comments
 from gistmark.reports.terminal_history import print_history, print_phrase
 

@@ -2,19 +2,21 @@
 
 import msgspec
 
-from gistmark.jobs import history_page
 from gistmark.jobs.context import Context
+from gistmark.jobs.history import page as history_page
+from gistmark.jobs.state import State
 from gistmark.sources.site import open_site
-from tests.jobs.computing import compute_here
+from tests.jobs.computing import ComputeHere
 
 
 class WikiPage:
-    def __init__(self, wiki, title, *, private=False, origin=None, compute=compute_here):
+    def __init__(self, wiki, title, *, private=False, origin=None, compute=None):
         self.wiki = wiki
         self.title = title
         self.private = private
         self.origin = origin or wiki.origin
-        self.compute = compute
+        self.compute = compute or ComputeHere()
+        self.state = State()
         self.partials = []
         self.requests_at_partials = []
         """How many content requests had been made when each partial came."""
@@ -35,7 +37,8 @@ class WikiPage:
         params = msgspec.convert({"api": "/api.php", "title": self.title} | params, params_type)
         async with open_site(self.wiki.origin) as fetch:
             return await task(
-                Context(self.origin, self.private, fetch, self.compute, self._progress, self._partial), params
+                Context(self.origin, self.private, fetch, self.compute, self._progress, self._partial, self.state),
+                params,
             )
 
     def _progress(self, stage, done, total):

@@ -4,8 +4,8 @@ import pytest
 
 from gistmark import limits
 from gistmark.cli.demo.site import HISTORY, THREAD
-from gistmark.jobs.comments import read_thread, summarize_thread
-from gistmark.jobs.history import summarize_history
+from gistmark.jobs.comments.library import read_thread, summarize_thread
+from gistmark.jobs.history.library import summarize_history
 from gistmark.service.app import create_app
 
 TOKEN = {"Authorization": "Bearer secret"}

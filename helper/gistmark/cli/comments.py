@@ -6,11 +6,11 @@ import msgspec
 
 from gistmark.cli.output import check_page_path, print_json, print_utf8, write_page
 from gistmark.errors import GistmarkError
-from gistmark.jobs.comments import read_thread, summarize_thread
-from gistmark.jobs.comments_worker import PICKS
+from gistmark.jobs.comments.library import read_thread, summarize_thread
+from gistmark.jobs.comments.worker import PICKS
 from gistmark.jobs.progress import progress_bar
-from gistmark.reports.markdown import digest
-from gistmark.reports.page import comments_page
+from gistmark.reports.html import comments_page
+from gistmark.reports.markdown_comments import digest
 
 
 def comments(options: Namespace) -> None:

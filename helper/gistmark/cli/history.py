@@ -5,9 +5,9 @@ from argparse import Namespace
 
 from gistmark.cli.output import check_page_path, print_json, write_page
 from gistmark.errors import GistmarkError
-from gistmark.jobs.history import find_phrase, summarize_history
+from gistmark.jobs.history.library import find_phrase, summarize_history
 from gistmark.jobs.progress import progress_bar
-from gistmark.reports.page import history_page
+from gistmark.reports.html import history_page
 from gistmark.reports.terminal_history import print_history, print_phrase
 
 

@@ -49,7 +49,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _complain(message: str) -> None:
-    from gistmark.reports.wording import printable
+    from gistmark.reports.formatting import printable
 
     print(f"gistmark: {printable(message)}", file=sys.stderr)
 

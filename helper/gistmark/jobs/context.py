@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
+from gistmark.jobs.state import State
 from gistmark.sources.fetching import Fetch, Progress
 
 T = TypeVar("T")
@@ -26,6 +27,7 @@ class Context:
     compute: Compute
     progress: Progress
     partial: Callable[[Any], None]
+    state: State = field(default_factory=State)
 
 
 def no_progress(stage: str, done: int, total: int | None) -> None:

@@ -25,7 +25,7 @@ class HistoryOptions(msgspec.Struct, forbid_unknown_fields=True, rename={"start"
 
 
 def summarize_upload(content: bytes, name: str, options: CommentOptions) -> CommentSummary:
-    from gistmark.jobs.comments import summarize_thread
+    from gistmark.jobs.comments.library import summarize_thread
     from gistmark.sources.exports import read_content
 
     thread = read_content(content, name, options.text_column)
@@ -34,7 +34,7 @@ def summarize_upload(content: bytes, name: str, options: CommentOptions) -> Comm
 
 
 def summarize_export(export: Path, name: str, options: HistoryOptions) -> HistorySummary | PhraseHistory:
-    from gistmark.jobs.history import find_phrase, summarize_history
+    from gistmark.jobs.history.library import find_phrase, summarize_history
 
     try:
         if options.find is not None:

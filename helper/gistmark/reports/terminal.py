@@ -7,7 +7,7 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from gistmark.reports.wording import printable
+from gistmark.reports.formatting import printable
 
 WIDEST = 110
 

@@ -8,8 +8,8 @@ from rich.padding import Padding
 from rich.text import Text
 
 from gistmark.comments.summary import CommentSummary, Pick, Question
+from gistmark.reports.formatting import byline, counted, sample, shortened, theme_labels, web_address
 from gistmark.reports.terminal import columns, plain, section, show
-from gistmark.reports.wording import byline, counted, sample, shortened, theme_labels, web_address
 
 INDENT = (0, 0, 0, 4)
 LISTED = 5

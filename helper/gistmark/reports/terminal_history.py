@@ -4,8 +4,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from gistmark.history.summary import EditWar, HistorySummary, Label, PhraseHistory, Scope, Sighting
+from gistmark.reports.formatting import counted, web_address
 from gistmark.reports.terminal import columns, plain, section, show
-from gistmark.reports.wording import counted, web_address
 
 LISTED = 8
 SCOPES = 20

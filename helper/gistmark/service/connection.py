@@ -11,6 +11,7 @@ from aiohttp import WSMsgType, web
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.jobs.context import Context
+from gistmark.jobs.state import State
 from gistmark.service import messages
 from gistmark.service.faults import as_fault
 from gistmark.service.pools import POOLS
@@ -29,6 +30,7 @@ class Connection:
         self._jobs: dict[str, asyncio.Task[object]] = {}
         self._fetches: dict[tuple[str, int], asyncio.Future[Reply]] = {}
         self._fetch_numbers = count(1)
+        self._state = State()
 
     def receive(self, data: bytes) -> None:
         try:
@@ -85,6 +87,7 @@ class Connection:
             compute=workers,
             progress=lambda stage, done, total: self._send(messages.Progress(start.job, stage, done, total)),
             partial=lambda data: self._send(messages.Partial(start.job, task.present(data))),
+            state=self._state,
         )
         params = messages.decode_params(start.params, task.params_type())
         return task.present(await task.load()(context, params))

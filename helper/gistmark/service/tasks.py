@@ -8,7 +8,7 @@ import msgspec
 
 from gistmark.errors import GistmarkError
 from gistmark.jobs.context import Context
-from gistmark.reports.markdown import Digest, digest
+from gistmark.reports.markdown_comments import Digest, digest
 from gistmark.service.pools import Pipeline
 
 
@@ -44,12 +44,12 @@ class Task(NamedTuple):
 
 
 TASKS = {
-    "comments": Task("gistmark.jobs.comments_page", "summarize_page", "comments", _digest),
-    "youtube": Task("gistmark.jobs.comments_page", "summarize_video", "comments", _digest),
-    "rows": Task("gistmark.jobs.history_page", "label_rows", "history"),
-    "overview": Task("gistmark.jobs.history_page", "read_overview", "history"),
-    "find": Task("gistmark.jobs.history_page", "find_in_history", "history"),
-    "clear-cache": Task("gistmark.jobs.history_page", "forget_histories", "history"),
+    "comments": Task("gistmark.jobs.comments.page", "summarize_page", "comments", _digest),
+    "youtube": Task("gistmark.jobs.comments.video", "summarize_video", "comments", _digest),
+    "rows": Task("gistmark.jobs.history.page", "label_rows", "history"),
+    "overview": Task("gistmark.jobs.history.page", "read_overview", "history"),
+    "find": Task("gistmark.jobs.history.page", "find_in_history", "history"),
+    "clear-cache": Task("gistmark.jobs.history.page", "forget_histories", "history"),
 }
 
 

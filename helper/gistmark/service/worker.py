@@ -10,6 +10,7 @@ import threading
 from queue import SimpleQueue
 from typing import IO
 
+from gistmark.jobs.state import State
 from gistmark.service.faults import as_fault
 from gistmark.service.process_settings import tune_process
 from gistmark.service.stdio import claim_stdio
@@ -29,10 +30,10 @@ def _receive(incoming: IO[bytes], calls: SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
-def _answer(call: bytes) -> bytes:
+def _answer(call: bytes, state: State) -> bytes:
     try:
         work, arguments = pickle.loads(call)
-        return pack(work(*arguments))
+        return pack(state.call(work, arguments))
     except Exception as error:
         return pack(as_fault(error))
 
@@ -46,8 +47,9 @@ def main() -> None:
     incoming, outgoing = claim_stdio()
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_receive, args=(incoming, calls), daemon=True).start()
+    state = State()
     while True:
-        outgoing.write(_answer(calls.get()))
+        outgoing.write(_answer(calls.get(), state))
         outgoing.flush()
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from gistmark.comments.summary import CommentSummary, Moment, Pick, Question, Theme
 from gistmark.comments.thread import Comment
-from gistmark.reports.page import comments_page
+from gistmark.reports.html import comments_page
 from tests.browser.comments.reader import press
 from tests.browser.harness.axe import violations
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gistmark import summarize_history
-from gistmark.reports.page import history_page
+from gistmark.reports.html import history_page
 from tests.browser.harness.axe import violations
 from tests.browser.history.articles import chronicle
 from tests.browser.history.conftest import TITLE

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from gistmark.errors import GistmarkError
-from gistmark.jobs import history_page
+from gistmark.jobs.history import page as history_page
 from gistmark.sources.wiki.cache_file import cached_files
 from tests.servers.mediawiki import Edit
 from tests.servers.wiki_page import WikiPage

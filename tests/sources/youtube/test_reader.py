@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gistmark.errors import GistmarkError
-from gistmark.jobs.comments import read_thread
+from gistmark.jobs.comments.library import read_thread
 from gistmark.jobs.context import no_progress
 from gistmark.sources.web import read_video
 from gistmark.sources.youtube.api import YouTubeApi

@@ -5,7 +5,7 @@ import type { Revisions } from "../../overlay/history/revisions.ts";
 import type { PhraseHistory, Sighting } from "../../overlay/history/summary.ts";
 import { cameAndWent } from "../../overlay/history/wars.ts";
 import { t } from "../../overlay/text.ts";
-import { JobLine } from "./job-line.ts";
+import { JobStatus } from "./job-status.ts";
 import type { WikiPage } from "./wiki-page.ts";
 
 export class Find {
@@ -13,14 +13,14 @@ export class Find {
   readonly element: HTMLElement;
   readonly #page: WikiPage;
   readonly #revisions: Revisions;
-  readonly #line: JobLine;
+  readonly #line: JobStatus;
   readonly #field = el("input", { type: "search", class: "field", dir: "auto" });
   readonly #results = el("div", { class: "sightings", role: "status" });
 
   constructor(page: WikiPage, revisions: Revisions, signal: AbortSignal) {
     this.#page = page;
     this.#revisions = revisions;
-    this.#line = new JobLine(signal);
+    this.#line = new JobStatus(signal);
     this.#field.placeholder = t("historyFind");
     this.#field.ariaLabel = t("historyFind");
     this.#field.addEventListener("input", () => !this.#field.value && this.#close());

@@ -12,12 +12,12 @@ import treeCss from "../../overlay/history/tree.css";
 import { t } from "../../overlay/text.ts";
 import { type Settings, setSettings, watchSettings } from "../../shared/settings.ts";
 import { reportStatus, servePage } from "../page.ts";
-import { followCompareForm } from "./compare.ts";
+import { followCompareForm } from "./compare-form.ts";
 import { Find } from "./find.ts";
+import { startHidden } from "./hide-until-ready.ts";
 import { OverviewSection } from "./overview-section.ts";
 import { Rows } from "./rows.ts";
 import tabCss from "./tab.css";
-import { startVeiled } from "./veil.ts";
 import { readWikiPage, type WikiPage } from "./wiki-page.ts";
 
 /** Every part reads the one `settings` object, which is kept current here. */
@@ -60,7 +60,7 @@ function decorate(page: WikiPage, settings: Settings, signal: AbortSignal): Rows
   return rows;
 }
 
-startVeiled(() => {
+startHidden(() => {
   if (!document.body?.classList.contains("action-history")) return;
   let rows: Rows | undefined;
   servePage({

@@ -6,7 +6,7 @@ import type { HistorySummary, Period } from "../../overlay/history/summary.ts";
 import type { View } from "../../overlay/history/tree.ts";
 import { t } from "../../overlay/text.ts";
 import type { Settings } from "../../shared/settings.ts";
-import { JobLine } from "./job-line.ts";
+import { JobStatus } from "./job-status.ts";
 import type { WikiPage } from "./wiki-page.ts";
 
 export class OverviewSection {
@@ -18,8 +18,8 @@ export class OverviewSection {
   readonly #view: View;
   readonly #settings: Settings;
   readonly #overview: Overview;
-  readonly #wholeLine: JobLine;
-  readonly #periodLine: JobLine;
+  readonly #wholeLine: JobStatus;
+  readonly #periodLine: JobStatus;
   #started = false;
   #period: Period | null = null;
   #whole: HistorySummary | undefined;
@@ -31,8 +31,8 @@ export class OverviewSection {
     this.#settings = settings;
     this.#overview = new Overview(view, t("historyTimelineHint"), (period) => this.choose(period));
     this.#overview.element.hidden = true;
-    this.#wholeLine = new JobLine(signal);
-    this.#periodLine = new JobLine(signal);
+    this.#wholeLine = new JobStatus(signal);
+    this.#periodLine = new JobStatus(signal);
     this.#periodLine.element.classList.add("faults-only");
     this.#overview.timeline.element.after(this.#periodLine.element);
     this.element = el("div", { hidden: true }, this.#wholeLine.element, this.#overview.element);

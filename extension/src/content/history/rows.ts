@@ -5,11 +5,11 @@ import { Tree, type View } from "../../overlay/history/tree.ts";
 import { plural, t } from "../../overlay/text.ts";
 import type { Settings } from "../../shared/settings.ts";
 import { reportStatus } from "../page.ts";
-import { JobLine } from "./job-line.ts";
+import { JobStatus } from "./job-status.ts";
 import type { WikiPage } from "./wiki-page.ts";
 
 export class Rows {
-  readonly line: JobLine;
+  readonly line: JobStatus;
   readonly #page: WikiPage;
   readonly #view: View;
   readonly #settings: Settings;
@@ -20,7 +20,7 @@ export class Rows {
     this.#page = page;
     this.#view = view;
     this.#settings = settings;
-    this.line = new JobLine(signal);
+    this.line = new JobStatus(signal);
     signal.addEventListener("abort", () => this.#removeTree());
   }
 

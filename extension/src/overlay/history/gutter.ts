@@ -3,7 +3,7 @@
 import { svg } from "../dom.ts";
 import { BRANCH_COLOUR, NO_SCOPE_COLOUR } from "./colours.ts";
 import type { Node } from "./graph.ts";
-import { isQuiet } from "./notes.ts";
+import { isQuiet } from "./row-notes.ts";
 import type { Run } from "./summary.ts";
 
 /** tree.css leaves this much room. */

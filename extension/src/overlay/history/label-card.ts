@@ -5,9 +5,9 @@ import { duration, t } from "../text.ts";
 import labelCss from "./label.css";
 import { fateName } from "./label.ts";
 import css from "./label-card.css";
+import { marked } from "./label-text.ts";
 import type { Revisions } from "./revisions.ts";
 import type { Label } from "./summary.ts";
-import { marked } from "./wording.ts";
 
 const WIDTH = 400;
 const MARGIN = 8;

@@ -2,10 +2,10 @@
 
 import { el } from "../dom.ts";
 import { t } from "../text.ts";
-import { open } from "./fit.ts";
 import type { LabelCard } from "./label-card.ts";
+import { labelText } from "./label-text.ts";
+import { open } from "./row-overflow.ts";
 import type { Label } from "./summary.ts";
-import { wording } from "./wording.ts";
 
 /** One button stands for all the folded labels, whose text stays out of the page until it is clicked. */
 export function labelButtons(labels: Label[], card: LabelCard): HTMLElement[] {
@@ -17,7 +17,7 @@ export function labelButtons(labels: Label[], card: LabelCard): HTMLElement[] {
 }
 
 function labelButton(label: Label, card: LabelCard): HTMLElement {
-  const button = chip(label, inWords(label), el("span", { dir: "auto" }, ...wording(label)));
+  const button = chip(label, inWords(label), el("span", { dir: "auto" }, ...labelText(label)));
   button.addEventListener("click", () => card.attach(button, label));
   return button;
 }

@@ -6,14 +6,14 @@ import { t } from "../text.ts";
 import { followPageScheme } from "../theme.ts";
 import { scopeColours } from "./colours.ts";
 import type { Filters } from "./filters.ts";
-import { fit } from "./fit.ts";
 import { layOut } from "./graph.ts";
 import { drawGutter } from "./gutter.ts";
 import { labelButtons } from "./label.ts";
 import type { LabelCard } from "./label-card.ts";
-import { type Note, notesFor } from "./notes.ts";
 import { redraw } from "./redraw.ts";
 import type { Revisions } from "./revisions.ts";
+import { type Note, notesFor } from "./row-notes.ts";
+import { fit } from "./row-overflow.ts";
 import type { HistorySummary, Row } from "./summary.ts";
 
 const FILTERED = "data-gistmark-filtered";

@@ -16,11 +16,11 @@ from gistmark.cli.setup.install import fetch_encoder
 from gistmark.cli.setup.launcher import write_launcher
 from gistmark.cli.setup.registration import registrations
 from gistmark.errors import GistmarkError
-from gistmark.jobs.comments import read_thread, summarize_thread
-from gistmark.jobs.history import summarize_history
+from gistmark.jobs.comments.library import read_thread, summarize_thread
+from gistmark.jobs.history.library import summarize_history
+from gistmark.reports.formatting import web_address
 from gistmark.reports.terminal_comments import print_comments
 from gistmark.reports.terminal_history import print_history
-from gistmark.reports.wording import web_address
 from gistmark.service.app import listening
 from gistmark.sources.encoder import encoder_folder
 

@@ -8,7 +8,7 @@ from typing import Any
 from aiohttp import web
 
 from gistmark.history.article import Article, Revision
-from gistmark.jobs.history import read_article
+from gistmark.jobs.history.library import read_article
 
 SAMPLES = Path(__file__).with_name("samples")
 THREAD = SAMPLES / "thread.html"

@@ -18,7 +18,7 @@ from gistmark.cli.setup.browsers import BROWSERS
 from gistmark.cli.setup.extension import extension_folder, read_manifest
 from gistmark.cli.setup.registration import Registration, host_manifest, recorded, registrations
 from gistmark.errors import GistmarkError
-from gistmark.reports.wording import printable
+from gistmark.reports.formatting import printable
 from gistmark.service.framing import read_frames, write_message
 from gistmark.service.messages import PROTOCOL, Hello, Welcome
 from gistmark.settings import load_settings

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import msgspec
 
 from gistmark.comments.summary import CommentSummary, Pick
-from gistmark.reports.wording import byline, printable, sample, shortened, theme_labels, web_address
+from gistmark.reports.formatting import byline, printable, sample, shortened, theme_labels, web_address
 
 # Each of these can start markup, a link, a mention or an entity in some dialect.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|~&$@#!]|(?<=\w):(?=//)|(?<=www)\.|^[-+=:]|(?<=\d)[.)](?= |$)", re.IGNORECASE)

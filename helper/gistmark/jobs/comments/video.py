@@ -1,33 +1,22 @@
-"""The browser's jobs on comments: a captured page, and a YouTube video."""
+"""The browser's job on the comments of a YouTube video."""
 
 import asyncio
 from typing import Any
 
 import msgspec
 
-from gistmark.comments.summary import CommentSummary
-from gistmark.comments.thread import Comment, Thread
+from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
-from gistmark.jobs.comments_input import check_count, check_method
-from gistmark.jobs.comments_worker import Reading, rank, read_page
+from gistmark.jobs.comments.checks import check_count, check_method
+from gistmark.jobs.comments.worker import Ranker, Reading
 from gistmark.jobs.context import Context
+from gistmark.jobs.state import Kept
 from gistmark.sources.youtube.api import YouTubeApi
 from gistmark.sources.youtube.cursor import Cursor
 from gistmark.sources.youtube.reader import VideoReader
 
 GROWTH = 1.5
 """Picks are refined each time the thread has grown by this much, which keeps all the ranking linear in its size."""
-
-
-class PageParams(msgspec.Struct):
-    url: str
-    tree: msgspec.Raw
-    title: str | None = None
-    known: list[Comment] = []
-    article: str | None = None
-    stated_total: int | None = None
-    """Like `article`, what an earlier reading found outside the part that is sent now."""
-    method: str = "auto"
 
 
 class VideoParams(msgspec.Struct):
@@ -39,19 +28,6 @@ class VideoParams(msgspec.Struct):
     known: list[Comment] = []
     resume: str | None = None
     method: str = "auto"
-
-
-async def summarize_page(context: Context, params: PageParams) -> Reading:
-    check_method(params.method)
-    earlier = Thread(params.known, params.title, params.url, params.stated_total, params.article)
-    reading, refinable = await context.compute(read_page, bytes(params.tree), earlier, params.method, key=params.url)
-    if not refinable:
-        return reading
-    context.partial(reading)
-    summary = reading.summary
-    thread = Thread(reading.comments, summary.title, summary.url, summary.stated_total, reading.article)
-    refined: CommentSummary = await context.compute(rank, thread, params.method, key=params.url)
-    return msgspec.structs.replace(reading, summary=refined)
 
 
 async def summarize_video(context: Context, params: VideoParams) -> Reading:
@@ -84,7 +60,9 @@ class _RunningPicks:
         thread, resume = self._reader.thread(), self._reader.resume()
         thread.title = self._params.title or thread.title
         self._ranked = len(thread.comments)
-        summary = await self._context.compute(rank, thread, self._params.method, hurry, key=self._params.video)
+        summary = await self._context.compute(
+            Ranker.rank, Kept(Ranker), thread, self._params.method, hurry, key=self._params.video
+        )
         return Reading(summary, thread.comments, site="youtube", resume=resume)
 
     def refine_if_due(self) -> None:

@@ -9,9 +9,10 @@ import msgspec
 
 from gistmark.errors import GistmarkError
 from gistmark.history.summary import HistorySummary, PhraseHistory
-from gistmark.jobs import history_work
 from gistmark.jobs.context import Context
-from gistmark.jobs.history_checks import check_method, check_phrase
+from gistmark.jobs.history import worker
+from gistmark.jobs.history.checks import check_method, check_phrase
+from gistmark.jobs.state import Kept
 from gistmark.sources.wiki import choosing
 from gistmark.sources.wiki.api import IDS_A_REQUEST, Api
 from gistmark.sources.wiki.cache import clear_cache
@@ -30,7 +31,20 @@ NARROWING_REQUESTS = 3
 # For this many seconds a change of period or a search trusts the last listing, and so needs no request.
 LISTING_TRUSTED = 600
 
-_listed_at: dict[tuple[str, bool], float] = {}
+
+class ListingTimes:
+    """When each article's revisions were last listed in full. Private windows have times of their own."""
+
+    def __init__(self) -> None:
+        self._times: dict[tuple[str, bool], float] = {}
+
+    def is_recent(self, name: str, private: bool) -> bool:
+        oldest = time.monotonic() - LISTING_TRUSTED
+        self._times = {article: listed for article, listed in self._times.items() if listed >= oldest}
+        return (name, private) in self._times
+
+    def record(self, name: str, private: bool) -> None:
+        self._times[name, private] = time.monotonic()
 
 
 class PageParams(msgspec.Struct, kw_only=True):
@@ -78,14 +92,14 @@ async def label_rows(context: Context, params: RowsParams) -> HistorySummary:
 
     async def from_own_texts() -> HistorySummary:
         snapshot = await asyncio.to_thread(own_snapshot)
-        return await context.compute(history_work.label_rows, None, snapshot, params.method, rows)
+        return await context.compute(worker.label_rows, Kept(worker.Histories), None, snapshot, params.method, rows)
 
     await _read(context, reader, wanted, from_own_texts)
     summary = await from_own_texts()
     if reader.cache.checksums <= own_texts:
         return summary
     context.partial(summary)
-    return await _analyse(context, reader, history_work.label_rows, params.method, rows)
+    return await _analyse(context, reader, worker.label_rows, params.method, rows)
 
 
 async def read_overview(context: Context, params: OverviewParams) -> HistorySummary:
@@ -97,7 +111,7 @@ async def read_overview(context: Context, params: OverviewParams) -> HistorySumm
     bounds = (None, None) if whole else (period[0].id, period[-1].id)
 
     async def summary() -> HistorySummary:
-        return await _analyse(context, reader, history_work.overview, params.method, *bounds)
+        return await _analyse(context, reader, worker.overview, params.method, *bounds)
 
     wanted = await _telling_texts(reader, entries, OVERVIEW_REQUESTS)
     if not whole:
@@ -118,7 +132,7 @@ async def find_in_history(context: Context, params: FindParams) -> PhraseHistory
     entries = await _list_all(context, reader, anew=False, needed=set())
 
     async def sightings() -> PhraseHistory:
-        return await _analyse(context, reader, history_work.find_phrase, params.phrase)
+        return await _analyse(context, reader, worker.find_phrase, params.phrase)
 
     wanted = await _telling_texts(reader, entries, OVERVIEW_REQUESTS)
     await _read(context, reader, _and_the_rest(wanted, entries) if params.all else wanted, sightings)
@@ -135,7 +149,6 @@ async def find_in_history(context: Context, params: FindParams) -> PhraseHistory
 
 
 async def forget_histories(context: Context, params: NoParams) -> Cleared:
-    _listed_at.clear()
     return Cleared(await asyncio.to_thread(clear_cache))
 
 
@@ -145,15 +158,12 @@ async def _open(context: Context, params: PageParams, *, urgent: bool) -> Reader
 
 
 async def _list_all(context: Context, reader: Reader, *, anew: bool, needed: set[int | None]) -> list[Entry]:
-    now = time.monotonic()
-    for stale in [name for name, listed_at in _listed_at.items() if now - listed_at > LISTING_TRUSTED]:
-        del _listed_at[stale]
-    name = reader.name, context.private
+    times = context.state.get(ListingTimes)
     listing = reader.cache.listing
     usable = listing.entries and not any(listing.gaps()) and needed <= {entry.id for entry in listing.entries}
-    if anew or name not in _listed_at or not usable:
+    if not times.is_recent(reader.name, context.private) or anew or not usable:
         await reader.list_all()
-        _listed_at[name] = now
+        times.record(reader.name, context.private)
     return reader.cache.listing.entries
 
 
@@ -189,4 +199,4 @@ async def _analyse(context: Context, reader: Reader, work: Callable[..., T], *ar
     context.progress("analysing", 0, None)
     async with shared_lock("analysis"):
         snapshot = await asyncio.to_thread(reader.cache.snapshot)
-        return await context.compute(work, reader.name, snapshot, *arguments, key=reader.name)
+        return await context.compute(work, Kept(worker.Histories), reader.name, snapshot, *arguments, key=reader.name)

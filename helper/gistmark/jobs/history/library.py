@@ -6,7 +6,7 @@ from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
 from gistmark.history.summary import HistorySummary, PhraseHistory
 from gistmark.jobs.context import no_progress, run_to_end
-from gistmark.jobs.history_checks import Moment, check_method, check_phrase, parse_period, period_ids
+from gistmark.jobs.history.checks import Moment, check_method, check_phrase, parse_period, period_ids
 from gistmark.settings import load_settings
 from gistmark.sources.fetching import Progress
 from gistmark.sources.wiki.conventions import is_wikimedia
@@ -33,11 +33,9 @@ def summarize_history(
     article = read_article(source, page=page, progress=progress)
     first, last = period_ids(article, *period)
     from gistmark.history.summarize import analyse, summarize
-    from gistmark.jobs.lda_process import lda_for
 
     progress("analysing", 0, None)
-    with lda_for(len(article.revisions)) as lda:
-        return summarize(analyse(article, method), first, last, lda=lda)
+    return summarize(analyse(article, method), first, last)
 
 
 def find_phrase(

@@ -4,24 +4,24 @@ import { el } from "../../overlay/dom.ts";
 import { getSettings } from "../../shared/settings.ts";
 
 // An animation, so that a page that loads slowly shows its rows after a second whatever happens.
-const VEIL = `
-  @keyframes gm-veil { from, to { visibility: hidden; } }
-  #mw-history-compare, #mw-history-compare ~ * { animation: gm-veil 1s; }
+const HIDE_ROWS = `
+  @keyframes gm-hide-rows { from, to { visibility: hidden; } }
+  #mw-history-compare, #mw-history-compare ~ * { animation: gm-hide-rows 1s; }
 `;
 
 /** Calls `start` once the page is parsed, and keeps the rows unseen until it has made its room. */
-export function startVeiled(start: () => void): void {
+export function startHidden(start: () => void): void {
   if (document.readyState !== "loading") {
     start();
     return;
   }
-  const veil = document.documentElement.appendChild(el("style"));
+  const style = document.documentElement.appendChild(el("style"));
   // Only text set this way passes a page's content security policy in Firefox.
-  veil.textContent = VEIL;
-  getSettings().then(({ enabled }) => enabled || veil.remove());
+  style.textContent = HIDE_ROWS;
+  getSettings().then(({ enabled }) => enabled || style.remove());
   document.addEventListener("DOMContentLoaded", () => {
     start();
     // Starting waits for the settings too, and the answers come in order.
-    getSettings().finally(() => veil.remove());
+    getSettings().finally(() => style.remove());
   });
 }

@@ -9,8 +9,8 @@ import gistmark
 from gistmark import limits
 from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
-from gistmark.jobs import comments as job
-from gistmark.jobs.comments_input import parse_comments
+from gistmark.jobs.comments import library as job
+from gistmark.jobs.comments.checks import parse_comments
 from gistmark.jobs.context import no_progress
 from gistmark.sources.web import read_address
 from tests.servers.youtube import generate

@@ -10,7 +10,7 @@ from typing import Any
 from gistmark.comments.summary import CommentSummary
 from gistmark.comments.thread import Comment, Thread
 from gistmark.errors import GistmarkError
-from gistmark.jobs.comments_input import check_count, check_method, check_thread, parse_comments
+from gistmark.jobs.comments.checks import check_count, check_method, check_thread, parse_comments
 from gistmark.jobs.context import no_progress, run_to_end
 from gistmark.jobs.progress import progress_bar
 from gistmark.settings import load_settings

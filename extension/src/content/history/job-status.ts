@@ -19,7 +19,7 @@ export interface Job<Result> {
   onStop?(): void;
 }
 
-export class JobLine {
+export class JobStatus {
   readonly element: HTMLElement;
   readonly #signal: AbortSignal;
   readonly #words = el("span", { role: "status" });

@@ -5,7 +5,7 @@ import type { Label } from "./summary.ts";
 
 const LEAD_LENGTH = 24;
 
-export function wording(label: Label): Child[] {
+export function labelText(label: Label): Child[] {
   const { text, replaces, focus } = label;
   if (!replaces) return focus ? marked(text, focus, "b") : [text];
 

@@ -4,7 +4,7 @@ import pytest
 
 import gistmark
 from gistmark.errors import GistmarkError
-from gistmark.jobs.history import find_phrase
+from gistmark.jobs.history.library import find_phrase
 from tests.servers.wiki_export import export, page, revision
 
 TIMES = {

@@ -10,7 +10,7 @@ import msgspec
 from gistmark.comments.summary import CommentSummary
 from gistmark.comments.thread import Comment
 from gistmark.history.summary import HistorySummary
-from gistmark.reports.markdown import digest
+from gistmark.reports.markdown_comments import digest
 
 BUNDLE = Path(__file__).parents[1] / "bundle"
 

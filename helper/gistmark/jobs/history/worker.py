@@ -40,13 +40,25 @@ class _Unpacked:
         return summarize(self._analysis, start, end, topics)
 
 
-# By the article's name, least recently used first.
-_kept: dict[str, _Unpacked] = {}
+class Histories:
+    """The articles that one worker analysed last."""
+
+    def __init__(self) -> None:
+        self._by_name: dict[str, _Unpacked] = {}  # Least recently used first.
+
+    def keep(self, name: str, snapshot: Snapshot) -> _Unpacked:
+        known = self._by_name.pop(name, None)
+        self._by_name[name] = known if known and known.snapshot == snapshot else _Unpacked(snapshot)
+        if len(self._by_name) > KEPT_ARTICLES:
+            del self._by_name[next(iter(self._by_name))]
+        return self._by_name[name]
 
 
-def label_rows(name: str | None, snapshot: Snapshot, method: str, rows: list[int]) -> HistorySummary:
+def label_rows(
+    histories: Histories, name: str | None, snapshot: Snapshot, method: str, rows: list[int]
+) -> HistorySummary:
     """Without a name nothing is kept: a page's few texts are quickly analysed, and must not push a history out."""
-    history = _keep(name, snapshot) if name else _Unpacked(snapshot)
+    history = histories.keep(name, snapshot) if name else _Unpacked(snapshot)
     on_screen = set(rows)
     ids = [revision.id for revision in history.article.revisions if revision.id in on_screen]
     if not ids:
@@ -54,22 +66,16 @@ def label_rows(name: str | None, snapshot: Snapshot, method: str, rows: list[int
     return _only_rows(history.summary(method, ids[0], ids[-1], topics=False), on_screen)
 
 
-def overview(name: str, snapshot: Snapshot, method: str, start: int | None, end: int | None) -> HistorySummary:
+def overview(
+    histories: Histories, name: str, snapshot: Snapshot, method: str, start: int | None, end: int | None
+) -> HistorySummary:
     """Without the labels of single rows, which the overview does not draw and which would be most of the message."""
-    summary = _keep(name, snapshot).summary(method, start, end, topics=True)
+    summary = histories.keep(name, snapshot).summary(method, start, end, topics=True)
     return replace(summary, revisions=[replace(row, labels=[]) for row in summary.revisions], runs=[])
 
 
-def find_phrase(name: str, snapshot: Snapshot, phrase: str) -> PhraseHistory:
-    return _keep(name, snapshot).finder.find(phrase)
-
-
-def _keep(name: str, snapshot: Snapshot) -> _Unpacked:
-    known = _kept.pop(name, None)
-    _kept[name] = known if known and known.snapshot == snapshot else _Unpacked(snapshot)
-    if len(_kept) > KEPT_ARTICLES:
-        del _kept[next(iter(_kept))]
-    return _kept[name]
+def find_phrase(histories: Histories, name: str, snapshot: Snapshot, phrase: str) -> PhraseHistory:
+    return histories.keep(name, snapshot).finder.find(phrase)
 
 
 def _only_rows(summary: HistorySummary, rows: set[int]) -> HistorySummary:

@@ -1,0 +1,1 @@
+"""The jobs on the history of an article."""

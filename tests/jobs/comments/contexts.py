@@ -1,0 +1,17 @@
+"""A browser as the comment jobs see it."""
+
+import asyncio
+
+from gistmark.jobs.context import Context, no_progress
+from tests.jobs.computing import ComputeHere
+
+
+def context_for(youtube=None, compute=None):
+    async def fetch(request):
+        await asyncio.sleep(0)
+        return await youtube.fetch(request)
+
+    partials = []
+    return Context(
+        "https://example.org", False, fetch, compute or ComputeHere(), no_progress, partials.append
+    ), partials
