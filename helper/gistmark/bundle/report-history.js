@@ -1310,7 +1310,46 @@ button.gm-label:hover > span {
 }
 `;
 
-  // src/overlay/history/fit.ts
+  // src/overlay/history/label-text.ts
+  var LEAD_LENGTH = 24;
+  function labelText(label) {
+    const { text, replaces, focus } = label;
+    if (!replaces) return focus ? marked(text, focus, "b") : [text];
+    const [old, now] = [replaces.split(" "), text.split(" ")];
+    const before = takeShared(old, now, "shift");
+    const after = takeShared(old, now, "pop").reverse();
+    return [
+      before.length > 0 ? `${before.join(" ")} ` : lead(label),
+      el("del", { dir: "auto" }, old.join(" ")),
+      el("span", { class: "gm-arrow" }, " \u2192 "),
+      el("ins", { dir: "auto" }, now.join(" ")),
+      after.length > 0 && ` ${after.join(" ")}`
+    ];
+  }
+  function marked(text, part, tag) {
+    const place = text.indexOf(part);
+    if (place < 0) return [text];
+    return [text.slice(0, place), el(tag, {}, part), text.slice(place + part.length)];
+  }
+  function takeShared(old, now, take) {
+    const edge = take === "shift" ? 0 : -1;
+    const shared = [];
+    while (old.length > 1 && now.length > 1 && old.at(edge) === now.at(edge)) {
+      old[take]();
+      shared.push(now[take]() ?? "");
+    }
+    return shared;
+  }
+  function lead({ context, text }) {
+    if (!context) return "";
+    const place = context.indexOf(text);
+    if (place < 0) return `${context}: `;
+    if (place <= LEAD_LENGTH) return context.slice(0, place);
+    const before = context.slice(place - LEAD_LENGTH, place);
+    return `\u2026${before.slice(before.trimEnd().indexOf(" ") + 1)}`;
+  }
+
+  // src/overlay/history/row-overflow.ts
   var SHOWN = ".gm-label:not(.gm-spare)";
   function fit(lines) {
     for (const line2 of lines) showAll(line2);
@@ -1353,45 +1392,6 @@ button.gm-label:hover > span {
     );
   }
 
-  // src/overlay/history/wording.ts
-  var LEAD_LENGTH = 24;
-  function wording(label) {
-    const { text, replaces, focus } = label;
-    if (!replaces) return focus ? marked(text, focus, "b") : [text];
-    const [old, now] = [replaces.split(" "), text.split(" ")];
-    const before = takeShared(old, now, "shift");
-    const after = takeShared(old, now, "pop").reverse();
-    return [
-      before.length > 0 ? `${before.join(" ")} ` : lead(label),
-      el("del", { dir: "auto" }, old.join(" ")),
-      el("span", { class: "gm-arrow" }, " \u2192 "),
-      el("ins", { dir: "auto" }, now.join(" ")),
-      after.length > 0 && ` ${after.join(" ")}`
-    ];
-  }
-  function marked(text, part, tag) {
-    const place = text.indexOf(part);
-    if (place < 0) return [text];
-    return [text.slice(0, place), el(tag, {}, part), text.slice(place + part.length)];
-  }
-  function takeShared(old, now, take) {
-    const edge = take === "shift" ? 0 : -1;
-    const shared = [];
-    while (old.length > 1 && now.length > 1 && old.at(edge) === now.at(edge)) {
-      old[take]();
-      shared.push(now[take]() ?? "");
-    }
-    return shared;
-  }
-  function lead({ context, text }) {
-    if (!context) return "";
-    const place = context.indexOf(text);
-    if (place < 0) return `${context}: `;
-    if (place <= LEAD_LENGTH) return context.slice(0, place);
-    const before = context.slice(place - LEAD_LENGTH, place);
-    return `\u2026${before.slice(before.trimEnd().indexOf(" ") + 1)}`;
-  }
-
   // src/overlay/history/label.ts
   function labelButtons(labels, card) {
     const folded2 = labels.filter((label) => label.folded);
@@ -1401,7 +1401,7 @@ button.gm-label:hover > span {
     });
   }
   function labelButton(label, card) {
-    const button = chip(label, inWords(label), el("span", { dir: "auto" }, ...wording(label)));
+    const button = chip(label, inWords(label), el("span", { dir: "auto" }, ...labelText(label)));
     button.addEventListener("click", () => card.attach(button, label));
     return button;
   }
@@ -1835,10 +1835,10 @@ button.gm-label:hover > span {
     return el("span", { class: "gm-label gm-folded" }, el("span", {}, t("historyFoldedWar")));
   }
   function wordings({ text, rival, stands }) {
-    const side = (wording2, name) => {
+    const side = (wording, name) => {
       const fate2 = stands === name ? "surviving" : "extinct";
       const attributes = { class: "gm-label", "data-gistmark-fate": stands ? fate2 : "unknown" };
-      return el("span", attributes, el("bdi", {}, wording2));
+      return el("span", attributes, el("bdi", {}, wording));
     };
     return rival ? [side(text, "text"), ` ${t("historyVersus")} `, side(rival, "rival")] : [side(text, "text")];
   }
@@ -1961,7 +1961,7 @@ button.gm-label:hover > span {
     return place < 0 ? ids.length : place;
   }
 
-  // src/overlay/history/notes.ts
+  // src/overlay/history/row-notes.ts
   var DETAILS = {
     categories: "historyKindCategories",
     files: "historyKindFiles",

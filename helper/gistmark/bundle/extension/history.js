@@ -1316,7 +1316,46 @@ button.gm-label:hover > span {
 }
 `;
 
-  // src/overlay/history/fit.ts
+  // src/overlay/history/label-text.ts
+  var LEAD_LENGTH = 24;
+  function labelText(label) {
+    const { text, replaces, focus } = label;
+    if (!replaces) return focus ? marked(text, focus, "b") : [text];
+    const [old, now] = [replaces.split(" "), text.split(" ")];
+    const before = takeShared(old, now, "shift");
+    const after = takeShared(old, now, "pop").reverse();
+    return [
+      before.length > 0 ? `${before.join(" ")} ` : lead(label),
+      el("del", { dir: "auto" }, old.join(" ")),
+      el("span", { class: "gm-arrow" }, " \u2192 "),
+      el("ins", { dir: "auto" }, now.join(" ")),
+      after.length > 0 && ` ${after.join(" ")}`
+    ];
+  }
+  function marked(text, part, tag) {
+    const place = text.indexOf(part);
+    if (place < 0) return [text];
+    return [text.slice(0, place), el(tag, {}, part), text.slice(place + part.length)];
+  }
+  function takeShared(old, now, take) {
+    const edge = take === "shift" ? 0 : -1;
+    const shared = [];
+    while (old.length > 1 && now.length > 1 && old.at(edge) === now.at(edge)) {
+      old[take]();
+      shared.push(now[take]() ?? "");
+    }
+    return shared;
+  }
+  function lead({ context, text }) {
+    if (!context) return "";
+    const place = context.indexOf(text);
+    if (place < 0) return `${context}: `;
+    if (place <= LEAD_LENGTH) return context.slice(0, place);
+    const before = context.slice(place - LEAD_LENGTH, place);
+    return `\u2026${before.slice(before.trimEnd().indexOf(" ") + 1)}`;
+  }
+
+  // src/overlay/history/row-overflow.ts
   var SHOWN = ".gm-label:not(.gm-spare)";
   function fit(lines) {
     for (const line2 of lines) showAll(line2);
@@ -1359,45 +1398,6 @@ button.gm-label:hover > span {
     );
   }
 
-  // src/overlay/history/wording.ts
-  var LEAD_LENGTH = 24;
-  function wording(label) {
-    const { text, replaces, focus } = label;
-    if (!replaces) return focus ? marked(text, focus, "b") : [text];
-    const [old, now] = [replaces.split(" "), text.split(" ")];
-    const before = takeShared(old, now, "shift");
-    const after = takeShared(old, now, "pop").reverse();
-    return [
-      before.length > 0 ? `${before.join(" ")} ` : lead(label),
-      el("del", { dir: "auto" }, old.join(" ")),
-      el("span", { class: "gm-arrow" }, " \u2192 "),
-      el("ins", { dir: "auto" }, now.join(" ")),
-      after.length > 0 && ` ${after.join(" ")}`
-    ];
-  }
-  function marked(text, part, tag) {
-    const place = text.indexOf(part);
-    if (place < 0) return [text];
-    return [text.slice(0, place), el(tag, {}, part), text.slice(place + part.length)];
-  }
-  function takeShared(old, now, take) {
-    const edge = take === "shift" ? 0 : -1;
-    const shared = [];
-    while (old.length > 1 && now.length > 1 && old.at(edge) === now.at(edge)) {
-      old[take]();
-      shared.push(now[take]() ?? "");
-    }
-    return shared;
-  }
-  function lead({ context, text }) {
-    if (!context) return "";
-    const place = context.indexOf(text);
-    if (place < 0) return `${context}: `;
-    if (place <= LEAD_LENGTH) return context.slice(0, place);
-    const before = context.slice(place - LEAD_LENGTH, place);
-    return `\u2026${before.slice(before.trimEnd().indexOf(" ") + 1)}`;
-  }
-
   // src/overlay/history/label.ts
   function labelButtons(labels, card) {
     const folded2 = labels.filter((label) => label.folded);
@@ -1407,7 +1407,7 @@ button.gm-label:hover > span {
     });
   }
   function labelButton(label, card) {
-    const button = chip(label, inWords(label), el("span", { dir: "auto" }, ...wording(label)));
+    const button = chip(label, inWords(label), el("span", { dir: "auto" }, ...labelText(label)));
     button.addEventListener("click", () => card.attach(button, label));
     return button;
   }
@@ -1813,7 +1813,7 @@ button.gm-label:hover > span {
     return checkIdentity;
   }
 
-  // src/content/history/compare.ts
+  // src/content/history/compare-form.ts
   var CSS = ":host { display: inline-block; vertical-align: middle; } .button { margin: 4px 8px; }";
   function followCompareForm(form, overview, signal) {
     function follow({ target }) {
@@ -1878,10 +1878,10 @@ button.gm-label:hover > span {
     return el("span", { class: "gm-label gm-folded" }, el("span", {}, t("historyFoldedWar")));
   }
   function wordings({ text, rival, stands }) {
-    const side = (wording2, name) => {
+    const side = (wording, name) => {
       const fate2 = stands === name ? "surviving" : "extinct";
       const attributes = { class: "gm-label", "data-gistmark-fate": stands ? fate2 : "unknown" };
-      return el("span", attributes, el("bdi", {}, wording2));
+      return el("span", attributes, el("bdi", {}, wording));
     };
     return rival ? [side(text, "text"), ` ${t("historyVersus")} `, side(rival, "rival")] : [side(text, "text")];
   }
@@ -1892,8 +1892,8 @@ button.gm-label:hover > span {
     return t(stands === "text" ? "historyFirstStands" : "historySecondStands");
   }
 
-  // src/content/history/job-line.ts
-  var JobLine = class {
+  // src/content/history/job-status.ts
+  var JobStatus = class {
     element;
     #signal;
     #words = el("span", { role: "status" });
@@ -1975,7 +1975,7 @@ button.gm-label:hover > span {
     constructor(page, revisions, signal) {
       this.#page = page;
       this.#revisions = revisions;
-      this.#line = new JobLine(signal);
+      this.#line = new JobStatus(signal);
       this.#field.placeholder = t("historyFind");
       this.#field.ariaLabel = t("historyFind");
       this.#field.addEventListener("input", () => !this.#field.value && this.#close());
@@ -2034,6 +2034,25 @@ button.gm-label:hover > span {
     const came = sightings.filter(({ change }) => change === "added").length;
     const now = stands === null ? "" : t(stands ? "historyStands" : "historyGone");
     return `${cameAndWent(came, sightings.length - came)}. ${now}`;
+  }
+
+  // src/content/history/hide-until-ready.ts
+  var HIDE_ROWS = `
+  @keyframes gm-hide-rows { from, to { visibility: hidden; } }
+  #mw-history-compare, #mw-history-compare ~ * { animation: gm-hide-rows 1s; }
+`;
+  function startHidden(start) {
+    if (document.readyState !== "loading") {
+      start();
+      return;
+    }
+    const style = document.documentElement.appendChild(el("style"));
+    style.textContent = HIDE_ROWS;
+    getSettings().then(({ enabled }) => enabled || style.remove());
+    document.addEventListener("DOMContentLoaded", () => {
+      start();
+      getSettings().finally(() => style.remove());
+    });
   }
 
   // src/overlay/history/redraw.ts
@@ -2379,8 +2398,8 @@ button.gm-label:hover > span {
       this.#settings = settings;
       this.#overview = new Overview(view, t("historyTimelineHint"), (period) => this.choose(period));
       this.#overview.element.hidden = true;
-      this.#wholeLine = new JobLine(signal);
-      this.#periodLine = new JobLine(signal);
+      this.#wholeLine = new JobStatus(signal);
+      this.#periodLine = new JobStatus(signal);
       this.#periodLine.element.classList.add("faults-only");
       this.#overview.timeline.element.after(this.#periodLine.element);
       this.element = el("div", { hidden: true }, this.#wholeLine.element, this.#overview.element);
@@ -2483,7 +2502,7 @@ button.gm-label:hover > span {
     return place < 0 ? ids.length : place;
   }
 
-  // src/overlay/history/notes.ts
+  // src/overlay/history/row-notes.ts
   var DETAILS = {
     categories: "historyKindCategories",
     files: "historyKindFiles",
@@ -2763,7 +2782,7 @@ button.gm-label:hover > span {
       this.#page = page;
       this.#view = view;
       this.#settings = settings;
-      this.line = new JobLine(signal);
+      this.line = new JobStatus(signal);
       signal.addEventListener("abort", () => this.#removeTree());
     }
     /** Follows the settings, and picks up what has been read since the last time. */
@@ -2824,25 +2843,6 @@ button.gm-label:hover > span {
   // src/content/history/tab.css
   var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n.sightings p {\n  padding-block: 5px;\n}\n\n.sightings q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n';
 
-  // src/content/history/veil.ts
-  var VEIL = `
-  @keyframes gm-veil { from, to { visibility: hidden; } }
-  #mw-history-compare, #mw-history-compare ~ * { animation: gm-veil 1s; }
-`;
-  function startVeiled(start) {
-    if (document.readyState !== "loading") {
-      start();
-      return;
-    }
-    const veil = document.documentElement.appendChild(el("style"));
-    veil.textContent = VEIL;
-    getSettings().then(({ enabled }) => enabled || veil.remove());
-    document.addEventListener("DOMContentLoaded", () => {
-      start();
-      getSettings().finally(() => veil.remove());
-    });
-  }
-
   // src/content/history/wiki-page.ts
   function readWikiPage() {
     const list = document.getElementById("pagehistory");
@@ -2902,7 +2902,7 @@ button.gm-label:hover > span {
     rows.start();
     return rows;
   }
-  startVeiled(() => {
+  startHidden(() => {
     if (!document.body?.classList.contains("action-history")) return;
     let rows;
     servePage({
