@@ -1,7 +1,4 @@
-"""Which words of an edit say what it is about.
-
-The exponents and factors start from a logistic regression on the words that editors chose for their summaries.
-"""
+"""Which words of an edit say what it is about."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -10,25 +7,16 @@ from typing import NamedTuple
 from gistmark.history.text.deltas import Fragment
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import Texts
+from gistmark.history.text.weights import FACTORS
 
+# Limits on the work for one edit. The words that editors choose stand early, so reading further changes few labels.
 _WORDS_READ = 120
 _FRAGMENTS_SEARCHED = 200
 _OTHER_LINES = 2
 _KEPT = 20
 
-_REPEATS = 0.6
-_LATE_IN_EDIT = [(1 + at) ** -0.34 for at in range(2 * _WORDS_READ)]
-_LATE_IN_FRAGMENT = [(1 + at) ** -0.22 for at in range(_WORDS_READ)]
-HEADING = 4.5
-_ALREADY_THERE = 0.25
-
-APPENDICES = frozenset({
-    "references", "external links", "see also", "notes", "sources", "further reading", "bibliography", "footnotes",
-    "weblinks", "einzelnachweise", "siehe auch", "literatur", "références", "liens externes", "voir aussi",
-    "notes et références", "referencias", "enlaces externos", "véase también", "примечания", "ссылки", "литература",
-    "参考文献", "外部链接", "外部連結", "脚注", "関連項目",
-})  # fmt: skip
-"""Headings that every article has."""
+_LATE_IN_EDIT = tuple((1 + at) ** FACTORS.place_in_edit for at in range(2 * _WORDS_READ))
+_LATE_IN_FRAGMENT = tuple((1 + at) ** FACTORS.place_in_fragment for at in range(_WORDS_READ))
 
 
 class Keyword(NamedTuple):
@@ -53,7 +41,7 @@ def rank_keywords(
     sentences = [sentence for line in other_side[:_OTHER_LINES] for sentence in texts.passage(line).sentences]
     there = set(chain.from_iterable(map(language.split, sentences)))
     read = 0
-    for fragment, factor in _headings_first(fragments, texts):
+    for fragment, factor in _headings_first(fragments, texts, language):
         start = fragment.start
         found = language.split(fragment.sentence)[start : min(fragment.end, start + _WORDS_READ)]
         for at, word in enumerate(found):
@@ -63,22 +51,29 @@ def rank_keywords(
                     repeats[stem] = repeats.get(stem, 1) + 1
                 else:
                     weight *= factor * _LATE_IN_EDIT[read + at] * _LATE_IN_FRAGMENT[at]
-                    first[stem] = (weight * _ALREADY_THERE if word in there else weight, stem, fragment, start + at)
+                    first[stem] = (
+                        weight * FACTORS.already_there if word in there else weight,
+                        stem,
+                        fragment,
+                        start + at,
+                    )
         read += len(found)
         if read >= _WORDS_READ:
             break
     worth = {stem: entry[0] for stem, entry in first.items()}
     for stem, times in repeats.items():
-        worth[stem] *= times**_REPEATS
+        worth[stem] *= times**FACTORS.repeats
     best = sorted(worth, key=worth.__getitem__, reverse=True)[:_KEPT]
     return [Keyword(worth[stem], *first[stem][1:]) for stem in best], {
         word: worth[stem] for word, stem in stems.items()
     }
 
 
-def _headings_first(fragments: Sequence[Fragment], texts: Texts) -> list[tuple[Fragment, float]]:
+def _headings_first(
+    fragments: Sequence[Fragment], texts: Texts, language: ArticleLanguage
+) -> list[tuple[Fragment, float]]:
     def factor(fragment: Fragment) -> float:
         is_heading = texts.passage(fragment.line).heading
-        return HEADING if is_heading and fragment.sentence.casefold() not in APPENDICES else 1
+        return FACTORS.heading if is_heading and fragment.sentence.casefold() not in language.appendices else 1
 
     return sorted([(found, factor(found)) for found in fragments[:_FRAGMENTS_SEARCHED]], key=lambda pair: -pair[1])

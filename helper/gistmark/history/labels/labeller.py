@@ -15,6 +15,7 @@ from gistmark.history.text.facts import FactChange
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import Texts
 
+# Sizes are in words. All were chosen by reading the labels of English articles on a history tab.
 _BUDGET = 8
 _MOST_PHRASES = 4
 _MOST_FACTS = 3

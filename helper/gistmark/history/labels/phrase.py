@@ -7,6 +7,7 @@ import msgspec
 from gistmark.history.summary import Change, Label, Topic
 from gistmark.history.text.deltas import Fragment
 
+# In characters: what fits on a row, and on a label's card.
 _LONGEST_TEXT = 90
 _LONGEST_CONTEXT = 300
 _SLACK = 20

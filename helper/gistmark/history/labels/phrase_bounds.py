@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gistmark.history.labels.keywords import APPENDICES
 from gistmark.history.labels.trimming import Span, is_compound, tidy, trim, written
 from gistmark.history.text.deltas import Fragment
 from gistmark.history.text.language import ArticleLanguage
 
+# In words. These and the factors below were chosen by reading the labels of English articles.
 _REACH = 3
 _SHORT = 5
 _JOINERS = frozenset(["", " ", "-", "–", "·", "・", "'", "’", ". ", ".", "/", " & ", "% ", " $", " €", " £"])
-_CONNECTIVES = frozenset(["of", "and", "de", "du", "des", "von", "der", "und", "et", "di", "del", "van", "之", "的"])
 
 # Factors on a phrase's worth.
 _SPLITS_NAME = 0.2
@@ -63,7 +62,7 @@ class PhraseBounds:
         """A short fragment with enough of its surroundings to be read: "born in 1974" for "1974"."""
         sentence, start, end = fragment.sentence, fragment.start, fragment.end
         found, weigh = self._language.split(sentence), self._language.weight
-        if sentence.casefold() in APPENDICES:  # "See also" would lose its stop word.
+        if sentence.casefold() in self._language.appendices:  # "See also" would lose its stop word.
             return 0, len(found)
         if end - start == len(found):
             return tidy(sentence, (start, end), (start, end), self._language)
@@ -109,7 +108,7 @@ class PhraseBounds:
                 edges.append(_Edge(at, total, factor * fit * (_ENDS_ON_VERB if dangles else 1)))
             elif thrift and word in self._language.determiners and at and weigh(found[at - 1]):
                 break  # A key phrase is a noun phrase, and takes in no verb with its object.
-            elif word not in _CONNECTIVES:
+            elif word not in self._language.connectives:
                 factor *= _LOOSE_JOIN
             if clause_ends:
                 break

@@ -11,8 +11,8 @@ from gistmark.history.text.facts import FactChange, describe
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import Texts
 
-_LONGEST = 8
-_VALUE_SCORE = 0.2
+_LONGEST = 8  # Words, as many as a row's labels have together.
+_VALUE_SCORE = 0.2  # About that of one word of prose.
 
 
 def is_replacement(fragment: Fragment) -> bool:

@@ -11,6 +11,7 @@ _CLOSERS = {"(": ")", "“": "”", "«": "»", "„": "“", "（": "）", "「
 _MARK = re.compile(f"[{''.join({*_CLOSERS, *_CLOSERS.values()})}]")
 _HYPHENS = ("-", "‐", "‑")
 _WITHIN_NUMBERS = (":", "/", "–", ".")
+# In words, and chosen by reading labels.
 _REACH = 4
 _WORTH_OF_A_NUMBER = 10
 

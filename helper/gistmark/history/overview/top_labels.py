@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gistmark.history.analysis import Analysis
-from gistmark.history.labels.keywords import APPENDICES, HEADING
 from gistmark.history.labels.phrase import Phrase, repeats
 from gistmark.history.paper import baselines
 from gistmark.history.summary import Label
 from gistmark.history.text.matching import key
+from gistmark.history.text.weights import FACTORS
 
-_SCOPE_LABELS = 3
+_SCOPE_LABELS = 3  # As in the paper's Figure 5.
 _LISTED_TOPICS = 30
 _HOUR = 3600
 
-# Factors on a label's score.
+# Factors on a label's score. These and the next were chosen by reading the overviews of English articles.
 _LINKED = 3
 _REMOVAL = 0.7
 _REWORDING = 0.3
@@ -79,7 +79,7 @@ def _as_topics(candidates: list[_Candidate], analysis: Analysis) -> list[_Candid
         if is_fleeting or phrase.in_field or not any(map(str.isalpha, label.text)) or language.is_title(label.text):
             continue
         factors = [
-            (1 / HEADING, texts.passage(phrase.line).heading),
+            (1 / FACTORS.heading, texts.passage(phrase.line).heading),
             (_LONE_WORD, phrase.length == 1),
             (_CLAUSE, any(map(language.looks_like_verb, language.split(label.text)[1:]))),
             (_REWORDED, not stands and current is not None and current.words.issuperset(key(label.text).split())),
@@ -97,7 +97,7 @@ def _candidates(analysis: Analysis, positions: Iterable[int]) -> list[_Candidate
                 score *= math.log(2 + analysis.graph.sizes[at])  # A larger edit says more.
                 score *= _REWORDING if label.replaces or label.focus else 1
                 score *= _LINKED if phrase.linked else 1
-                score *= _APPENDIX if label.text.casefold() in APPENDICES else 1
+                score *= _APPENDIX if label.text.casefold() in analysis.graph.language.appendices else 1
             candidates.append(_Candidate(label, score, phrase))
     return candidates
 

@@ -15,6 +15,7 @@ from gistmark.history.text.texts import LineChange, Texts
 LONGEST_REPLACEMENT = 6
 """Up to so many words in place of others can be shown as old → new."""
 
+# Chosen by reading the edits of English articles.
 _SAME_SENTENCE = 55  # Per cent of characters in common. Unrelated sentences share about 40.
 _SURELY_SAME = 85
 _OPENING = 20

@@ -3,42 +3,38 @@
 import math
 import re
 import tomllib
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, cached_property
-from importlib.resources import files
 from itertools import takewhile
+from pathlib import Path
 
 from gistmark.history.article import Article
+from gistmark.history.text.weights import FACTORS
 from gistmark.text import words
 from gistmark.text.frequency import RAREST, frequencies
 from gistmark.text.language import detect
 from gistmark.text.stems import stemmer
 from gistmark.text.stop_words import languages, stop_words
 
+_GRAMMAR: dict[str, dict[str, str]] = tomllib.loads(Path(__file__).with_name("grammar.toml").read_text("utf-8"))
+
+# Shares of running text, chosen by reading the English list around each.
 _FILLER = 0.015
 _COMMONEST = 3e-3
 _EVERYDAY = 4e-4
 _COMMON = 1e-5
 _TERM = 3e-6
-_FAMILY = 3  # A name has two forms at most: Adam, Adams.
-_SHORT_NAME = 4
-_MINUS = re.compile(r"(?<![\w)%])(?<![\d)%] )[-−](?=\d)")
-_CAPITAL_NOUNS = ("de", "lb")
-_ELIDING = ("fr", "it", "ca")
-_APOSTROPHE = re.compile("['’]")
-_PAST_OF_A_VERB = 0.33  # How common a verb's forms in -ed and -ing are, at least, beside its present tense.
+# How common a verb's forms in -ed and -ing are, at least, beside its present tense. Chosen by reading the same list.
+_PAST_OF_A_VERB = 0.33
 _GERUND_OF_A_VERB = 0.06
-_RELATIVES = ("that", "which", "who")
-_AFTER_A_NOUN = ("of", "is", "are", "was", "were", "has", "have")
-_LOOK_LIKE_STOP_WORDS = ("US", "WHO", "May")
 
-# Factors on a word's weight.
-_TITLE = 0.8  # The article's own subject tells one edit from another less well.
-_NUMBER = 0.45
-_SHORT = 0.55
-_VERB = 0.45
-_NAME = 1.2
+_FAMILY = 3  # A name has two forms at most: Adam, Adams.
+_SHORT_NAME = 4  # Letters, as in "Hans".
+_MINUS = re.compile(r"(?<![\w)%])(?<![\d)%] )[-−](?=\d)")
+_APOSTROPHE = re.compile("['’]")
+_GROUPING = re.compile(r"(?<=\d)[,.](?=\d{3}(?!\d))|(?<=\d)(?:st|nd|rd|th)$|'")
 
 
 class ArticleLanguage:
@@ -51,19 +47,26 @@ class ArticleLanguage:
         self.determiners = _grammar(self.code, "determiners")
         self._complements = self.determiners | _grammar(self.code, "particles")
         self._verbs = _grammar(self.code, "verbs")
+        self._relatives = _grammar(self.code, "relatives")
+        self._after_a_noun = _grammar(self.code, "after_a_noun")
+        self._numerals = _grammar(self.code, "numerals")
+        self.connectives = _grammar("all", "connectives")
+        self.appendices = frozenset(_GRAMMAR["all"]["appendices"].strip().splitlines())
+        """Headings that every article has, in lower case."""
         self.frequencies = frequencies(self.code)
         commonest = takewhile(lambda word: self.frequencies[word] > _FILLER, self.frequencies)
         self.fillers = {*commonest, "an"} if self.code == "en" else set(commonest)
         """Words whose coming or going changes no meaning. In English: the, to, and, of, a, an, in."""
-        self.capitals_mark_names = self.code not in _CAPITAL_NOUNS
+        self.capitals_mark_names = self.code not in _grammar("all", "capital_nouns")
         self.title = {words.fold(word) for word in words.split(article.title)}
         self.stem = stemmer(self.code)
         self.stem_of = cache(lambda word: self.stem(words.fold(word)))
         self._title_stems = set(map(self.stem, self.title))
         self.weight = cache(self._weight)
-        self.split = cache(self._split_elisions if self.code in _ELIDING else _split)
+        self.split = cache(self._split_elisions if self.code in _grammar("all", "eliding") else _split)
         self.is_title = cache(self._is_title)
         self.is_plural = cache(self._is_plural)
+        self.plain_form = cache(_plain_form)
         self.gaps = cache(self._gaps)
         self.looks_like_verb = cache(self._looks_like_verb)
 
@@ -73,13 +76,13 @@ class ArticleLanguage:
             return False
         if word.endswith(("ed", "ly")) or word in self._verbs:
             return True
-        return bool(following) and following not in _AFTER_A_NOUN and following != "and"
+        return bool(following) and following not in self._after_a_noun
 
     def takes_more(self, previous: str, word: str, following: str) -> bool:
         """Whether a word needs the next, as in "holds a", "haul out" and "keepers wind clocks"."""
         if following in self._complements or self.is_verb(word, following):
             return True
-        if previous in _RELATIVES and word.endswith("s") and self.code == "en":
+        if previous in self._relatives and word.endswith("s"):
             return True
         follows_subject = self.code == "en" and self.is_plural(previous) and not word.endswith("s")
         return follows_subject and bool(following) and word.islower()
@@ -110,7 +113,7 @@ class ArticleLanguage:
             return True
         return (
             len(term) > 2
-            and term.partition(" ")[0] not in _grammar(self.code, "numerals")
+            and term.partition(" ")[0] not in self._numerals
             and self.frequencies.get(term, RAREST) < _EVERYDAY
             and not self.looks_like_verb(term)
         )
@@ -163,25 +166,31 @@ class ArticleLanguage:
     def _weight(self, word: str) -> float:
         """0 for a stop word, and up to about 1 for a word too rare to be listed."""
         folded = words.fold(word)
-        if folded in self.stop_words and word not in _LOOK_LIKE_STOP_WORDS:
+        if folded in self.stop_words and word not in _grammar("all", "look_like_stop_words"):
             return 0.0
         frequency = min(self.frequencies.get(folded, RAREST), _COMMONEST)
-        weight = math.exp(math.log(_COMMONEST / frequency) / math.log(_COMMONEST / RAREST) - 1)
+        weight = math.exp(math.log(_COMMONEST / frequency) / math.log(_COMMONEST / RAREST) - 1) ** FACTORS.rarity
         factors = [
-            (_TITLE, folded in self.title),
-            (_NUMBER, word[0].isdigit()),
-            (_SHORT, len(word) < (2 if words.is_unspaced(word) else 4)),
-            (_SHORT, len(word) == 1),
-            (_VERB, self.looks_like_verb(word)),
-            (_NAME, word[0].isupper()),
+            (FACTORS.title, folded in self.title),
+            (FACTORS.number, word[0].isdigit()),
+            (FACTORS.short, len(word) < (2 if words.is_unspaced(word) else 4)),
+            (FACTORS.single_letter, len(word) == 1),
+            (FACTORS.verb, self.looks_like_verb(word)),
+            (FACTORS.capital, word[0].isupper()),
         ]
         return weight * math.prod(factor for factor, applies in factors if applies)
 
 
-@cache
 def _grammar(code: str | None, name: str) -> frozenset[str]:
-    tables = tomllib.loads(files("gistmark.history.text").joinpath("grammar.toml").read_text("utf-8"))
-    return frozenset(tables.get(code or "", {}).get(name, "").split())
+    return frozenset(_GRAMMAR.get(code or "", {}).get(name, "").split())
+
+
+def _plain_form(word: str) -> str:
+    """A word without its case, accents, apostrophes and thousands separators."""
+    folded = words.fold(word)
+    if folded.isascii():
+        return folded if folded.isalpha() else _GROUPING.sub("", folded)
+    return _GROUPING.sub("", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", folded))).replace("−", "-")
 
 
 def _split(text: str) -> list[str]:

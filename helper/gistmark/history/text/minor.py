@@ -1,18 +1,15 @@
 """Changes of case, spelling and plural, which get no label. A changed number or name is never one of them."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.text import words
 
-_GROUPING = re.compile(r"(?<=\d)[,.](?=\d{3}(?!\d))|(?<=\d)(?:st|nd|rd|th)$|'")
 _HAS_DIGIT = re.compile(r"\d").search
-_MOST_FILLERS = 2
+_MOST_FILLERS = 2  # As in "of the".
 _WORDS_IN_A_DATE = 3
 
 
@@ -23,7 +20,7 @@ def is_minor(old: Sequence[str], new: Sequence[str], language: ArticleLanguage, 
     if len(old) != len(new) and "".join(old).lower() == "".join(new).lower():
         return not _HAS_DIGIT("".join(old))  # A space or a hyphen came or went.
     old, new = _without_fillers(old, language), _without_fillers(new, language)
-    old_forms, new_forms = list(map(_form, old)), list(map(_form, new))
+    old_forms, new_forms = list(map(language.plain_form, old)), list(map(language.plain_form, new))
     if old_forms == new_forms:
         return True
     if not old or not new:
@@ -38,17 +35,8 @@ def _without_fillers(found: Sequence[str], language: ArticleLanguage) -> list[st
     return [word for word in found if word.lower() not in language.fillers]
 
 
-@lru_cache(maxsize=50_000)
-def _form(word: str) -> str:
-    """A word without its case, accents, apostrophes and thousands separators."""
-    folded = words.fold(word)
-    if folded.isascii():
-        return folded if folded.isalpha() else _GROUPING.sub("", folded)
-    return _GROUPING.sub("", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", folded))).replace("−", "-")
-
-
 def _respelt(old: str, new: str, language: ArticleLanguage, opens_sentence: bool) -> bool:
-    first, second = _form(old), _form(new)
+    first, second = language.plain_form(old), language.plain_form(new)
     if first == second:
         return True
     if _HAS_DIGIT(old + new) or words.is_unspaced(old + new):

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Callable
 
 import msgspec
 
@@ -51,7 +52,7 @@ class Passage(msgspec.Struct, gc=False):
     """All that the line shows, with a line break after each sentence and value."""
 
 
-def read_passage(source: str, links: Links) -> Passage:
+def read_passage(source: str, links: Links, read_template: Callable[[str], tuple[str, tuple[Field, ...]]]) -> Passage:
     line = source[:LONGEST_LINE].strip()
     if "<" in line:
         line = OPAQUE.sub("", _COMMENT.sub("", _NOWIKI.sub(_escape, line)))
@@ -60,7 +61,7 @@ def read_passage(source: str, links: Links) -> Passage:
     in_table = line.startswith(("|", "!", "{|"))
     fields: list[Field] = []
     if "{{" in line:
-        line, fields = expand(line)
+        line, fields = expand(line, read_template)
     if in_table:
         line, fields = "", fields + _cells(line)
     elif "|" in line:

@@ -1,7 +1,9 @@
 """What a template shows: some words within its sentence, or named facts as in an infobox."""
 
 import re
-from functools import lru_cache
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 import mwparserfromhell
@@ -20,34 +22,11 @@ _MOST_INNER = 100
 _BRACES = re.compile(r"\{\{|\}\}")
 _LONE_BRACE = re.compile(r"(?<!\{)\{(?!\{)|\{(?=\{\{)|(?<!\})\}(?!\})|[\[\]<]")
 
-_CITATION = re.compile(
-    r"\s*(?:cit[ae]|harv|sfn|efn|ref|rp\b|r$|isbn|issn|doi|webarchive|dead ?link|literatur|internetquelle|ouvrage"
-    r"|lien web|article$|книга|статья)",
-    re.IGNORECASE,
-)
-_FIRST_VALUE = re.compile(r"nowrap|nobr|small|big|flag|flagcountry|flagu|ill|nihongo|abbr|lang-.*|c?quote|blockquote")
-_LAST_VALUE = re.compile(r"lang|langx|transl|transliteration|nobold|native name")
-_MEASURE = re.compile(r"convert|cvt")
-_SILENT = re.compile(
-    r"(?:#|defaultsort|displaytitle|ipa|toc|image label).*|flagicon|anchor|(?:small)?su[pb]|legend"
-    r"|.*color|.*col(?:umns?)?\b.*"
-)
-_SPACERS = {
-    "-": "\n",
-    "br": "\n",
-    "clear": "\n",
-    "break": "\n",
-    "nbsp": " ",
-    "spaces": " ",
-    "space": " ",
-    "pad": " ",
-    "ndash": "–",
-    "mdash": "—",
-    "snd": " – ",
-    "spaced ndash": " – ",
-    "'": "'",
-    "·": ", ",
-}
+_RULES = tomllib.loads(Path(__file__).with_name("templates.toml").read_text("utf-8"))
+_NAMES = {kind: re.compile("|".join(names), re.DOTALL) for kind, names in _RULES["names"].items()}
+_CITATION, _SILENT, _MEASURE = _NAMES["citation"], _NAMES["silent"], _NAMES["measure"]
+_FIRST_VALUE, _LAST_VALUE = _NAMES["first_value"], _NAMES["last_value"]
+_SPACERS: dict[str, str] = _RULES["characters"]
 _COUNTRY_CODE = re.compile(r"[A-Z]{3}")
 _QUANTITY = re.compile(r"[-−+]?\d[\d.,\s]*")
 # A name that may be either, such as height or colour, is judged by its value.
@@ -62,7 +41,7 @@ _LAYOUT_VALUE = re.compile(
     r"\d\s?(?:px|em)\b|#[0-9a-f]{6}|^[a-z-]+:\S|^(?:yes|no|y|n|on|off|true|false|left|right|center|auto|wikitable)$",
     re.IGNORECASE,
 )
-_SETTINGS = frozenset(["date", "sigfig", "round", "cols", "limit", "p", "pp", "page", "pages"])
+_SETTINGS = frozenset(_RULES["parameters"]["settings"])
 _FIELDS_OF_A_BOX = 3
 
 
@@ -74,7 +53,7 @@ class Field(NamedTuple):
 
 
 def is_citation(name: str) -> bool:
-    return _CITATION.match(name) is not None
+    return _CITATION.fullmatch(name.lstrip().lower()) is not None
 
 
 def is_fact(field: Field) -> bool:
@@ -85,13 +64,13 @@ def is_fact(field: Field) -> bool:
     return not (_LAYOUT_FIELD.search(name) or _LAYOUT_VALUE.search(value) or FILE_NAME.search(value))
 
 
-def expand(line: str) -> tuple[str, list[Field]]:
+def expand(line: str, read: Callable[[str], tuple[str, tuple[Field, ...]]]) -> tuple[str, list[Field]]:
     """The line with each template's words in its place, and the fields of its boxes. It holds no links or tags."""
     shown: list[str] = []
     fields: list[Field] = []
     end = 0
     for start, stop, template in _outermost(line):
-        text, found = _read(template)
+        text, found = read(template)
         shown += line[end:start], _set_apart(text, line[start - 1 : start], line[stop : stop + 1])
         fields += found
         end = stop
@@ -122,8 +101,7 @@ def _outermost(line: str) -> list[tuple[int, int, str]]:
     return found
 
 
-@lru_cache(maxsize=20_000)
-def _read(source: str) -> tuple[str, tuple[Field, ...]]:
+def read_template(source: str) -> tuple[str, tuple[Field, ...]]:
     if (
         not source
         or len(source) > _LONGEST

@@ -12,6 +12,7 @@ from gistmark.history.article import Article
 from gistmark.history.text.enclosures import Enclosures
 from gistmark.history.text.links import Links, linked_texts
 from gistmark.history.text.passages import LONGEST_LINE, Passage, read_passage
+from gistmark.history.text.templates import read_template
 
 EMPTY = 0
 """The version of a page before it was created."""
@@ -43,7 +44,10 @@ class Texts:
         self.links = Links(article.namespaces)
         self._enclosures = Enclosures(article.lines)
         self.source = cache(self._enclosures.source)
-        self.passage: Callable[[int], Passage] = cache(lambda line: read_passage(self.source(line), self.links))
+        template = cache(read_template)
+        self.passage: Callable[[int], Passage] = cache(
+            lambda line: read_passage(self.source(line), self.links, template)
+        )
         self.follows = cache(self._follows)
         self.edit = cache(self._edit)
         self.linked = cache(lambda line: linked_texts(self.source(line)[:LONGEST_LINE]))

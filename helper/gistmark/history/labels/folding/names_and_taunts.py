@@ -8,8 +8,8 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from itertools import pairwise, takewhile
+from pathlib import Path
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -19,6 +19,10 @@ from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.matching import Matcher, key
 from gistmark.history.text.texts import Texts
 
+_LISTS = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+_NAMES, _TAUNTS = frozenset(_LISTS["names"].split()), frozenset(_LISTS["taunts"].split())
+
+# Chosen by reading the reverted edits of English articles.
 _SAMPLED_TEXTS = 40
 _LEAST_STRIDE = 10
 _LONGEST_GROUP = 3
@@ -55,7 +59,7 @@ class NamesAndTaunts:
         for word in self._lasting:
             self._by_initials[word[:2]].append(word)
         self._lasting |= set(map(language.stem, self._lasting))
-        self._taunts = _listed("taunts") - language.title
+        self._taunts = _TAUNTS - language.title
         self.is_unfamiliar = cache(self._unfamiliar)
         self._is_kept = cache(lambda text: key(text) in self._kept_text)
         self._is_subject = cache(lambda name: self._latest.count(key(name)) >= _MENTIONS_OF_A_SUBJECT)
@@ -68,7 +72,7 @@ class NamesAndTaunts:
     def _has_taunt(self, text: str) -> bool:
         """An article on love has a place for "sex", and so have its vandals. No article has a name in lower case."""
         found = self._language.split(text)
-        is_listed = not self._taunts.isdisjoint(map(str.lower, found)) or not _listed("names").isdisjoint(found)
+        is_listed = not self._taunts.isdisjoint(map(str.lower, found)) or not _NAMES.isdisjoint(found)
         return is_listed or self.chatters(text)
 
     def _chatters(self, text: str) -> bool:
@@ -141,17 +145,10 @@ class NamesAndTaunts:
         return not process.extractOne(lower, self._by_initials[lower[:2]], scorer=OSA.distance, score_cutoff=1)
 
 
-@cache
 def _is_listed_name(word: str) -> bool:
     lower = word.lower()
     forms = (lower, lower.removesuffix("'s"), lower.removesuffix("s") if word.istitle() else lower)
-    return not _listed("names").isdisjoint(forms)
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    lists = tomllib.loads(files("gistmark.history.labels.folding").joinpath("words.toml").read_text("utf-8"))
-    return frozenset(lists[name].split())
+    return not _NAMES.isdisjoint(forms)
 
 
 def _lasting(versions: list[int], texts: Texts, matcher: Matcher) -> tuple[list[str], set[str]]:
