@@ -5,7 +5,6 @@ from gistmark.history.analysis import Analysis, analyse
 from gistmark.history.overview.top_labels import scope_labels, surviving_and_extinct
 from gistmark.history.overview.topics import SAMPLED_REVISIONS, popular_topics
 from gistmark.history.overview.wars import find_wars
-from gistmark.history.paper.lda import Lda, term_probabilities
 from gistmark.history.summary import BranchStatistics, HistorySummary, Scope, Topic
 
 __all__ = ["Analysis", "analyse", "summarize"]
@@ -16,7 +15,6 @@ def summarize(
     start: int | None = None,
     end: int | None = None,
     topics: bool = True,
-    lda: Lda = term_probabilities,
 ) -> HistorySummary:
     """`start` and `end` are revision ids, both included. Without `topics`, LDA is neither imported nor run."""
     texts = analysis.graph.texts
@@ -38,7 +36,7 @@ def summarize(
         runs=[run for run in analysis.runs if ids.issuperset(run.revisions)],
         wars=find_wars(rows, analysis.graph.sizes[period.start : period.stop], analysis.current, analysis.folding),
         branches=statistics if all(row.mainstream is not None for row in rows) else None,
-        popular=_popular(analysis, period, lda) if topics else [],
+        popular=_popular(analysis, period) if topics else [],
         surviving=surviving,
         extinct=extinct,
     )
@@ -64,8 +62,8 @@ def _scopes(analysis: Analysis, period: range) -> list[Scope]:
     return scopes
 
 
-def _popular(analysis: Analysis, period: range, lda: Lda) -> list[Topic]:
+def _popular(analysis: Analysis, period: range) -> list[Topic]:
     texts, rows = analysis.graph.texts, analysis.rows
     sound = [at for at in period if texts.known[at] and not rows[at].reverted and rows[at].kind != "blanking"]
     sample = [texts.versions[at] for at in sound[:: -(len(sound) // SAMPLED_REVISIONS + 1)]]
-    return popular_topics(sample, texts, analysis.graph.language, lda, polished=analysis.method == "auto")
+    return popular_topics(sample, texts, analysis.graph.language, polished=analysis.method == "auto")

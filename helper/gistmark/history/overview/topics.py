@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from gistmark.history.labels.phrase import repeats
-from gistmark.history.paper.lda import Bag, Lda
+from gistmark.history.paper.lda import Bag, term_probabilities
 from gistmark.history.summary import Topic
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import Texts
@@ -82,13 +82,11 @@ class TermIndex:
         return len(word) > 1 and self._language.weight(word) > 0 and not word[0].isdigit()
 
 
-def popular_topics(
-    versions: Sequence[int], texts: Texts, language: ArticleLanguage, lda: Lda, polished: bool
-) -> list[Topic]:
+def popular_topics(versions: Sequence[int], texts: Texts, language: ArticleLanguage, polished: bool) -> list[Topic]:
     """The likeliest terms of these versions. `polished` prefers distinct phrases to everyday words."""
     vocabulary = TermIndex(texts, language, phrases=polished)
     probabilities: dict[int, list[float]] = defaultdict(list)
-    for document in lda([vocabulary.bag(texts.lines(version)) for version in versions], _TOPICS):
+    for document in term_probabilities([vocabulary.bag(texts.lines(version)) for version in versions], _TOPICS):
         for term, probability in document:
             probabilities[term].append(probability)
     spellings = vocabulary.spellings()

@@ -1,13 +1,9 @@
-"""LDA by gensim, which takes a second to import. Arguments and results are plain, so another process can run it."""
-
-from collections.abc import Callable
+"""LDA by gensim, which takes a second to import."""
 
 Bag = list[tuple[int, float]]
 """A document, as the numbers of its terms and the count or weight of each."""
 
-Lda = Callable[[list[Bag], int], list[Bag]]
-
-_TRAINING_DOCUMENTS = 60
+_TRAINING_DOCUMENTS = 60  # Neighbouring revisions are nearly the same text, so more add time and little else.
 
 
 def term_probabilities(documents: list[Bag], topics: int) -> list[Bag]:

@@ -13,9 +13,9 @@ from gistmark.history.text.minor import is_minor
 from gistmark.history.text.templates import CAPTION, Field
 from gistmark.history.text.texts import LineChange, Texts, cancel
 
-_MOST_CELLS = 5_000
-_LINES_ABOVE = 20
-_CAPTION_REPLACEMENT = 3
+_MOST_CELLS = 5_000  # A limit on the work for one edit.
+_LINES_ABOVE = 20  # Few tables have more columns.
+_CAPTION_REPLACEMENT = 3  # Words, as in a date.
 _NUMBERED_VALUE = re.compile(r"(.*)(?:info|data)(\d+)")
 _CELL_LINE = re.compile(r"\s*[|!](?![-}])")
 
