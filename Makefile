@@ -22,7 +22,8 @@ lint: .venv/test.done $(NODE_MODULES)
 bench: system .venv/peers.done $(NODE_MODULES)
 	$(BIN)/python -m tests.bench.timing $(DATA) $(BENCH_ARGS)
 
-bundle: $(NODE_MODULES)
+bundle: .venv/test.done $(NODE_MODULES)
+	$(BIN)/python extension/scripts/contract.py
 	cd extension && npm run --silent build
 
 dist: .venv/test.done bundle

@@ -1,24 +1,13 @@
 // One helper process, from its start to its end. This is the only place that speaks native messaging.
 
-import type { FetchReply, HelperFault, HelperState, JobToPage, Task } from "../shared/messages.ts";
+import { type FromHelper, PROTOCOL, type ToHelper } from "../contract/messages.ts";
+import type { HelperFault, HelperState } from "../shared/messages.ts";
 
 const HOST = "org.gistmark.helper";
-const PROTOCOL = 1;
 /** A first start under a virus scanner is slow, but a silent helper must not leave a page waiting for ever. */
 const GREETING_MS = 30_000;
 
-export type ToHelper =
-  | { type: "hello"; protocol: number }
-  | { type: "cancel"; job: string }
-  | { type: "start"; job: string; task: Task; params: object; origin?: string; private: boolean }
-  | { type: "fetched"; job: string; fetch: number; reply: FetchReply };
-
-export type JobMessage = JobToPage & { job: string | null };
-
-type FromHelper =
-  | { type: "hello"; protocol: number; version: string; encoder: boolean | null }
-  | { type: "part"; text: string; last: boolean }
-  | JobMessage;
+export type JobMessage = Extract<FromHelper, { job: string | null }>;
 
 export class Connection {
   onMessage: (message: JobMessage) => void = () => {};

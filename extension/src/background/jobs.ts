@@ -1,9 +1,11 @@
 // Carries jobs between pages and the helper. Job ids are made here and never shown to a page, so each page hears
 // only of its own job. The helper starts with the first job and is released after the last.
 
-import type { HelperState, JobToPage, PageToJob, Task } from "../shared/messages.ts";
+import type { ToHelper } from "../contract/messages.ts";
+import type { HelperState, JobToPage, PageToJob } from "../shared/messages.ts";
+import type { Task } from "../shared/tasks.ts";
 import { Badge } from "./badge.ts";
-import { Connection, type JobMessage, type ToHelper } from "./connection.ts";
+import { Connection, type JobMessage } from "./connection.ts";
 import { mayRun } from "./senders.ts";
 
 /** Long enough to stay warm from one page to the next. */
@@ -61,7 +63,7 @@ async function start(id: string, page: chrome.runtime.Port, task: Task, params: 
   if (state !== "ready") return fail(id, state);
   job.helper = connection;
   // The origin and privacy are the browser's word, never the page's.
-  const stamp = { origin: sender.origin, private: sender.tab?.incognito ?? false };
+  const stamp = { origin: sender.origin ?? "", private: sender.tab?.incognito ?? false };
   send(id, { type: "start", job: id, task, params, ...stamp });
 }
 

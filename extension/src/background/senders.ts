@@ -1,7 +1,7 @@
 // Who may ask for what. Pages cannot reach the background at all; these rules also hold a content script to its site.
 
-import type { Task } from "../shared/messages.ts";
 import { YOUTUBE } from "../shared/sites.ts";
+import type { Task } from "../shared/tasks.ts";
 
 type Sender = chrome.runtime.MessageSender;
 
@@ -14,6 +14,7 @@ export function mayRun(sender: Sender, task: Task): boolean {
   const inPage = sender.tab !== undefined && !isOwnPage(sender);
   switch (task) {
     case "comments":
+    case "rerank":
       return inPage;
     case "youtube":
       return sender.origin === YOUTUBE;

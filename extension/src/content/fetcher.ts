@@ -1,7 +1,8 @@
 // Makes a job's requests as the page, so private wikis work and the reader's own rate limit applies.
 // Only the read-only requests listed here are made, and only to the page's own origin.
 
-import type { FetchReply, FetchRequest, Task } from "../shared/messages.ts";
+import type { Reply, Request } from "../contract/messages.ts";
+import type { Task } from "../shared/tasks.ts";
 
 const PATIENCE_MS = 120_000;
 
@@ -23,7 +24,7 @@ export interface FetchingJob {
 }
 
 /** How to make the request, or null if it is not on the list for this job. */
-export function listedRequest(job: FetchingJob, { path, query = {}, body }: FetchRequest): [URL, RequestInit] | null {
+export function listedRequest(job: FetchingJob, { path, query = {}, body }: Request): [URL, RequestInit] | null {
   const url = new URL(location.origin);
   url.pathname = path;
   url.search = new URLSearchParams(query).toString();
@@ -46,7 +47,7 @@ function isWikiQuery(query: Record<string, string>): boolean {
   return query.action === "query" && Object.entries(query).every(isListed);
 }
 
-export async function fetchFromPage(url: URL, options: RequestInit, signal: AbortSignal): Promise<FetchReply> {
+export async function fetchFromPage(url: URL, options: RequestInit, signal: AbortSignal): Promise<Reply> {
   try {
     const response = await fetch(url, {
       ...options,

@@ -1,7 +1,8 @@
 // Runs one job in the helper. The helper keeps nothing between jobs, so after any restart the job simply starts again.
 
 import { type TextKey, t } from "../overlay/text.ts";
-import { JOB_PORT, type JobToPage, type PageToJob, type Progress, type Task } from "../shared/messages.ts";
+import { JOB_PORT, type JobToPage, type PageToJob, type Progress } from "../shared/messages.ts";
+import type { ParamsOf, ResultOf, Task } from "../shared/tasks.ts";
 import { fetchFromPage, listedRequest } from "./fetcher.ts";
 import { yieldToPage } from "./yield-to-page.ts";
 
@@ -36,7 +37,11 @@ export interface JobOptions<Result> {
   onPartial?: (partial: Result) => void;
 }
 
-export async function runJob<Result>(task: Task, params: object, options: JobOptions<Result> = {}): Promise<Result> {
+export async function runJob<T extends Task>(
+  task: T,
+  params: ParamsOf<T>,
+  options: JobOptions<ResultOf<T>> = {},
+): Promise<ResultOf<T>> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await runOnce(task, params, options);

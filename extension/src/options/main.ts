@@ -47,7 +47,7 @@ function cacheRow(): HTMLElement {
   async function clear(): Promise<void> {
     outcome.textContent = t("optionsClearing");
     try {
-      const { bytes } = await runJob<{ bytes: number }>("clear-cache", {});
+      const { bytes } = await runJob("clear-cache", {});
       const size = new Intl.NumberFormat(t("language"), { style: "unit", unit: "megabyte", maximumFractionDigits: 1 });
       outcome.textContent = t("optionsCleared", size.format(bytes / 1e6));
     } catch (error) {

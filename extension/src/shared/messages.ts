@@ -1,41 +1,23 @@
 // What the extension's parts say to each other. native-messaging/PROTOCOL.md has the helper's side.
 
-export type Task = "comments" | "youtube" | "rows" | "overview" | "find" | "clear-cache";
+import type * as helper from "../contract/messages.ts";
+import type { Task } from "./tasks.ts";
 
-export interface Progress {
-  stage: "comments" | "revisions" | "texts" | "analysing" | "waiting";
-  done: number;
-  /** While waiting, the seconds that the site asked for. */
-  total: number | null;
-}
+/** Pages never learn a job's id. */
+type WithoutJob<Message> = Message extends unknown ? Omit<Message, "job"> : never;
 
-export interface FetchRequest {
-  path: string;
-  query?: Record<string, string>;
-  body?: Record<string, unknown> | null;
-}
-
-export interface FetchReply {
-  /** 0 when no answer came, with the reason in `text`. */
-  status: number;
-  text: string;
-  retry_after: string | null;
-}
+export type Progress = Omit<helper.Progress, "type" | "job">;
 
 /** Each job has a port of its own, so closing the port, or the page, cancels the job. */
 export const JOB_PORT = "job";
 
 export type PageToJob =
   /** A chunk of the JSON text of `params.tree`, sent before `start`. */
-  | { type: "tree"; text: string }
-  | { type: "start"; task: Task; params: object }
-  | { type: "fetched"; fetch: number; reply: FetchReply };
+  { type: "tree"; text: string } | { type: "start"; task: Task; params: object } | WithoutJob<helper.Fetched>;
 
 export type JobToPage =
-  | ({ type: "progress" } & Progress)
-  | { type: "partial"; data: unknown }
-  | { type: "fetch"; fetch: number; request: FetchRequest }
-  | { type: "result"; data: unknown }
+  | WithoutJob<helper.Progress | helper.Partial | helper.Fetch | helper.Result>
+  /** The helper's codes, and the extension's own. */
   | { type: "error"; code: string; message: string };
 
 /** The ways in which the helper can be out of reach. They are also error codes of a job. */

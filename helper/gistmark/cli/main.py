@@ -8,7 +8,7 @@ from io import TextIOWrapper
 
 from gistmark.cli.arguments import build_parser
 from gistmark.errors import GistmarkError
-from gistmark.service.process_settings import tune_process
+from gistmark.service.process_setup import tune_process
 
 INTERRUPTED = 130
 

@@ -14,7 +14,7 @@ from gistmark.errors import GistmarkError
 from gistmark.service.app import create_app, listening
 from gistmark.service.framing import read_frames, write_message
 from gistmark.service.messages import Error
-from gistmark.service.stdio import claim_stdio
+from gistmark.service.process_setup import claim_stdio
 
 
 class Bridge:

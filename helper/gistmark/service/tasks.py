@@ -46,6 +46,7 @@ class Task(NamedTuple):
 TASKS = {
     "comments": Task("gistmark.jobs.comments.page", "summarize_page", "comments", _digest),
     "youtube": Task("gistmark.jobs.comments.video", "summarize_video", "comments", _digest),
+    "rerank": Task("gistmark.jobs.comments.rerank", "rerank", "comments", _digest),
     "rows": Task("gistmark.jobs.history.page", "label_rows", "history"),
     "overview": Task("gistmark.jobs.history.page", "read_overview", "history"),
     "find": Task("gistmark.jobs.history.page", "find_in_history", "history"),

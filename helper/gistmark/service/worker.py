@@ -12,8 +12,7 @@ from typing import IO
 
 from gistmark.jobs.state import State
 from gistmark.service.faults import as_fault
-from gistmark.service.process_settings import tune_process
-from gistmark.service.stdio import claim_stdio
+from gistmark.service.process_setup import claim_stdio, tune_process
 
 LENGTH = struct.Struct("=Q")
 PR_SET_PDEATHSIG = 1

@@ -5,7 +5,7 @@ import pytest
 from gistmark.comments.encoder import DIMENSIONS
 from gistmark.comments.thread import Comment
 from gistmark.jobs.comments import worker
-from gistmark.jobs.comments.page import PageParams, merge, summarize_page
+from gistmark.jobs.comments.page import CaptureParams, merge, summarize_page
 from tests.jobs.comments.contexts import context_for
 from tests.servers.youtube import generate
 
@@ -18,7 +18,7 @@ def page(numbers, **params):
         return [n * 10 + 10, "li", {"id": f"comment-{n}", "class": "comment depth-1"}, [body]]
 
     tree = [0, "html", {}, [[1, "body", {}, [[2, "ol", {"class": "commentlist"}, [item(n) for n in numbers]]]]]]
-    return PageParams("https://example.org/bread", msgspec.Raw(msgspec.json.encode(tree)), **params)
+    return CaptureParams("https://example.org/bread", msgspec.Raw(msgspec.json.encode(tree)), **params)
 
 
 @pytest.fixture

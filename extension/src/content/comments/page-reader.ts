@@ -4,20 +4,13 @@ import type { Status } from "../../overlay/comments/header.ts";
 import type { Reading } from "../../overlay/comments/reading.ts";
 import { t } from "../../overlay/text.ts";
 import { getSettings, watchSettings } from "../../shared/settings.ts";
+import type { ResultOf } from "../../shared/tasks.ts";
 import { explain, runJob } from "../job.ts";
 import { capture } from "./capture.ts";
 import type { Display } from "./display.ts";
 import { MutationWatcher } from "./mutations.ts";
 
-export interface PageReading extends Reading {
-  /** The number of each comment's element in the captured tree. */
-  nodes: Record<string, number>;
-  container: number | null;
-  site: string | null;
-  /** Whether comments, or more of them, lie behind a button or in a frame. */
-  closed: boolean;
-  article: string | null;
-}
+export type PageReading = ResultOf<"comments">;
 
 export interface WatchedThread {
   /** The element to capture. Null puts the capture off until the page changes. */

@@ -1,7 +1,7 @@
 // Lets the page's own radio buttons choose the overview's period.
 
 import { el, shadowHost } from "../../overlay/dom.ts";
-import type { Period } from "../../overlay/history/summary.ts";
+import type { Period } from "../../overlay/history/period.ts";
 import { t } from "../../overlay/text.ts";
 import type { OverviewSection } from "./overview-section.ts";
 

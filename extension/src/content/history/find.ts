@@ -1,8 +1,8 @@
 // "Find a phrase": every time that it came and went, and who did it.
 
+import type { PhraseHistory, Sighting } from "../../contract/history.ts";
 import { type Child, el, fill } from "../../overlay/dom.ts";
 import type { Revisions } from "../../overlay/history/revisions.ts";
-import type { PhraseHistory, Sighting } from "../../overlay/history/summary.ts";
 import { cameAndWent } from "../../overlay/history/wars.ts";
 import { t } from "../../overlay/text.ts";
 import { JobStatus } from "./job-status.ts";
@@ -53,7 +53,7 @@ export class Find {
   #read(phrase: string, all: boolean): void {
     const offerRest = () =>
       this.#line.say(t("historyFindProvisional"), { words: t("historyReadAll"), act: () => this.#read(phrase, true) });
-    this.#line.run<PhraseHistory>({
+    this.#line.run({
       task: "find",
       params: { ...this.#page.article, phrase, all },
       show: (found) => fill(this.#results, ...this.#draw(found)),

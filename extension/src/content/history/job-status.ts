@@ -2,18 +2,19 @@
 
 import { type Child, el, fill } from "../../overlay/dom.ts";
 import { duration, t } from "../../overlay/text.ts";
-import type { Progress, Task } from "../../shared/messages.ts";
+import type { Progress } from "../../shared/messages.ts";
+import type { ParamsOf, ResultOf, Task } from "../../shared/tasks.ts";
 import { explain, runJob } from "../job.ts";
 
-export interface Job<Result> {
-  task: Task;
-  params: object;
+export interface Job<T extends Task> {
+  task: T;
+  params: ParamsOf<T>;
   /** Called at the start, and at each retry. */
   onStart?(): void;
   /** Gets each partial result, and the last. */
-  show(result: Result): void;
+  show(result: ResultOf<T>): void;
   /** Called once the last result is shown, to say what the line is to rest on. */
-  onDone(result: Result): void;
+  onDone(result: ResultOf<T>): void;
   onFault?(message: string): void;
   /** Offers a Stop button, and is called after it in place of `onDone`. */
   onStop?(): void;
@@ -34,7 +35,7 @@ export class JobStatus {
   }
 
   /** Starts the job in place of the one that is running. */
-  async run<Result>(job: Job<Result>): Promise<void> {
+  async run<T extends Task>(job: Job<T>): Promise<void> {
     this.#running.abort();
     this.#running = new AbortController();
     const signal = AbortSignal.any([this.#signal, this.#running.signal]);

@@ -1,8 +1,9 @@
 // Reads the whole history once the reader opens the overview, and summarizes the periods that they choose.
 
+import type { HistorySummary, OverviewParams } from "../../contract/history.ts";
 import { el } from "../../overlay/dom.ts";
 import { Overview, provisional } from "../../overlay/history/overview.ts";
-import type { HistorySummary, Period } from "../../overlay/history/summary.ts";
+import type { Period } from "../../overlay/history/period.ts";
 import type { View } from "../../overlay/history/tree.ts";
 import { t } from "../../overlay/text.ts";
 import type { Settings } from "../../shared/settings.ts";
@@ -67,13 +68,13 @@ export class OverviewSection {
     if (findings) this.#overview.showFindings(findings, this.#settings.k);
   }
 
-  #params(all: boolean, period: Period | null): object {
+  #params(all: boolean, period: Period | null): OverviewParams {
     return { ...this.#page.article, method: this.#settings.historyMethod, all, start: null, end: null, ...period };
   }
 
   #read(all: boolean): void {
     this.#started = true;
-    this.#wholeLine.run<HistorySummary>({
+    this.#wholeLine.run({
       task: "overview",
       params: this.#params(all, null),
       show: (whole) => this.#showWhole(whole),
@@ -114,7 +115,7 @@ export class OverviewSection {
       return;
     }
     this.#overview.markStale();
-    this.#periodLine.run<HistorySummary>({
+    this.#periodLine.run({
       task: "overview",
       params: this.#params(false, this.#period),
       show: (findings) => this.drawFindings(findings),

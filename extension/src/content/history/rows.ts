@@ -1,6 +1,6 @@
 // Labels the rows on screen, while labels are switched on.
 
-import type { HistorySummary } from "../../overlay/history/summary.ts";
+import type { HistorySummary } from "../../contract/history.ts";
 import { Tree, type View } from "../../overlay/history/tree.ts";
 import { plural, t } from "../../overlay/text.ts";
 import type { Settings } from "../../shared/settings.ts";
@@ -35,7 +35,7 @@ export class Rows {
     }
     // A later reading's partial results would know less than the labels that stand.
     const isFirst = !this.#summary;
-    this.line.run<HistorySummary>({
+    this.line.run({
       task: "rows",
       params: { ...article, revisions: [...items.keys()], method: this.#settings.historyMethod },
       onStart: () => {

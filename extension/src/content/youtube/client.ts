@@ -3,7 +3,7 @@
 import { CLIENT_ASKED, CLIENT_TOLD } from "./events.ts";
 
 /** Empty if the page does not say, and then the helper uses its own. */
-export function pageClient(): object {
+export function pageClient(): Record<string, unknown> {
   let client = {};
   const listen = (event: Event) => {
     client = { ...JSON.parse((event as CustomEvent<string>).detail) };

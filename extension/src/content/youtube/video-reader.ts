@@ -1,10 +1,10 @@
 // Pages through a video's comments by YouTube's JSON interface, as far as the reader wants.
 
 import type { Command, Status } from "../../overlay/comments/header.ts";
-import type { Reading } from "../../overlay/comments/reading.ts";
 import { duration, t } from "../../overlay/text.ts";
 import type { Progress } from "../../shared/messages.ts";
 import { getSettings, watchSettings } from "../../shared/settings.ts";
+import type { ResultOf } from "../../shared/tasks.ts";
 import type { Display } from "../comments/display.ts";
 import { explain, JobError, runJob } from "../job.ts";
 import { pageClient } from "./client.ts";
@@ -13,12 +13,8 @@ import type { WatchPage } from "./watch-page.ts";
 
 const BATCH = 1000;
 const REFUSALS = ["login-required", "rate-limited", "network"];
-const NO_TREE = [0, "html", {}, []];
 
-interface VideoReading extends Reading {
-  /** Where to go on from, or null when all is read. */
-  resume: string | null;
-}
+type VideoReading = ResultOf<"youtube">;
 
 type Work = (method: string, signal: AbortSignal) => Promise<VideoReading>;
 
@@ -67,11 +63,11 @@ export class VideoReader {
   /** Ranks what is read by another method, with no request to YouTube. */
   private async rankAgain(): Promise<void> {
     if (!this.last) return;
-    const { summary, comments: known, resume } = this.last;
+    const { summary, comments, resume } = this.last;
     const { url, title, stated_total } = summary;
     await this.run(async (method, signal) => {
-      const params = { url, title, stated_total, tree: NO_TREE, known, method };
-      return { ...(await runJob<Reading>("comments", params, { signal })), resume };
+      const params = { url, title, stated_total, comments, method };
+      return { ...(await runJob("rerank", params, { signal })), resume };
     });
     this.display.release();
   }

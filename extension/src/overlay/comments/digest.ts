@@ -1,8 +1,8 @@
 // "Copy digest". The helper writes the Markdown, and the panel only chooses the quotes.
 
+import type { Digest, Pick } from "../../contract/comments.ts";
 import { el } from "../dom.ts";
 import { t } from "../text.ts";
-import type { Digest, Pick } from "./reading.ts";
 import { button, icon } from "./view.ts";
 
 const CONFIRMATION_MS = 2000;

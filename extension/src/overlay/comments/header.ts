@@ -1,8 +1,8 @@
 // The top of the panel: how much was read, what is going on, and what the reader can do about it.
 
+import type { CommentSummary } from "../../contract/comments.ts";
 import { el, logo } from "../dom.ts";
 import { plural, t } from "../text.ts";
-import type { Summary } from "./reading.ts";
 import { button, replace } from "./view.ts";
 
 export interface Command {
@@ -42,7 +42,7 @@ export class Header {
     this.element = el("div", { class: "header" }, this.progress, row, this.notice);
   }
 
-  showSample(summary: Summary | null): void {
+  showSample(summary: CommentSummary | null): void {
     this.sample.textContent = summary ? sampleSize(summary.total, summary.stated_total) : "";
   }
 

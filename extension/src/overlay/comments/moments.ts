@@ -1,9 +1,9 @@
 // The moments of a video that comments name most often.
 
+import type { Moment } from "../../contract/comments.ts";
 import { el } from "../dom.ts";
 import { plural, t } from "../text.ts";
 import { drawQuotes } from "./quotes.ts";
-import type { Moment } from "./reading.ts";
 import { timestampOf, withTimestamps } from "./timestamps.ts";
 import { opener, type PanelView } from "./view.ts";
 

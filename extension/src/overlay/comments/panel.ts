@@ -1,5 +1,6 @@
 // The panel above a thread. It holds what the reader chose to see, and redraws from the reading with no request.
 
+import type { Comment, Pick } from "../../contract/comments.ts";
 import { type Child, el, shadowHost } from "../dom.ts";
 import { count, plural, t } from "../text.ts";
 import { drawCopyDigest } from "./digest.ts";
@@ -10,7 +11,7 @@ import panelCss from "./panel.css";
 import { drawPick } from "./picks.ts";
 import { drawQuestions } from "./questions.ts";
 import { drawMostLiked } from "./quotes.ts";
-import type { Comment, Pick, Reading } from "./reading.ts";
+import type { Reading } from "./reading.ts";
 import themesCss from "./themes.css";
 import { drawThemes } from "./themes.ts";
 import { button, type PageActions, type PanelView, replace, tool } from "./view.ts";

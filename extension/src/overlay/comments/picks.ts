@@ -1,9 +1,9 @@
 // One pick: its best sentence, which opens to the whole text, why it was chosen, and whom it speaks for.
 
+import type { Comment, Pick, Reason } from "../../contract/comments.ts";
 import { type Child, el, fill } from "../dom.ts";
 import { plural, type TextKey, t } from "../text.ts";
 import { drawAuthor, drawLikes, drawPermalink, drawQuotes } from "./quotes.ts";
-import type { Comment, Pick, Reason } from "./reading.ts";
 import { drawThemeName } from "./themes.ts";
 import { withTimestamps } from "./timestamps.ts";
 import { button, icon, opener, type PanelView, toggle, tool } from "./view.ts";

@@ -1,9 +1,9 @@
 // What commenters keep asking, and whether the creator has answered.
 
+import type { Question } from "../../contract/comments.ts";
 import { type Child, el } from "../dom.ts";
 import { count, plural, t } from "../text.ts";
 import { drawAuthor, drawLikes, drawQuotes, drawText, drawWayTo } from "./quotes.ts";
-import type { Question } from "./reading.ts";
 import { opener, type PanelView } from "./view.ts";
 
 function drawAnswered({ answered }: Question): Child {

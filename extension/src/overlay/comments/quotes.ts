@@ -1,8 +1,8 @@
 // Comments as the panel quotes them: one by itself, or a list that grows on demand.
 
+import type { Comment, Pick } from "../../contract/comments.ts";
 import { type Child, el, link } from "../dom.ts";
 import { plural, shortCount, t } from "../text.ts";
-import type { Comment } from "./reading.ts";
 import { withTimestamps } from "./timestamps.ts";
 import { button, icon, opener, type PanelView, toggle, unfolder } from "./view.ts";
 
@@ -11,7 +11,7 @@ const FURTHER_QUOTES = 20;
 /** A longer quote is cut to a few lines until the reader asks for the rest. */
 const LONG_QUOTE = 280;
 
-export function drawLikes({ likes }: Comment): Child {
+export function drawLikes({ likes }: Comment | Pick): Child {
   if (!likes) return null;
   const label = plural("commentLikes", likes);
   return el(
@@ -22,12 +22,19 @@ export function drawLikes({ likes }: Comment): Child {
   );
 }
 
-export function drawAuthor({ author, by_creator }: Comment): Child {
+export function drawAuthor({
+  author,
+  by_creator,
+}: {
+  id: string;
+  author?: string | null;
+  by_creator?: boolean;
+}): Child {
   if (!author) return null;
   return el("bdi", { class: "author" }, by_creator ? t("creatorName", author) : author);
 }
 
-export function drawPermalink(view: PanelView, { permalink }: Comment, name: string): Child {
+export function drawPermalink(view: PanelView, { permalink }: Comment | Pick, name: string): Child {
   // A tab of its own keeps the reader's place, and gets out of an embedded frame.
   const permalinked = link(permalink, { "data-name": `link:${name}`, target: view.page && "_blank" }, t("permalink"));
   return permalinked.hasAttribute("href") && permalinked;

@@ -1,9 +1,9 @@
 // Each theme's share of the comments read: a bar, and a legend that opens the theme's comments.
 
+import type { Theme } from "../../contract/comments.ts";
 import { type Child, el } from "../dom.ts";
 import { percent, plural, t } from "../text.ts";
 import { drawQuotes } from "./quotes.ts";
-import type { Theme } from "./reading.ts";
 import { type PanelView, toggle, unfolder } from "./view.ts";
 
 /** tokens.css has this many series colours. Smaller themes are grey. */

@@ -1,7 +1,7 @@
 // What each part of the panel draws from, and the controls that the parts share.
 
+import type { Comment, CommentSummary } from "../../contract/comments.ts";
 import { type Attributes, type Child, el, fill, svg } from "../dom.ts";
-import type { Comment, Summary } from "./reading.ts";
 
 /** The page around the panel. A report has none. */
 export interface PageActions {
@@ -13,7 +13,7 @@ export interface PageActions {
 }
 
 export interface PanelView {
-  summary: Summary;
+  summary: CommentSummary;
   comments: Map<string, Comment>;
   page: PageActions | null;
   /** What the reader has unfolded, by name. It outlives a redraw. */

@@ -1,4 +1,4 @@
-import type { Scope } from "./summary.ts";
+import type { Scope } from "../../contract/history.ts";
 
 // Blue and yellow are left to the fates.
 const SERIES = [1, 2, 6, 5];

@@ -1,8 +1,8 @@
 // Which rows to list, and the buttons that choose them. The two fate buttons are also the key to the labels.
 
+import type { Label, Row } from "../../contract/history.ts";
 import { el } from "../dom.ts";
 import { t } from "../text.ts";
-import type { Label, Row } from "./summary.ts";
 
 export class Filters {
   readonly element: HTMLElement;

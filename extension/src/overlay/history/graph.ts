@@ -1,6 +1,6 @@
 // Lays listed rows out in lanes, as `git log --graph` does. Lane 0 is the mainstream.
 
-import type { Row } from "./summary.ts";
+import type { Row } from "../../contract/history.ts";
 
 /** The gutter's width is fixed, so further branches at once share the last lane. */
 const BRANCH_LANES = [1, 2, 3];

@@ -1,10 +1,10 @@
 // Draws the tree beside the rows. It is one drawing for the whole list, so its lines pass the day headings unbroken.
 
+import type { EditRun } from "../../contract/history.ts";
 import { svg } from "../dom.ts";
 import { BRANCH_COLOUR, NO_SCOPE_COLOUR } from "./colours.ts";
 import type { Node } from "./graph.ts";
 import { isQuiet } from "./row-notes.ts";
-import type { Run } from "./summary.ts";
 
 /** tree.css leaves this much room. */
 const WIDTH = 52;
@@ -17,7 +17,7 @@ export interface PlacedNode extends Node {
   bottom: number;
 }
 
-export function drawGutter(nodes: PlacedNode[], runs: Run[], colours: Map<number | null, string>): SVGElement {
+export function drawGutter(nodes: PlacedNode[], runs: EditRun[], colours: Map<number | null, string>): SVGElement {
   const height = nodes.at(-1)?.bottom ?? 0;
   const colourOf = ({ row, lane }: Node) => colours.get(row?.scope ?? null) ?? (lane ? BRANCH_COLOUR : NO_SCOPE_COLOUR);
   const mainstream = nodes.filter(({ lane }) => lane === 0);
@@ -69,7 +69,7 @@ function mark({ row, lane, y }: PlacedNode, colour: string): SVGElement {
 }
 
 /** A bracket around each editor's consecutive edits. */
-function brackets(nodes: PlacedNode[], runs: Run[]): SVGElement[] {
+function brackets(nodes: PlacedNode[], runs: EditRun[]): SVGElement[] {
   const byId = new Map(nodes.map((node) => [node.row?.id, node]));
   return runs.flatMap((run) => {
     const members = run.revisions.flatMap((id) => byId.get(id) ?? []);

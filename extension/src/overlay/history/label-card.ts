@@ -1,5 +1,6 @@
 // The card that a label opens: its sentence, and the diffs that added and removed it.
 
+import type { Label } from "../../contract/history.ts";
 import { type Child, el, fill, shadowHost } from "../dom.ts";
 import { duration, t } from "../text.ts";
 import labelCss from "./label.css";
@@ -7,7 +8,6 @@ import { fateName } from "./label.ts";
 import css from "./label-card.css";
 import { marked } from "./label-text.ts";
 import type { Revisions } from "./revisions.ts";
-import type { Label } from "./summary.ts";
 
 const WIDTH = 400;
 const MARGIN = 8;

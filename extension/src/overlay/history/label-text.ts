@@ -1,7 +1,7 @@
 // A label's words: the phrase with its changed part in bold, or old → new between the words that both share.
 
+import type { Label } from "../../contract/history.ts";
 import { type Child, el } from "../dom.ts";
-import type { Label } from "./summary.ts";
 
 const LEAD_LENGTH = 24;
 

@@ -1,11 +1,11 @@
 // A label is a button that opens its card. The signs for change and fate are drawn by label.css.
 
+import type { Label } from "../../contract/history.ts";
 import { el } from "../dom.ts";
 import { t } from "../text.ts";
 import type { LabelCard } from "./label-card.ts";
 import { labelText } from "./label-text.ts";
 import { open } from "./row-overflow.ts";
-import type { Label } from "./summary.ts";
 
 /** One button stands for all the folded labels, whose text stays out of the page until it is clicked. */
 export function labelButtons(labels: Label[], card: LabelCard): HTMLElement[] {

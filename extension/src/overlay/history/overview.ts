@@ -1,9 +1,10 @@
 // The overview: the timeline of the whole history, above the topics and edit wars of the chosen period.
 
+import type { HistorySummary } from "../../contract/history.ts";
 import { el } from "../dom.ts";
 import { date, plural, t } from "../text.ts";
+import type { Period } from "./period.ts";
 import { redraw } from "./redraw.ts";
-import type { HistorySummary, Period } from "./summary.ts";
 import { Timeline } from "./timeline.ts";
 import { drawTopics, firstTopics } from "./topics.ts";
 import type { View } from "./tree.ts";

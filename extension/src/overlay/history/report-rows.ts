@@ -1,9 +1,10 @@
 // A report's own history list, a page at a time, so that any length of history draws as fast as a short one.
 
+import type { HistorySummary, Row } from "../../contract/history.ts";
 import { el, fill } from "../dom.ts";
 import { count, date, t } from "../text.ts";
+import type { Period } from "./period.ts";
 import { clock, editor } from "./revisions.ts";
-import type { HistorySummary, Period, Row } from "./summary.ts";
 import { type Items, Tree, type View } from "./tree.ts";
 
 const PAGE = 200;

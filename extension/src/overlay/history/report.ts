@@ -1,5 +1,6 @@
 // The page that `gistmark history --html` writes. With no helper at hand, a period narrows the rows and not the topics.
 
+import type { HistorySummary } from "../../contract/history.ts";
 import { el, logo, shadowHost } from "../dom.ts";
 import { t } from "../text.ts";
 import { Filters } from "./filters.ts";
@@ -11,7 +12,6 @@ import panelCss from "./panel.css";
 import reportCss from "./report.css";
 import { ReportRows } from "./report-rows.ts";
 import { Revisions } from "./revisions.ts";
-import type { HistorySummary } from "./summary.ts";
 import timelineCss from "./timeline.css";
 import treeCss from "./tree.css";
 

@@ -1,8 +1,8 @@
 // Names revisions and links to their diffs, from whatever summaries have come so far.
 
+import type { HistorySummary, Row } from "../../contract/history.ts";
 import { el, link } from "../dom.ts";
 import { date, t } from "../text.ts";
-import type { HistorySummary, Row } from "./summary.ts";
 
 export class Revisions {
   readonly #indexUrl: string | null;

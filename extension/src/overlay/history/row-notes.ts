@@ -1,9 +1,9 @@
 // Decides what the line under each row says.
 
+import type { Detail, EditRun, HistorySummary, Label, Row, Scope } from "../../contract/history.ts";
 import { duration, type TextKey, t } from "../text.ts";
 import type { Filters } from "./filters.ts";
 import type { Revisions } from "./revisions.ts";
-import type { Detail, HistorySummary, Label, Row, Run, Scope } from "./summary.ts";
 
 const DETAILS: Record<Detail, TextKey> = {
   categories: "historyKindCategories",
@@ -64,7 +64,7 @@ function addScopes(notes: Notes, scopes: Scope[], filters: Filters): void {
   }
 }
 
-function addNetChanges(notes: Notes, runs: Run[], revisions: Revisions, filters: Filters): void {
+function addNetChanges(notes: Notes, runs: EditRun[], revisions: Revisions, filters: Filters): void {
   for (const run of runs) {
     const members = listed(notes, run.revisions);
     const roomiest = members.find((note) => !note.scope) ?? members[0];

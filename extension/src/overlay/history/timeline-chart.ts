@@ -1,10 +1,10 @@
 // Draws a history's lanes: size, scopes, branches and edit wars. Every revision is equally wide, so a burst of edits
 // stays readable, and the dates below show the pace. The drawing's size does not grow with the history.
 
+import type { HistorySummary, Row, Scope } from "../../contract/history.ts";
 import { el, svg } from "../dom.ts";
 import { shortCount, t } from "../text.ts";
 import { scopeColours } from "./colours.ts";
-import type { HistorySummary, Row, Scope } from "./summary.ts";
 
 const MOST_COLUMNS = 400;
 // As shares of the whole width.

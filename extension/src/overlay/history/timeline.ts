@@ -1,8 +1,9 @@
 // The timeline, and the ways to choose a period on it: drag across it, click a scope, or enter two dates.
 
+import type { HistorySummary, Row, Scope } from "../../contract/history.ts";
 import { el, fill } from "../dom.ts";
 import { date, t } from "../text.ts";
-import type { HistorySummary, Period, Row, Scope } from "./summary.ts";
+import type { Period } from "./period.ts";
 import { cover, drawLanes, type Span, scopeName, spanOf } from "./timeline-chart.ts";
 
 /** A pointer that moved less than this many pixels has clicked. */

@@ -1,9 +1,9 @@
 // The popular, surviving and extinct topics of a period, side by side.
 
+import type { HistorySummary, Label, Topic } from "../../contract/history.ts";
 import { type Child, el } from "../dom.ts";
 import { date, duration, t } from "../text.ts";
 import { labelButtons } from "./label.ts";
-import type { HistorySummary, Label, Topic } from "./summary.ts";
 import type { View } from "./tree.ts";
 
 export type Topics = Pick<HistorySummary, "popular" | "surviving" | "extinct">;

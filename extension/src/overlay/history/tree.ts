@@ -1,6 +1,7 @@
 // Turns a list of revisions, a wiki's or a report's, into a labelled tree: a gutter beside it, and a line under each row.
 // Both take their room at once and never change size, so no row moves as labels arrive.
 
+import type { HistorySummary, Row } from "../../contract/history.ts";
 import { type Child, el, fill } from "../dom.ts";
 import { t } from "../text.ts";
 import { followPageScheme } from "../theme.ts";
@@ -14,7 +15,6 @@ import { redraw } from "./redraw.ts";
 import type { Revisions } from "./revisions.ts";
 import { type Note, notesFor } from "./row-notes.ts";
 import { fit } from "./row-overflow.ts";
-import type { HistorySummary, Row } from "./summary.ts";
 
 const FILTERED = "data-gistmark-filtered";
 

@@ -1,9 +1,10 @@
 // Each edit war as one item: the contested wording, how often it came and went, what stands, and every diff.
 
+import type { EditWar } from "../../contract/history.ts";
 import { type Child, el, fill } from "../dom.ts";
 import { date, plural, t } from "../text.ts";
+import type { Period } from "./period.ts";
 import type { Revisions } from "./revisions.ts";
-import type { EditWar, Period } from "./summary.ts";
 
 type Choose = (period: Period) => void;
 

@@ -12,7 +12,7 @@ from gistmark.jobs.state import Kept
 from gistmark.sources.pages import read_tree
 
 
-class PageParams(msgspec.Struct):
+class CaptureParams(msgspec.Struct):
     url: str
     tree: msgspec.Raw
     title: str | None = None
@@ -23,7 +23,7 @@ class PageParams(msgspec.Struct):
     method: str = "auto"
 
 
-async def summarize_page(context: Context, params: PageParams) -> Reading:
+async def summarize_page(context: Context, params: CaptureParams) -> Reading:
     check_method(params.method)
     earlier = Thread(params.known, params.title, params.url, params.stated_total, params.article)
     reading, refinable = await context.compute(

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import os
+from typing import IO
 
 
 def tune_process() -> None:
@@ -11,3 +12,10 @@ def tune_process() -> None:
     # Imports make many objects and no garbage, and at exit nothing is worth collecting.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+
+
+def claim_stdio() -> tuple[IO[bytes], IO[bytes]]:
+    """Take standard input and output for ourselves, so that a library's stray print goes to standard error."""
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    return incoming, outgoing

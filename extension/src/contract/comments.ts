@@ -1,0 +1,130 @@
+// Generated from the helper's structs by `make bundle`. Do not edit.
+
+export interface CaptureParams {
+  url: string;
+  tree: unknown;
+  title?: string | null;
+  known?: Comment[];
+  article?: string | null;
+  /** Like `article`, what an earlier reading found outside the part that is sent now. */
+  stated_total?: number | null;
+  method?: string;
+}
+
+export interface Comment {
+  id: string;
+  text: string;
+  /** ISO 8601. */
+  time?: string;
+  parent?: string;
+  author?: string;
+  likes?: number;
+  permalink?: string;
+  pinned?: boolean;
+  by_creator?: boolean;
+  all_replies_read?: boolean;
+}
+
+export interface CommentSummary {
+  title: string | null;
+  url: string | null;
+  total: number;
+  stated_total: number | null;
+  method: string;
+  engine: "encoder" | "words";
+  language: string | null;
+  picks: Pick[];
+  themes: Theme[];
+  most_liked: Comment | null;
+  questions: Question[];
+  moments: Moment[];
+  cohesion: number | null;
+  separation: number | null;
+}
+
+export interface Digest {
+  head: string;
+  quotes: Record<string, string>;
+}
+
+export interface Moment {
+  seconds: number;
+  label: string;
+  members: string[];
+}
+
+export interface Pick {
+  id: string;
+  text: string;
+  theme: number;
+  /** The best sentence of the text, verbatim. */
+  sentence: string;
+  reasons: Reason[];
+  /** The other comments that say much the same, nearest first. It does not depend on k. */
+  speaks_for: string[];
+  author: string | null;
+  time: string | null;
+  likes: number | null;
+  permalink: string | null;
+  parent: Comment | null;
+}
+
+export interface Question {
+  /** The comment that asks it best. */
+  id: string;
+  text: string;
+  members: string[];
+  /** Whether the creator replied; None while some replies are unread. */
+  answered: boolean | null;
+}
+
+export interface Reading {
+  summary: CommentSummary;
+  comments: Comment[];
+  nodes: Record<string, number>;
+  container: number | null;
+  site: string | null;
+  closed: boolean;
+  article: string | null;
+  /** Where to go on reading; None when all is read. */
+  resume: string | null;
+}
+
+export type Reason = "echoed" | "informative" | "liked" | "minority" | "question" | "ranked" | "representative";
+
+export interface RerankParams {
+  comments: Comment[];
+  title?: string | null;
+  url?: string | null;
+  stated_total?: number | null;
+  method?: string;
+}
+
+export interface Theme {
+  id: number;
+  label: string;
+  members: string[];
+  /** Whether this is the last theme, which holds the comments that fit no other. */
+  rest: boolean;
+}
+
+export interface VideoParams {
+  video: string;
+  title?: string | null;
+  client?: Record<string, unknown>;
+  /** How many comments to read beyond the known ones. */
+  limit?: number | null;
+  known?: Comment[];
+  resume?: string | null;
+  method?: string;
+}
+
+export interface WithDigest {
+  digest: Digest;
+}
+
+export interface Tasks {
+  "comments": { params: CaptureParams; result: Reading & WithDigest };
+  "rerank": { params: RerankParams; result: Reading & WithDigest };
+  "youtube": { params: VideoParams; result: Reading & WithDigest };
+}

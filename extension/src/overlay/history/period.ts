@@ -1,0 +1,5 @@
+/** Two revision ids, both inside the period. */
+export interface Period {
+  start: number;
+  end: number;
+}
