@@ -137,9 +137,11 @@
     };
   }
 
+  // src/contract/messages.ts
+  var PROTOCOL = 1;
+
   // src/background/connection.ts
   var HOST = "org.gistmark.helper";
-  var PROTOCOL = 1;
   var GREETING_MS = 3e4;
   var Connection = class {
     onMessage = () => {
@@ -198,6 +200,7 @@
     const inPage = sender.tab !== void 0 && !isOwnPage(sender);
     switch (task) {
       case "comments":
+      case "rerank":
         return inPage;
       case "youtube":
         return sender.origin === YOUTUBE;
@@ -251,7 +254,7 @@
     const { state } = await connection.state;
     if (state !== "ready") return fail(id, state);
     job.helper = connection;
-    const stamp = { origin: sender.origin, private: sender.tab?.incognito ?? false };
+    const stamp = { origin: sender.origin ?? "", private: sender.tab?.incognito ?? false };
     send(id, { type: "start", job: id, task, params, ...stamp });
   }
   function connect() {

@@ -1584,7 +1584,10 @@ button:disabled {
       shortCount(likes)
     );
   }
-  function drawAuthor({ author, by_creator }) {
+  function drawAuthor({
+    author,
+    by_creator
+  }) {
     if (!author) return null;
     return el("bdi", { class: "author" }, by_creator ? t("creatorName", author) : author);
   }

@@ -1351,7 +1351,10 @@ button:disabled {
       shortCount(likes)
     );
   }
-  function drawAuthor({ author, by_creator }) {
+  function drawAuthor({
+    author,
+    by_creator
+  }) {
     if (!author) return null;
     return el("bdi", { class: "author" }, by_creator ? t("creatorName", author) : author);
   }
@@ -2987,7 +2990,6 @@ h2 {
   // src/content/youtube/video-reader.ts
   var BATCH = 1e3;
   var REFUSALS = ["login-required", "rate-limited", "network"];
-  var NO_TREE = [0, "html", {}, []];
   var VideoReader = class {
     page;
     display;
@@ -3026,11 +3028,11 @@ h2 {
     /** Ranks what is read by another method, with no request to YouTube. */
     async rankAgain() {
       if (!this.last) return;
-      const { summary, comments: known, resume } = this.last;
+      const { summary, comments, resume } = this.last;
       const { url, title, stated_total } = summary;
       await this.run(async (method, signal) => {
-        const params = { url, title, stated_total, tree: NO_TREE, known, method };
-        return { ...await runJob("comments", params, { signal }), resume };
+        const params = { url, title, stated_total, comments, method };
+        return { ...await runJob("rerank", params, { signal }), resume };
       });
       this.display.release();
     }
