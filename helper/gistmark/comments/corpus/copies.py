@@ -11,6 +11,7 @@ from gistmark.comments.corpus import Corpus
 from gistmark.comments.corpus.cues import NEGATIONS
 from gistmark.comments.thread import Comment
 
+# Set by judgement, not fitted.
 _LEAST_OVERLAP = 0.8
 """Of two comments' words, by Dice's coefficient."""
 _COINCIDENCE = 8
@@ -44,18 +45,18 @@ def _exact_originals(corpus: Corpus) -> Integers:
 
 
 def _near_originals(corpus: Corpus) -> Integers:
-    """For each row, the earlier one that it nearly copies, or itself. Each has one suspect, so time stays linear."""
-    copies, suspects = _suspects(corpus)
+    """For each row, the earlier one that it nearly copies, or itself. One source is tried, so time stays linear."""
+    copies, sources = _likely_sources(corpus)
     counts, lengths = corpus.word_counts, corpus.lengths
-    overlap = 2 * counts[copies].minimum(counts[suspects]).sum(axis=1) / (lengths[copies] + lengths[suspects])
+    overlap = 2 * counts[copies].minimum(counts[sources]).sum(axis=1) / (lengths[copies] + lengths[sources])
     negations = counts @ corpus.vocabulary.marks(NEGATIONS)
-    near = (overlap >= _LEAST_OVERLAP) & (negations[copies] == negations[suspects])
+    near = (overlap >= _LEAST_OVERLAP) & (negations[copies] == negations[sources])
     original = np.arange(len(corpus))
-    original[copies[near]] = suspects[near]
+    original[copies[near]] = sources[near]
     return original
 
 
-def _suspects(corpus: Corpus) -> tuple[Integers, Integers]:
+def _likely_sources(corpus: Corpus) -> tuple[Integers, Integers]:
     """Rows, and for each the earlier row that was the first to use most of its runs of words."""
     place = np.arange(len(corpus.tokens)) - corpus.starts[corpus.token_rows]
     opening = place < _OPENING

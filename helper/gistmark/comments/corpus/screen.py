@@ -11,6 +11,7 @@ from gistmark.comments.corpus.timestamps import LIST_OF_TIMES, timestamps
 from gistmark.comments.corpus.vocabulary import folded_words
 from gistmark.text.abuse import has_contact, hateful
 
+# The lengths and shares below were set by judgement, not fitted.
 _RUN = 5
 _BORROWED_RUN = 7
 _FEW_RUNS = 10

@@ -9,6 +9,7 @@ from gistmark.comments.corpus.quotations import own_sentences
 from gistmark.comments.corpus.vocabulary import NO_TERM, folded_words
 from gistmark.text.abuse import abusive
 
+# Set by judgement, not fitted.
 _LEAST_WORDS, _MOST_WORDS = 8, 35
 _OPENING_GAIN = 1.25
 _LEANING_LOSS = 0.7
