@@ -161,11 +161,12 @@ def test_a_dump_is_read_no_further_than_needed(read):
         ("<rss></rss>", "begins with <rss>"),
         (export(), "holds no page"),
         (export(page(revision(1, text_element='<text bytes="9" />'))), "holds no text"),
-        (SAMPLE.replace("&amp;", "&nbsp;"), "damaged: undefined entity"),
+        (SAMPLE.replace("&amp;", "&nbsp;"), "damaged: Entity 'nbsp' not defined"),
+        (SAMPLE.replace("<id>2</id>", "<a>" * 5000), "damaged after revision 1: Excessive depth"),
         (SAMPLE.replace("灯", "<b>灯</b>"), "damaged after revision 1"),
         (SAMPLE.replace("<id>2</id>", "<id>two</id>"), "without a numeric id after revision 1"),
         (SAMPLE.replace("2020-01-01T00:00:02Z", "01/02/2020"), "revision 2 the time '01/02/2020'"),
-        (SAMPLE + SAMPLE, "junk after document"),
+        (SAMPLE + SAMPLE, "Extra content at the end"),
         (gzip.compress(SAMPLE.encode(), mtime=0)[:-20], "cut short"),
         ('<!DOCTYPE mediawiki [<!ENTITY x "expanded">]>' + SAMPLE.replace("&amp;", "&x;"), "DOCTYPE"),
     ],
@@ -176,7 +177,7 @@ def test_a_foreign_or_damaged_file_is_named_as_such(read, content, message):
         read(content)
 
 
-@pytest.mark.parametrize("limit", ["REVISIONS", "EXPORT_SIZE", "DISTINCT_TEXT", "HISTORY_LINES", "MARKUP_DEPTH"])
+@pytest.mark.parametrize("limit", ["REVISIONS", "EXPORT_SIZE", "DISTINCT_TEXT", "HISTORY_LINES"])
 def test_limits_are_kept(read, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, limits.Limit(3, "things"))
     with pytest.raises(GistmarkError, match="past the limit of 3 things"):
