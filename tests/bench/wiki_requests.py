@@ -15,8 +15,7 @@ from rich.table import Table
 
 import gistmark
 from gistmark.jobs.history.library import read_article
-from gistmark.sources.wiki.cache import clear_cache
-from gistmark.sources.wiki.cache_file import cached_files
+from gistmark.sources.wiki.cache.file import cached_files, delete_files
 from tests.servers.mediawiki import serve_mediawiki
 from tests.servers.wiki_page import WikiPage
 
@@ -45,9 +44,9 @@ async def requests_of(wiki, job):
 
 async def count(wiki, title, ids):
     page = WikiPage(wiki, title)
-    clear_cache()
+    delete_files()
     middle = await requests_of(wiki, page.rows(ids[: len(ids) // 2][-ROWS:]))
-    clear_cache()
+    delete_files()
     wiki.front.reset()
     first = await requests_of(wiki, page.rows(ids[-ROWS:]))
     overview = await requests_of(wiki, page.overview())

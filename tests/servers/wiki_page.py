@@ -5,18 +5,18 @@ import msgspec
 from gistmark.jobs.context import Context
 from gistmark.jobs.history import page as history_page
 from gistmark.jobs.state import State
-from gistmark.sources.site import open_site
+from gistmark.sources.http_client import open_site
 from tests.jobs.computing import ComputeHere
 
 
 class WikiPage:
-    def __init__(self, wiki, title, *, private=False, origin=None, compute=None):
+    def __init__(self, wiki, title, *, private=False, origin=None, compute=None, state=None):
         self.wiki = wiki
         self.title = title
         self.private = private
         self.origin = origin or wiki.origin
         self.compute = compute or ComputeHere()
-        self.state = State()
+        self.state = state or State()
         self.partials = []
         self.requests_at_partials = []
         """How many content requests had been made when each partial came."""
@@ -31,6 +31,9 @@ class WikiPage:
 
     async def find(self, phrase, **params):
         return await self._run(history_page.find_in_history, history_page.FindParams, phrase=phrase, **params)
+
+    async def clear_cache(self):
+        return await self._run(history_page.forget_histories, history_page.NoParams)
 
     async def _run(self, task, params_type, **params):
         self.partials, self.requests_at_partials, self.stages = [], [], []

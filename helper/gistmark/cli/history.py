@@ -21,9 +21,9 @@ def history(options: Namespace) -> None:
 
 
 def clear_cache(options: Namespace) -> None:
-    from gistmark.sources.wiki import cache
+    from gistmark.sources.wiki.cache.articles import ArticleCaches
 
-    print(f"Cleared the revision cache ({cache.clear_cache() / 1e6:.1f} MB).")
+    print(f"Cleared the revision cache ({ArticleCaches().clear() / 1e6:.1f} MB).")
 
 
 def _summarize(options: Namespace) -> None:

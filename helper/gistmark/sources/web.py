@@ -8,7 +8,7 @@ from gistmark.comments.thread import Thread
 from gistmark.errors import Code, GistmarkError
 from gistmark.sources.exports import read_content
 from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
-from gistmark.sources.site import open_site
+from gistmark.sources.http_client import open_site
 from gistmark.sources.youtube import links
 from gistmark.sources.youtube.api import YouTubeApi
 from gistmark.sources.youtube.reader import VideoReader

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from gistmark.sources import fetching
-from gistmark.sources.wiki.cache import clear_cache
 from tests.servers.mediawiki import serve_mediawiki
 
 COLOURS = ["amber", "crimson", "golden", "silver", "violet", "wooden", "granite", "copper"]
@@ -21,7 +20,6 @@ def wiki(mediawiki, monkeypatch):
     monkeypatch.setattr(fetching, "FIRST_PAUSE", 0.001)
     mediawiki.front.reset()
     mediawiki.configure()
-    clear_cache()
     return mediawiki
 
 

@@ -7,7 +7,7 @@ import pytest
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.jobs.history.library import find_phrase, read_article, summarize_history
-from gistmark.sources.wiki.cache_file import cached_files
+from gistmark.sources.wiki.cache.file import cached_files
 from tests.servers.mediawiki import Edit
 from tests.servers.wiki_export import texts_of
 

@@ -7,7 +7,8 @@ import pytest
 
 from gistmark.errors import GistmarkError
 from gistmark.jobs.history import page as history_page
-from gistmark.sources.wiki.cache_file import cached_files
+from gistmark.jobs.state import State
+from gistmark.sources.wiki.cache.file import cached_files
 from tests.servers.mediawiki import Edit
 from tests.servers.wiki_page import WikiPage
 
@@ -133,11 +134,12 @@ async def test_equal_texts_are_fetched_once_and_a_revisit_fetches_only_what_is_n
 async def test_tabs_take_turns_and_share_their_texts(wiki, short_history, long_history):
     wiki.front.delay = 0.01
     (title, ids), (other_title, other_ids) = short_history, long_history
+    browser = State()
     results = await asyncio.gather(
-        WikiPage(wiki, title).overview(),
-        WikiPage(wiki, title).rows(ids[-50:]),
-        WikiPage(wiki, title).rows(ids[-70:-20]),
-        WikiPage(wiki, other_title).rows(other_ids[-50:]),
+        WikiPage(wiki, title, state=browser).overview(),
+        WikiPage(wiki, title, state=browser).rows(ids[-50:]),
+        WikiPage(wiki, title, state=browser).rows(ids[-70:-20]),
+        WikiPage(wiki, other_title, state=browser).rows(other_ids[-50:]),
     )
     assert all(row.read for summary in results for row in summary.revisions)
     assert wiki.front.most_at_once == 1
@@ -277,7 +279,7 @@ async def test_another_origin_gets_nothing_from_the_cache_and_clearing_empties_i
     await WikiPage(wiki, title).rows(ids[-2:])
     other = await WikiPage(wiki, title, origin="https://other.example").rows(ids[-2:])
     assert other.index_url == "https://other.example/index.php"
-    assert (await history_page.forget_histories(None, history_page.NoParams())).bytes > 0
+    assert (await WikiPage(wiki, title).clear_cache()).bytes > 0
     await WikiPage(wiki, title).rows(ids[-2:])
     assert len(wiki.front.content_requests) == 3
 

@@ -12,20 +12,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gistmark.sources.wiki import cache as caches
-from gistmark.sources.wiki import cache_file
-from gistmark.sources.wiki.cache import Part, clear_cache, open_cache
-from gistmark.sources.wiki.cache_file import cached_files, histories_folder
+from gistmark.sources.wiki.cache import articles
+from gistmark.sources.wiki.cache import file as cache_file
+from gistmark.sources.wiki.cache.articles import ArticleCaches, Part
+from gistmark.sources.wiki.cache.file import cached_files, histories_folder
+from gistmark.sources.wiki.cache.packs import Pack
 from gistmark.sources.wiki.listing import Entry, Listing
-from gistmark.sources.wiki.packs import Pack
 from tests.servers.wiki_export import texts_of
 
+CACHES = ArticleCaches()
 TEXTS = ["A tower.", "A tower.\nA secret.", "A tower.\nA lamp."]
 
 
 @pytest.fixture(autouse=True)
 def empty_memory():
-    clear_cache()
+    CACHES.clear()
 
 
 def checksum(text):
@@ -33,7 +34,7 @@ def checksum(text):
 
 
 def reopen(title="Lighthouse", origin="https://wiki.example", private=False):
-    return open_cache(origin, "/api.php", title, private=private)
+    return CACHES.open(origin, "/api.php", title, private=private)
 
 
 def list_texts(cache, texts, hidden=()):
@@ -75,7 +76,7 @@ texts_of_few_lines = st.lists(st.sampled_from(["", "a", "b", "灯", "a b"]), max
 
 @given(st.lists(texts_of_few_lines, min_size=1, max_size=8), st.randoms(), st.sets(st.integers(1, 8)))
 def test_texts_come_back_whatever_the_order_of_fetching_and_hiding(texts, chance, hidden):
-    clear_cache()
+    CACHES.clear()
     list_texts(reopen(), texts)
     for text in chance.sample(texts, len(texts)):
         add(reopen(), [text])
@@ -120,7 +121,7 @@ def test_a_private_window_remembers_in_memory_and_shares_nothing(gistmark_home):
 
 
 def test_memory_is_bounded(monkeypatch):
-    monkeypatch.setattr(caches, "MEMORY_BYTES", 25_000)
+    monkeypatch.setattr(articles, "MEMORY_BYTES", 25_000)
     for title in "ABC":
         filled([noise(title, 10_000)], title=title, private=True)
     assert [bool(held(reopen(title, private=True))) for title in "CBA"] == [True, True, False]
@@ -185,22 +186,21 @@ def test_a_file_locked_for_too_long_is_left_alone(monkeypatch):
 
 @given(st.integers(0, 2047), st.binary(min_size=1, max_size=200), st.booleans())
 def test_damage_anywhere_never_gives_a_wrong_text_and_is_mended(place, garbage, cut):
-    clear_cache()
+    CACHES.clear()
     filled()
     (path,) = cached_files()
     content = path.read_bytes()
     path.write_bytes(content[:place] if cut else content[:place] + garbage + content[place + len(garbage) :])
     assert held(reopen()) in (TEXTS, [None] * 3, [])
     assert held(filled()) == TEXTS
-    caches._in_memory.clear()
-    assert held(reopen()) == TEXTS
+    assert held(ArticleCaches().open("https://wiki.example", "/api.php", "Lighthouse", private=False)) == TEXTS
 
 
 def test_a_file_lost_in_mid_job_is_written_again():
     cache = reopen()
     list_texts(cache, TEXTS)
     add(cache, TEXTS[:2])
-    assert clear_cache() > 0
+    assert CACHES.clear() > 0
     add(cache, TEXTS[2:])
     assert held(reopen()) == TEXTS
 
@@ -208,8 +208,8 @@ def test_a_file_lost_in_mid_job_is_written_again():
 WRITER = """
 import sys
 from hashlib import sha1
-from gistmark.sources.wiki.cache import open_cache
-cache = open_cache("https://wiki.example", "/api.php", "Lighthouse", private=False)
+from gistmark.sources.wiki.cache.articles import ArticleCaches
+cache = ArticleCaches().open("https://wiki.example", "/api.php", "Lighthouse", private=False)
 print(flush=True)
 for text in sys.stdin.read().split(","):
     cache.add_texts({sha1(text.encode()).hexdigest(): text})

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gistmark.sources.wiki import choosing
+from gistmark.sources.wiki import fetch_order
 from gistmark.sources.wiki.listing import UNKNOWN_REVISION, Entry, Listing, Window
 
 
@@ -42,13 +42,13 @@ def test_a_wrong_parent_does_not_open_a_gap():
 
 def test_rows_need_the_current_text_and_each_text_once():
     entries = [entry(1), entry(2, "same"), entry(3), entry(4, "same"), entry(5), entry(6)]
-    assert ids_of(choosing.for_rows(entries, [4, 3, 2])) == [6, 4, 3, 1]
+    assert ids_of(fetch_order.for_rows(entries, [4, 3, 2])) == [6, 4, 3, 1]
 
 
 def test_the_overview_reads_large_lasting_changes_before_blankings():
     sizes = [100, 110, 120, 900, 910, 0, 910, 920, 930]
     entries = [entry(id, f"size {size}", size) for id, size in enumerate(sizes, 1)]
-    chosen = [entry.size for entry in choosing.for_overview(entries)]
+    chosen = [entry.size for entry in fetch_order.for_overview(entries)]
     assert chosen[:4] == [930, 100, 120, 900]
     assert chosen[-1] == 0
     assert sorted(chosen) == sorted(set(sizes))
@@ -57,7 +57,7 @@ def test_the_overview_reads_large_lasting_changes_before_blankings():
 def test_the_overview_reads_both_sides_of_a_fight_early():
     growing = [entry(id, size=100 * id) for id in range(1, 50)]
     fight = [entry(id, "ab"[id % 2], 4900) for id in range(50, 56)]
-    chosen = choosing.for_overview([*growing, *fight, entry(56, size=4900)])
+    chosen = fetch_order.for_overview([*growing, *fight, entry(56, size=4900)])
     assert {"a", "b"} <= {entry.checksum for entry in chosen[:14]}
 
 
@@ -65,6 +65,6 @@ def test_the_overview_reads_both_sides_of_a_fight_early():
 def test_narrowing_reads_within_the_unread_stretch_and_all_of_a_short_one(unread, most):
     entries = [entry(id) for id in range(1, unread + 5)]
     held = frozenset({"text 2", f"text {unread + 3}"})
-    chosen = ids_of(choosing.for_narrowing(entries, held, [unread + 3], most))
+    chosen = ids_of(fetch_order.for_narrowing(entries, held, [unread + 3], most))
     assert set(chosen) <= set(range(3, unread + 3))
     assert len(chosen) == min(unread, most)

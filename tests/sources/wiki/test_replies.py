@@ -8,8 +8,9 @@ import pytest
 from gistmark.errors import GistmarkError
 from gistmark.jobs.context import no_progress
 from gistmark.sources.fetching import Reply, Request
-from gistmark.sources.wiki import turns
-from gistmark.sources.wiki.api import Api
+from gistmark.sources.wiki import request_queue
+from gistmark.sources.wiki.api import WikiApi
+from gistmark.sources.wiki.locks import Locks
 from gistmark.sources.wiki.replies import worth_retrying
 
 TIME = "2020-01-01T00:00:00Z"
@@ -19,7 +20,7 @@ def api_sending(*revisions, **more):
     async def fetch(request):
         return Reply(200, json.dumps({"query": {"pages": [{"title": "A", "revisions": revisions}]}} | more))
 
-    return Api("https://wiki.example", "/api.php", "A", fetch, no_progress, urgent=True)
+    return WikiApi("https://wiki.example", "/api.php", "A", fetch, no_progress, Locks(), urgent=True)
 
 
 async def test_what_an_administrator_may_see_stays_hidden():
@@ -57,14 +58,16 @@ def test_a_broken_off_reply_is_retried_and_an_article_about_lag_is_not():
 
 
 async def test_rows_wait_for_one_request_however_many_long_reads_there_are():
-    order = []
+    order, locks = [], Locks()
 
     async def fetch(request):
         order.append(request.path)
         await asyncio.sleep(0)
 
     def ask(name, urgent):
-        return turns.Turns("https://wiki.example", fetch, urgent=urgent, robot=False).fetch(Request(name))
+        return request_queue.RequestQueue("https://wiki.example", fetch, locks, urgent=urgent, robot=False).fetch(
+            Request(name)
+        )
 
     await asyncio.gather(*(ask("overview", False) for _ in range(3)), ask("rows", True))
     assert order == ["overview", "rows", "overview", "overview"]
@@ -82,9 +85,9 @@ async def test_wikimedia_is_given_its_rests(monkeypatch, robot, took, rest):
     async def sleep(seconds):
         rests.append(seconds)
 
-    monkeypatch.setattr(turns, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(request_queue, "monotonic", lambda: clock[0])
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    line = turns.Turns("https://wiki.example", fetch, urgent=False, robot=robot)
+    line = request_queue.RequestQueue("https://wiki.example", fetch, Locks(), urgent=False, robot=robot)
     await line.fetch(Request("first"))
     line.wikimedia = True
     await line.fetch(Request("second"))

@@ -43,7 +43,7 @@ def find_browser() -> tuple[Browser, str]:
     raise GistmarkError("setup", "Neither Chrome, Chromium, Edge nor Brave was found.")
 
 
-class Window:
+class BrowserWindow:
     def __init__(self, commands: IO[bytes], answers: IO[bytes]) -> None:
         self._commands = commands
         self._messages = _messages(answers)
@@ -71,7 +71,7 @@ class Window:
 
 
 @contextmanager
-def open_window(program: str, profile: Path) -> Iterator[Window]:
+def open_window(program: str, profile: Path) -> Iterator[BrowserWindow]:
     """Closing the pipe quits the browser, so it lasts as long as the block."""
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []  # It will not start as root otherwise.
     command = [*WITH_PIPES, program, *FLAGS, *as_root, f"--user-data-dir={profile}", "about:blank"]
@@ -80,7 +80,7 @@ def open_window(program: str, profile: Path) -> Iterator[Window]:
         assert process.stdin
         assert process.stdout
         try:
-            yield Window(process.stdin, process.stdout)
+            yield BrowserWindow(process.stdin, process.stdout)
         finally:
             process.stdin.close()
             process.wait()

@@ -8,7 +8,7 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gistmark.cli.demo.browser import Window, find_browser, open_window
+from gistmark.cli.demo.browser import BrowserWindow, find_browser, open_window
 from gistmark.cli.demo.site import HISTORY, HISTORY_PATH, THREAD, sample_site
 from gistmark.cli.setup.browsers import Browser
 from gistmark.cli.setup.extension import BUNDLED, chromium_id, read_manifest
@@ -85,7 +85,7 @@ def _prepare_extension(folder: Path) -> Path:
     return extension
 
 
-def _open_pages(window: Window, extension: Path, urls: list[str]) -> None:
+def _open_pages(window: BrowserWindow, extension: Path, urls: list[str]) -> None:
     window.call("Extensions.loadUnpacked", path=str(extension))
     # The first-run page opens by itself, and would come up in front of ours.
     deadline = time.monotonic() + WELCOME_SECONDS

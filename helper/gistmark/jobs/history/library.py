@@ -72,15 +72,17 @@ def _as_url(source: str | Path) -> str | None:
 
 
 async def _read_wiki(url: str, page: str | None, progress: Progress) -> Article:
-    from gistmark.sources.site import open_site
+    from gistmark.sources.http_client import open_site
     from gistmark.sources.wiki.address import locate
-    from gistmark.sources.wiki.api import Api
-    from gistmark.sources.wiki.choosing import one_for_each_text
-    from gistmark.sources.wiki.reader import Reader
+    from gistmark.sources.wiki.api import WikiApi
+    from gistmark.sources.wiki.cache.articles import ArticleCaches
+    from gistmark.sources.wiki.fetch_order import one_for_each_text
+    from gistmark.sources.wiki.locks import Locks
+    from gistmark.sources.wiki.reader import WikiReader
 
     async with open_site(url) as fetch:
-        api = Api(*await locate(url, page, fetch, progress), fetch, progress, urgent=False, robot=True)
-        reader = await Reader.open(api, progress)
+        api = WikiApi(*await locate(url, page, fetch, progress), fetch, progress, Locks(), urgent=False, robot=True)
+        reader = await WikiReader.open(api, ArticleCaches(), progress)
         try:
             await reader.list_all()
             # Newest first: neighbours pack well together, and an interrupted read has what the history page shows.

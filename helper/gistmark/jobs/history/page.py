@@ -13,14 +13,14 @@ from gistmark.jobs.context import Context
 from gistmark.jobs.history import worker
 from gistmark.jobs.history.checks import check_method, check_phrase
 from gistmark.jobs.state import Kept
-from gistmark.sources.wiki import choosing
-from gistmark.sources.wiki.api import IDS_A_REQUEST, Api
-from gistmark.sources.wiki.cache import clear_cache
+from gistmark.sources.wiki import fetch_order
+from gistmark.sources.wiki.api import IDS_A_REQUEST, WikiApi
+from gistmark.sources.wiki.cache.articles import ArticleCaches
+from gistmark.sources.wiki.cache.cached_history import CachedHistory, pack_listing
 from gistmark.sources.wiki.conventions import plain_title
 from gistmark.sources.wiki.listing import Entry
-from gistmark.sources.wiki.reader import Reader
-from gistmark.sources.wiki.snapshot import Snapshot, pack_listing
-from gistmark.sources.wiki.turns import shared_lock
+from gistmark.sources.wiki.locks import Locks
+from gistmark.sources.wiki.reader import WikiReader
 
 T = TypeVar("T")
 
@@ -84,11 +84,13 @@ async def label_rows(context: Context, params: RowsParams) -> HistorySummary:
     reader = await _open(context, params, urgent=True)
     confirmed = await reader.list_around(params.revisions)
     rows = [row for row in params.revisions if row in confirmed]
-    wanted = choosing.for_rows(reader.cache.listing.only(confirmed).entries, rows)
+    wanted = fetch_order.for_rows(reader.cache.listing.only(confirmed).entries, rows)
     own_texts = frozenset(entry.checksum for entry in wanted if entry.checksum)
 
-    def own_snapshot() -> Snapshot:
-        return Snapshot(pack_listing(reader.cache.listing.only(confirmed)), reader.cache.snapshot().packs, own_texts)
+    def own_snapshot() -> CachedHistory:
+        return CachedHistory(
+            pack_listing(reader.cache.listing.only(confirmed)), reader.cache.snapshot().packs, own_texts
+        )
 
     async def from_own_texts() -> HistorySummary:
         snapshot = await asyncio.to_thread(own_snapshot)
@@ -120,7 +122,7 @@ async def read_overview(context: Context, params: OverviewParams) -> HistorySumm
         of_period = await _telling_texts(reader, entries[max(first - 1, 0) : first + len(period)], PERIOD_REQUESTS)
         if reader.lacking(of_period) and not reader.lacking(wanted):
             context.partial(await summary())
-        wanted = choosing.one_for_each_text([entries[-1], *of_period, *wanted])
+        wanted = fetch_order.one_for_each_text([entries[-1], *of_period, *wanted])
     await _read(context, reader, _and_the_rest(wanted, entries) if params.all else wanted, summary)
     return await summary()
 
@@ -139,7 +141,9 @@ async def find_in_history(context: Context, params: FindParams) -> PhraseHistory
     found = await sightings()
     for _ in range(NARROWING_REQUESTS):
         inexact = [seen.revision for seen in found.sightings if not seen.exact]
-        between = choosing.for_narrowing(reader.cache.listing.entries, reader.cache.checksums, inexact, IDS_A_REQUEST)
+        between = fetch_order.for_narrowing(
+            reader.cache.listing.entries, reader.cache.checksums, inexact, IDS_A_REQUEST
+        )
         if not between:
             break
         context.partial(found)
@@ -149,15 +153,16 @@ async def find_in_history(context: Context, params: FindParams) -> PhraseHistory
 
 
 async def forget_histories(context: Context, params: NoParams) -> Cleared:
-    return Cleared(await asyncio.to_thread(clear_cache))
+    return Cleared(await asyncio.to_thread(context.state.get(ArticleCaches).clear))
 
 
-async def _open(context: Context, params: PageParams, *, urgent: bool) -> Reader:
-    api = Api(context.origin, params.api, plain_title(params.title), context.fetch, context.progress, urgent=urgent)
-    return await Reader.open(api, context.progress, private=context.private)
+async def _open(context: Context, params: PageParams, *, urgent: bool) -> WikiReader:
+    title, locks = plain_title(params.title), context.state.get(Locks)
+    api = WikiApi(context.origin, params.api, title, context.fetch, context.progress, locks, urgent=urgent)
+    return await WikiReader.open(api, context.state.get(ArticleCaches), context.progress, private=context.private)
 
 
-async def _list_all(context: Context, reader: Reader, *, anew: bool, needed: set[int | None]) -> list[Entry]:
+async def _list_all(context: Context, reader: WikiReader, *, anew: bool, needed: set[int | None]) -> list[Entry]:
     times = context.state.get(ListingTimes)
     listing = reader.cache.listing
     usable = listing.entries and not any(listing.gaps()) and needed <= {entry.id for entry in listing.entries}
@@ -177,15 +182,17 @@ def _period(entries: list[Entry], params: OverviewParams) -> list[Entry]:
     return entries[min(first, last) : max(first, last) + 1]
 
 
-async def _telling_texts(reader: Reader, entries: list[Entry], requests: int) -> list[Entry]:
-    return reader.within(requests, await asyncio.to_thread(choosing.for_overview, entries))
+async def _telling_texts(reader: WikiReader, entries: list[Entry], requests: int) -> list[Entry]:
+    return reader.within(requests, await asyncio.to_thread(fetch_order.for_overview, entries))
 
 
 def _and_the_rest(wanted: list[Entry], entries: list[Entry]) -> list[Entry]:
-    return choosing.one_for_each_text([*wanted, *reversed(entries)])
+    return fetch_order.one_for_each_text([*wanted, *reversed(entries)])
 
 
-async def _read(context: Context, reader: Reader, wanted: list[Entry], result: Callable[[], Awaitable[Any]]) -> None:
+async def _read(
+    context: Context, reader: WikiReader, wanted: list[Entry], result: Callable[[], Awaitable[Any]]
+) -> None:
     """Fetch, and show the result so far each time the texts have tripled. More often would slow a long read."""
     shown = 0
     async for done in reader.read_texts(wanted):
@@ -194,9 +201,9 @@ async def _read(context: Context, reader: Reader, wanted: list[Entry], result: C
             shown = done
 
 
-async def _analyse(context: Context, reader: Reader, work: Callable[..., T], *arguments: object) -> T:
+async def _analyse(context: Context, reader: WikiReader, work: Callable[..., T], *arguments: object) -> T:
     """Work on all that is cached. One such call runs at a time, which leaves a worker free for rows."""
     context.progress("analysing", 0, None)
-    async with shared_lock("analysis"):
+    async with reader.api.locks.named("analysis"):
         snapshot = await asyncio.to_thread(reader.cache.snapshot)
         return await context.compute(work, Kept(worker.Histories), reader.name, snapshot, *arguments, key=reader.name)

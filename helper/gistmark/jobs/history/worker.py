@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
 from gistmark.history.summary import HistorySummary, Label, PhraseHistory
-from gistmark.sources.wiki.snapshot import Snapshot
+from gistmark.sources.wiki.cache.cached_history import CachedHistory
 
 if TYPE_CHECKING:
     from gistmark.history.lineage.find import Finder
@@ -18,7 +18,7 @@ KEPT_ARTICLES = 2
 
 
 class _Unpacked:
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: CachedHistory) -> None:
         self.snapshot = snapshot
         self._analysis: Analysis | None = None
 
@@ -46,7 +46,7 @@ class Histories:
     def __init__(self) -> None:
         self._by_name: dict[str, _Unpacked] = {}  # Least recently used first.
 
-    def keep(self, name: str, snapshot: Snapshot) -> _Unpacked:
+    def keep(self, name: str, snapshot: CachedHistory) -> _Unpacked:
         known = self._by_name.pop(name, None)
         self._by_name[name] = known if known and known.snapshot == snapshot else _Unpacked(snapshot)
         if len(self._by_name) > KEPT_ARTICLES:
@@ -55,7 +55,7 @@ class Histories:
 
 
 def label_rows(
-    histories: Histories, name: str | None, snapshot: Snapshot, method: str, rows: list[int]
+    histories: Histories, name: str | None, snapshot: CachedHistory, method: str, rows: list[int]
 ) -> HistorySummary:
     """Without a name nothing is kept: a page's few texts are quickly analysed, and must not push a history out."""
     history = histories.keep(name, snapshot) if name else _Unpacked(snapshot)
@@ -67,14 +67,14 @@ def label_rows(
 
 
 def overview(
-    histories: Histories, name: str, snapshot: Snapshot, method: str, start: int | None, end: int | None
+    histories: Histories, name: str, snapshot: CachedHistory, method: str, start: int | None, end: int | None
 ) -> HistorySummary:
     """Without the labels of single rows, which the overview does not draw and which would be most of the message."""
     summary = histories.keep(name, snapshot).summary(method, start, end, topics=True)
     return replace(summary, revisions=[replace(row, labels=[]) for row in summary.revisions], runs=[])
 
 
-def find_phrase(histories: Histories, name: str, snapshot: Snapshot, phrase: str) -> PhraseHistory:
+def find_phrase(histories: Histories, name: str, snapshot: CachedHistory, phrase: str) -> PhraseHistory:
     return histories.keep(name, snapshot).finder.find(phrase)
 
 

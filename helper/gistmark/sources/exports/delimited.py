@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
-from gistmark.sources.exports.names import field_of
+from gistmark.sources.exports.column_names import field_of
 from gistmark.sources.exports.rows import Row, Table
 
 DELIMITERS = ",\t;|"

@@ -9,7 +9,7 @@ from gistmark import limits
 from gistmark.comments.thread import Thread
 from gistmark.errors import GistmarkError
 from gistmark.sources.exports import json_sites
-from gistmark.sources.exports.names import fold
+from gistmark.sources.exports.column_names import fold
 from gistmark.sources.exports.rows import Row, Table
 from gistmark.sources.exports.table import read_table
 

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from gistmark.sources.exports.column_names import CELLS
+
 Row = dict[str, Any]
-_MISSING = frozenset(
-    {"NULL", "null", "None", "nan", "NaN", "NA", "N/A", "n/a", "#N/A", "\\N", "-", "–", "NaT", "#DIV/0!"}
-)
 
 
 @dataclass
@@ -24,7 +23,7 @@ class Table:
 
     def values(self, column: str | None, most: int | None = None) -> list[str]:
         """The cells, with the words that programs write for "no value" blanked."""
-        return ["" if cell in _MISSING else cell for cell in self.cells(column, most)]
+        return ["" if cell in CELLS["missing"] else cell for cell in self.cells(column, most)]
 
 
 def _spell(value: object) -> str:

@@ -9,17 +9,14 @@ from gistmark import limits
 from gistmark.comments.thread import Comment
 from gistmark.sources.counts import parse_count
 from gistmark.sources.dates import ambiguous_date, read_dates
+from gistmark.sources.exports.column_names import CELLS, fold, named_for
 from gistmark.sources.exports.markup import html_to_text, looks_like_html
-from gistmark.sources.exports.names import fold, named_for
 from gistmark.sources.exports.rows import Table
 from gistmark.sources.exports.text_column import find_text_column
 from gistmark.text.surrogates import encodable
 
 log = logging.getLogger(__name__)
 
-_GONE = frozenset({"", "[deleted]", "[removed]", "[flagged]", "[dead]"})
-_NO_PARENT = frozenset({"", "root", "0", "-1"})
-_TRUE = frozenset({"true", "1", "1.0", "yes", "y", "x", "wahr", "vrai", "verdadero", "vero", "waar", "истина"})
 _TYPED_AS_FLOAT = re.compile(r"^(\d+)\.0$")
 
 
@@ -35,7 +32,7 @@ def read_table(table: Table, text_column: str | None = None) -> list[Comment]:
         return next(filled, None) or [""] * len(table.rows)
 
     def flags(field: str) -> list[bool]:
-        return [value.lower() in _TRUE for value in values(field)]
+        return [value.lower() in CELLS["true"] for value in values(field)]
 
     ids = list(map(_id, values("id")))
     comments = map(
@@ -51,14 +48,14 @@ def read_table(table: Table, text_column: str | None = None) -> list[Comment]:
         flags("by_creator"),
         flags("all_replies_read"),
     )
-    written = [comment for comment in comments if comment.text not in _GONE]
+    written = [comment for comment in comments if comment.text not in CELLS["deleted"]]
     if written and len(table.columns) > 1 and _is_sum(written[-1]):
         written.pop()
     return _with_own_ids(written)
 
 
 def _is_sum(last: Comment) -> bool:
-    return fold(last.text) in ("total", "totals", "grandtotal", "sum", "summe") and not (last.author or last.time)
+    return fold(last.text) in CELLS["total"] and not (last.author or last.time)
 
 
 def _texts(table: Table, column: str) -> list[str]:
@@ -102,7 +99,11 @@ def _parents(parents: list[str], ids: list[str]) -> list[str | None]:
         return [own.partition(".")[0] if own.startswith("Ug") and "." in own else None for own in ids]
     known = set(ids)
     return [
-        parent if parent and parent in known else None if parent in _NO_PARENT or parent.startswith("t3_") else parent
+        parent
+        if parent and parent in known
+        else None
+        if parent in CELLS["no_parent"] or parent.startswith("t3_")
+        else parent
         for parent in map(_id, parents)
     ]
 

@@ -3,8 +3,8 @@
 import re
 
 from gistmark.errors import GistmarkError
+from gistmark.sources.exports.column_names import field_of, fold, named_for
 from gistmark.sources.exports.markup import html_to_text
-from gistmark.sources.exports.names import field_of, fold, named_for
 from gistmark.sources.exports.rows import Table
 
 SAMPLE = 500

@@ -7,10 +7,12 @@ from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
 from gistmark.sources.wiki.conventions import named_as_bot
-from gistmark.sources.wiki.listing import UNKNOWN_REVISION, Entry, Site, Window
-from gistmark.sources.wiki.replies import Answer, ApiRevision, Page, Query, decode, worth_retrying
-from gistmark.sources.wiki.turns import Turns
+from gistmark.sources.wiki.listing import UNKNOWN_REVISION, Entry, WikiSite, Window
+from gistmark.sources.wiki.locks import Locks
+from gistmark.sources.wiki.replies import Answer, ApiPage, ApiRevision, Query, decode, worth_retrying
+from gistmark.sources.wiki.request_queue import RequestQueue
 
+# The most that the API gives to an ordinary account: https://www.mediawiki.org/wiki/API:Revisions
 IDS_A_REQUEST = 50
 ENTRIES_A_REQUEST = 500
 
@@ -21,18 +23,28 @@ _SITE = {"meta": "siteinfo", "siprop": "general|namespaces|namespacealiases"}
 _BOTS = {"list": "allusers", "augroup": "bot", "aulimit": "500"}
 
 
-class Api:
+class WikiApi:
     """One article on one wiki. `urgent` is for rows on screen, and `robot` for reads outside a browser."""
 
     def __init__(
-        self, origin: str, path: str, title: str, fetch: Fetch, progress: Progress, *, urgent: bool, robot: bool = False
+        self,
+        origin: str,
+        path: str,
+        title: str,
+        fetch: Fetch,
+        progress: Progress,
+        locks: Locks,
+        *,
+        urgent: bool,
+        robot: bool = False,
     ) -> None:
         self.origin = origin
         self.path = path
         self.title = title
-        self.site = Site()
+        self.site = WikiSite()
+        self.locks = locks
         self._progress = progress
-        self._turns = Turns(origin, fetch, urgent=urgent, robot=robot)
+        self._queue = RequestQueue(origin, fetch, locks, urgent=urgent, robot=robot)
         # Work that can wait gives way when the wiki's databases lag.
         self._manners = {} if urgent else {"maxlag": "5"}
         self._bots: set[str] = set()
@@ -40,7 +52,7 @@ class Api:
     @property
     def wikimedia(self) -> bool:
         """Whether Wikimedia runs the wiki, which its first reply tells."""
-        return self._turns.wikimedia
+        return self._queue.wikimedia
 
     @property
     def reply_size(self) -> int:
@@ -91,7 +103,7 @@ class Api:
 
     async def _ask(self, query: dict[str, str]) -> Answer:
         request = Request(self.path, QUERY | self._manners | query)
-        reply = await fetch_patiently(self._turns.fetch, request, self._progress, worth_retrying)
+        reply = await fetch_patiently(self._queue.fetch, request, self._progress, worth_retrying)
         return await asyncio.to_thread(decode, reply)
 
     def _learn_site(self, query: Query) -> None:
@@ -103,11 +115,13 @@ class Api:
                 for name in (namespace.name, namespace.canonical, namespace.alias)
                 if name
             }
-            self.site = Site(self.origin + general.script if general.script[:1] == "/" else None, general.lang, names)
-            self._turns.wikimedia = "wmf" in general.generator
+            self.site = WikiSite(
+                self.origin + general.script if general.script[:1] == "/" else None, general.lang, names
+            )
+            self._queue.wikimedia = "wmf" in general.generator
 
-    def _existing_page(self, query: Query) -> Page:
-        page = query.pages[0] if query.pages else Page()
+    def _existing_page(self, query: Query) -> ApiPage:
+        page = query.pages[0] if query.pages else ApiPage()
         if page.invalidreason or page.special:
             reason = page.invalidreason or "It is a special page."
             raise GistmarkError("bad-input", f"{self.title} can have no history. {reason}")

@@ -22,7 +22,7 @@ class Entry(msgspec.Struct, array_like=True, frozen=True, gc=False):
     """None when the text is hidden or lost."""
 
 
-class Site(msgspec.Struct, frozen=True):
+class WikiSite(msgspec.Struct, frozen=True):
     index_url: str | None = None
     language: str | None = None
     namespaces: dict[str, int] = {}
@@ -42,7 +42,7 @@ class Window(msgspec.Struct):
 
 class Listing(msgspec.Struct, frozen=True):
     title: str = ""
-    site: Site = Site()
+    site: WikiSite = WikiSite()
     entries: list[Entry] = []
     """Oldest first, perhaps with gaps. The last is the current revision."""
 

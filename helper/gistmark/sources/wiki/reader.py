@@ -11,27 +11,28 @@ from msgspec.structs import replace
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Progress
-from gistmark.sources.wiki.api import ENTRIES_A_REQUEST, IDS_A_REQUEST, Api
-from gistmark.sources.wiki.cache import ArticleCache, open_cache
-from gistmark.sources.wiki.choosing import one_for_each_text
+from gistmark.sources.wiki.api import ENTRIES_A_REQUEST, IDS_A_REQUEST, WikiApi
+from gistmark.sources.wiki.cache.articles import ArticleCache, ArticleCaches
+from gistmark.sources.wiki.fetch_order import one_for_each_text
 from gistmark.sources.wiki.listing import Entry, Listing, Window
-from gistmark.sources.wiki.turns import shared_lock
 
 # Revisions listed beyond the top of an older page: their checksums show whether its rows were reverted.
 LATER_REVISIONS = 50
 
 
-class Reader:
-    def __init__(self, api: Api, cache: ArticleCache, progress: Progress) -> None:
+class WikiReader:
+    def __init__(self, api: WikiApi, cache: ArticleCache, progress: Progress) -> None:
         self.api = api
         self.cache = cache
         self._progress = progress
         self.name = f"{api.origin}{api.path} {api.title}"
-        self._fetching_texts = shared_lock("texts", self.name)
+        self._fetching_texts = api.locks.named("texts", self.name)
 
     @classmethod
-    async def open(cls, api: Api, progress: Progress, *, private: bool = False) -> "Reader":
-        cache = await asyncio.to_thread(open_cache, api.origin, api.path, api.title, private=private)
+    async def open(
+        cls, api: WikiApi, caches: ArticleCaches, progress: Progress, *, private: bool = False
+    ) -> "WikiReader":
+        cache = await asyncio.to_thread(caches.open, api.origin, api.path, api.title, private=private)
         return cls(api, cache, progress)
 
     async def list_all(self) -> None:

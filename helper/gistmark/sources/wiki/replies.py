@@ -36,7 +36,7 @@ class ApiRevision(Slot, kw_only=True):
         return None if main.texthidden else main.content
 
 
-class Page(msgspec.Struct):
+class ApiPage(msgspec.Struct):
     title: str = ""
     revisions: list[ApiRevision] = []
     invalidreason: str | None = None
@@ -61,7 +61,7 @@ class User(msgspec.Struct):
 
 
 class Query(msgspec.Struct):
-    pages: list[Page] = []
+    pages: list[ApiPage] = []
     general: General | None = None
     namespaces: dict[str, Namespace] = {}
     namespacealiases: list[Namespace] = []

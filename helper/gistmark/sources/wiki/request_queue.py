@@ -1,35 +1,27 @@
-"""Locks that all the jobs of a process share, and the order in which their requests reach a wiki."""
+"""The order and the pace at which requests reach a wiki."""
 
 import asyncio
-from collections.abc import Hashable
 from time import monotonic
-from weakref import WeakValueDictionary
 
 from gistmark.sources.fetching import Fetch, Reply, Request
+from gistmark.sources.wiki.locks import Locks
 
 # Wikimedia allows 200 requests a minute, and its robot policy asks for a rest after each slow one.
 WIKIMEDIA_INTERVAL = 0.3
 SLOW_REQUEST = 1.0
 ROBOT_REST = 5.0
 
-_locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
-
-def shared_lock(*name: Hashable) -> asyncio.Lock:
-    """The same lock for as long as any job holds on to it."""
-    return _locks.setdefault((asyncio.get_running_loop(), *name), asyncio.Lock())
-
-
-class Turns:
+class RequestQueue:
     """One request at a time to a wiki. Rows on screen wait for at most one request of all the long reads."""
 
-    def __init__(self, origin: str, fetch: Fetch, *, urgent: bool, robot: bool) -> None:
+    def __init__(self, origin: str, fetch: Fetch, locks: Locks, *, urgent: bool, robot: bool) -> None:
         self.wikimedia = False
         self._fetch = fetch
         self._urgent = urgent
         self._robot = robot
-        self._wire = shared_lock("wire", origin)
-        self._long_reads = shared_lock("long reads", origin)
+        self._wire = locks.named("wire", origin)
+        self._long_reads = locks.named("long reads", origin)
         self._not_before = 0.0
 
     async def fetch(self, request: Request) -> Reply:

@@ -10,7 +10,7 @@ from gistmark.sources.wiki.listing import Entry
 REVERT_WINDOW = 15
 # A change made this often, to the letter, is a fight.
 WAR_REPEATS = 2
-# Of every so many changes read, one is such a fight.
+# Of every so many changes read, one is such a fight. Chosen by hand, to leave most requests to the large changes.
 WAR_EVERY = 6
 
 Change = tuple[Entry, Entry]

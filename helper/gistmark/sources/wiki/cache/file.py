@@ -12,7 +12,9 @@ from gistmark.settings import cache_folder
 # Part of each file's name, so that files of another layout are never read, and in time are evicted.
 LAYOUT = 1
 PAGE_SIZE = 1024
+"""A quarter of SQLite's default, since most articles are short and each file takes at least three pages."""
 LOCK_PATIENCE = 10.0
+"""Seconds. Another process holds the lock only while it writes one pack."""
 
 
 class DamageError(Exception):

@@ -7,11 +7,11 @@ import msgspec
 
 from gistmark import limits
 from gistmark.history.article import Article, Revision
+from gistmark.sources.wiki.cache.packs import Pack
 from gistmark.sources.wiki.listing import Listing
-from gistmark.sources.wiki.packs import Pack
 
 
-class Snapshot(msgspec.Struct, frozen=True):
+class CachedHistory(msgspec.Struct, frozen=True):
     """Equal snapshots give equal articles, so a worker can tell whether its analysis still holds."""
 
     packed_listing: bytes

@@ -9,7 +9,8 @@ import msgspec
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.settings import load_settings
-from gistmark.sources.wiki.cache_file import (
+from gistmark.sources.wiki.cache.cached_history import CachedHistory, pack_listing, unpack_listing
+from gistmark.sources.wiki.cache.file import (
     CacheFile,
     DamageError,
     Parts,
@@ -18,28 +19,25 @@ from gistmark.sources.wiki.cache_file import (
     digest_of,
     histories_folder,
 )
+from gistmark.sources.wiki.cache.packs import Pack, keep_only, pack_texts
 from gistmark.sources.wiki.listing import Listing
-from gistmark.sources.wiki.packs import Pack, keep_only, pack_texts
-from gistmark.sources.wiki.snapshot import Snapshot, pack_listing, unpack_listing
 
+# Room for the packs of about ten of the longest histories in docs/history-sources.md.
 MEMORY_BYTES = 48 * limits.MIB
 MEMORY_ARTICLES = 32
 
 Part = bytes | Pack
 """A packed listing, of which an article has one, or a pack of texts."""
 
-# Articles that have no file, least recently used first: those of private windows, and those whose file failed.
-_in_memory: dict[tuple[str, bool], "ArticleCache"] = {}
-_in_memory_lock = threading.Lock()
-
 
 class ArticleCache:
     """Its methods block, so jobs call them in a thread. Each first takes in what other jobs and processes wrote."""
 
-    def __init__(self, key: str, private: bool) -> None:
+    def __init__(self, key: str, private: bool, remember: "Callable[[ArticleCache], None]") -> None:
         self.listing = Listing()
         self.checksums: frozenset[str] = frozenset()
-        self._name = key, private
+        self.name = key, private
+        self._remember = remember
         most_bytes = load_settings().cache_mb * 10**6
         self._file = None if private else CacheFile(key, most_bytes)
         self._mirrored = not private and most_bytes > 0
@@ -79,9 +77,9 @@ class ArticleCache:
             if self._file:
                 self._file.delete()
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> CachedHistory:
         with self._lock:
-            return Snapshot(self._packed_listing(), tuple(self._packs()))
+            return CachedHistory(self._packed_listing(), tuple(self._packs()))
 
     def size(self) -> int:
         parts = list(self._parts.values())
@@ -96,7 +94,7 @@ class ArticleCache:
                 self._hold(self._by_digest(change()))
             if self._file and not before <= self.checksums:
                 self._file.delete()  # Hidden text must not outlast a failed write.
-        _remember(self._name, self)
+        self._remember(self)
 
     def _through_file(self, file: CacheFile, change: Callable[[], list[Part]] | None) -> bool:
         for _ in ("as it is", "rebuilt"):
@@ -151,33 +149,38 @@ class ArticleCache:
         return sorted(packs, key=lambda pack: (pack.first_line, pack.checksums))
 
 
-def open_cache(origin: str, api: str, title: str, *, private: bool) -> ArticleCache:
-    """The origin leads the key, so that no site can read or spoil what another has cached."""
-    key = msgspec.json.encode([origin, api, title]).decode()
-    with _in_memory_lock:
-        cache = _in_memory.get((key, private)) or ArticleCache(key, private)
-        if private:
-            _in_memory[key, private] = cache
-    cache.refresh()
-    return cache
+class ArticleCaches:
+    """Opens caches, and holds on to those that have no file: of private windows, and those whose file failed."""
 
+    def __init__(self) -> None:
+        self._in_memory: dict[tuple[str, bool], ArticleCache] = {}
+        """Least recently used first."""
+        self._lock = threading.Lock()
 
-def clear_cache() -> int:
-    """Forget every history. Returns the bytes freed on disk."""
-    with _in_memory_lock:
-        _in_memory.clear()
-    freed = delete_files()
-    if cached_files():
-        raise GistmarkError("setup", f"Files in {histories_folder()} could not be deleted. Check its permissions.")
-    return freed
+    def open(self, origin: str, api: str, title: str, *, private: bool) -> ArticleCache:
+        """The origin leads the key, so that no site can read or spoil what another has cached."""
+        key = msgspec.json.encode([origin, api, title]).decode()
+        with self._lock:
+            cache = self._in_memory.get((key, private)) or ArticleCache(key, private, self._remember)
+            if private:
+                self._in_memory[cache.name] = cache
+        cache.refresh()
+        return cache
 
+    def clear(self) -> int:
+        """Forget every history. Returns the bytes freed on disk."""
+        with self._lock:
+            self._in_memory.clear()
+        freed = delete_files()
+        if cached_files():
+            raise GistmarkError("setup", f"Files in {histories_folder()} could not be deleted. Check its permissions.")
+        return freed
 
-def _remember(name: tuple[str, bool], cache: ArticleCache) -> None:
-    with _in_memory_lock:
-        _in_memory.pop(name, None)
-        room = MEMORY_BYTES - cache.size()
-        while _in_memory and (
-            len(_in_memory) >= MEMORY_ARTICLES or sum(other.size() for other in _in_memory.values()) > room
-        ):
-            del _in_memory[next(iter(_in_memory))]
-        _in_memory[name] = cache
+    def _remember(self, cache: ArticleCache) -> None:
+        with self._lock:
+            held = self._in_memory
+            held.pop(cache.name, None)
+            room = MEMORY_BYTES - cache.size()
+            while held and (len(held) >= MEMORY_ARTICLES or sum(other.size() for other in held.values()) > room):
+                del held[next(iter(held))]
+            held[cache.name] = cache
