@@ -8,14 +8,12 @@ import { build } from "esbuild";
 const source = fileURLToPath(new URL("..", import.meta.url));
 const bundle = path.resolve(process.argv[2] ?? path.join(source, "../helper/gistmark/bundle"));
 
+const { FEATURES, automaticScripts } = await importTypeScript("src/shared/features.ts");
+
 const ENTRIES = {
   "extension/background.js": "src/background/main.ts",
-  "extension/comments.js": "src/content/comments/main.ts",
   "extension/comment-frame.js": "src/content/comment-frame.ts",
-  "extension/history.js": "src/content/history/main.ts",
   "extension/comments-loader.js": "src/content/comments-loader.ts",
-  "extension/youtube.js": "src/content/youtube/main.ts",
-  "extension/youtube-main-world.js": "src/content/youtube/main-world.ts",
   "extension/popup.js": "src/popup/main.ts",
   "extension/options.js": "src/options/main.ts",
   "extension/welcome.js": "src/welcome/main.ts",
@@ -25,11 +23,15 @@ const ENTRIES = {
 };
 
 const COPIES = {
-  "extension/manifest.json": "manifest.json",
   "extension/popup.html": "src/popup/popup.html",
   "extension/options.html": "src/options/options.html",
   "extension/welcome.html": "src/welcome/welcome.html",
 };
+
+async function importTypeScript(file) {
+  const { outputFiles } = await build({ absWorkingDir: source, entryPoints: [file], format: "esm", write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
 
 /** Swaps the file in whole, as a browser may have the folder loaded. */
 async function write(name, contents) {
@@ -40,13 +42,14 @@ async function write(name, contents) {
   await rename(draft, target);
 }
 
-async function compile(name, entry) {
+async function compile(name, entry, define = {}) {
   const banner = `/* Generated from extension/${entry} by \`npm run build\`. Do not edit. */`;
   const { outputFiles } = await build({
     absWorkingDir: source,
     entryPoints: [entry],
     bundle: true,
     write: false,
+    define,
     target: ["chrome123", "firefox140"],
     banner: { js: banner, css: banner },
     // Scripts put their styles into shadow roots, so they take them as text.
@@ -54,6 +57,17 @@ async function compile(name, entry) {
     logLevel: "silent",
   });
   await write(name, outputFiles[0].contents);
+}
+
+async function compileFeature({ name, script, mainWorldScript }) {
+  if (script) await compile(`extension/${name}.js`, `src/${script}`, { FEATURE_NAME: JSON.stringify(name) });
+  if (mainWorldScript) await compile(`extension/${name}-main-world.js`, `src/${mainWorldScript}`);
+}
+
+async function writeManifest() {
+  const manifest = JSON.parse(await readFile(path.join(source, "manifest.json"), "utf8"));
+  manifest.content_scripts = automaticScripts().map(({ matches, js, runAt }) => ({ matches, js, run_at: runAt }));
+  await write("extension/manifest.json", `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
 async function copy(name, file) {
@@ -74,6 +88,8 @@ const icons = await readdir(path.join(source, "icons"));
 const languages = await readdir(path.join(source, "_locales"));
 const outcomes = await Promise.allSettled([
   ...Object.entries(ENTRIES).map(([name, entry]) => compile(name, entry)),
+  ...FEATURES.map(compileFeature),
+  writeManifest(),
   ...Object.entries(COPIES).map(([name, file]) => copy(name, file)),
   ...icons.map((icon) => copy(`extension/icons/${icon}`, `icons/${icon}`)),
   ...languages.map(mergeMessages),

@@ -12,7 +12,7 @@ from tests.browser.harness.browser import EXTENSION, ROOT
 from tests.needs import need
 
 SOURCE = ROOT / "extension"
-MANIFEST = json.loads((SOURCE / "manifest.json").read_bytes())
+MANIFEST = json.loads((EXTENSION / "manifest.json").read_bytes())
 PLURAL_FORM = re.compile(r"_(one|other)$")
 
 

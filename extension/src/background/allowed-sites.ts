@@ -1,8 +1,7 @@
 // Makes Gistmark run by itself on the sites that the reader allowed.
 
-import { allowedSites, COMMENT_FRAME_ADDRESS, COMMENT_FRAME_SITE, YOUTUBE } from "../shared/sites.ts";
-
-const HISTORY_PATH = "*action=history*";
+import { automaticScripts, COMMENT_FRAMES } from "../shared/features.ts";
+import { allowedSites } from "../shared/sites.ts";
 
 /** Brings the registered scripts in line with the permissions. The lock keeps two quick changes from interleaving. */
 export async function registerAllowedSites(): Promise<void> {
@@ -14,18 +13,10 @@ export async function registerAllowedSites(): Promise<void> {
 }
 
 function scriptsFor(allowed: string[]): chrome.scripting.RegisteredContentScript[] {
-  const sites = allowed.filter((pattern) => pattern !== COMMENT_FRAME_SITE);
-  const histories = sites.map((pattern) => pattern.replace(/\*$/, HISTORY_PATH));
-  const frames = allowed.includes(COMMENT_FRAME_SITE) ? [`${COMMENT_FRAME_ADDRESS}*`] : [];
-  const scripts: chrome.scripting.RegisteredContentScript[] = [
-    {
-      id: "comments-loader",
-      js: ["comments-loader.js"],
-      matches: sites,
-      excludeMatches: [...histories, `${YOUTUBE}/*`],
-    },
-    { id: "history", js: ["history.js"], matches: histories, runAt: "document_start" },
-    { id: "comment-frame", js: ["comment-frame.js"], matches: frames, allFrames: true },
+  const frames = COMMENT_FRAMES.filter(({ site }) => allowed.includes(site));
+  const sites = allowed.filter((pattern) => !frames.some(({ site }) => site === pattern));
+  return [
+    ...automaticScripts(sites.map((pattern) => pattern.replace(/\/\*$/, ""))),
+    ...frames.map(({ id, address }) => ({ id, js: ["comment-frame.js"], matches: [`${address}*`], allFrames: true })),
   ];
-  return scripts.filter((script) => script.matches?.length);
 }

@@ -1,29 +1,48 @@
-// Puts the right script into a tab after a click or a call from the comments loader, and into that tab's comment frames.
+// Puts the script of a page's feature into its tab, and the comments' script into that tab's comment frames.
 
+import { COMMENT_FRAMES, type CommentFrame, FEATURES, type PageFeature } from "../shared/features.ts";
 import type { PageKind, ToPage } from "../shared/messages.ts";
-import { COMMENT_FRAME_ADDRESS, COMMENT_FRAME_SITE, runsByItself, YOUTUBE } from "../shared/sites.ts";
+import { runsByItself } from "../shared/sites.ts";
 
-/** Null where no extension may run, such as the browser's own pages. */
-export async function runInTab(tabId: number): Promise<PageKind | null> {
+/**
+ * Runs the first of the features that is for the tab's page.
+ * Null where none is, or where no extension may run, such as the browser's own pages.
+ */
+export async function runInTab(tabId: number, features = FEATURES): Promise<PageKind | null> {
   const target = { tabId };
-  const looked = chrome.scripting.executeScript({ target, func: lookAtPage, args: [COMMENT_FRAME_ADDRESS] });
+  const looked = chrome.scripting.executeScript({ target, func: inspectPage, args: [features, COMMENT_FRAMES] });
   const page = (await looked.catch(() => []))[0]?.result;
-  if (!page) return null;
+  const feature = features.find(({ name, page: wanted }) => {
+    return page?.matching.includes(name) && (!wanted.onlyManifestSites || runsByItself(page.url));
+  });
+  if (!page || !feature) return null;
 
-  const kind = kindOf(page);
-  if (kind !== "article" && !(await isServed(tabId))) {
-    if (kind === "youtube") {
-      await chrome.scripting.executeScript({ target, files: ["youtube-main-world.js"], world: "MAIN" });
+  const { name, script, mainWorldScript } = feature;
+  if (script && !(await isServed(tabId, name))) {
+    if (mainWorldScript) {
+      await chrome.scripting.executeScript({ target, files: [`${name}-main-world.js`], world: "MAIN" });
     }
-    await chrome.scripting.executeScript({ target, files: [`${kind}.js`] });
+    await chrome.scripting.executeScript({ target, files: [`${name}.js`] });
   }
   await runInCommentFrames(tabId);
-  return { kind, url: page.url, historyUrl: page.historyUrl, commentFrame: page.commentFrame };
+  return { feature: name, url: page.url, link: page.links[name] ?? null, commentFrame: page.commentFrame };
 }
 
-/** Allowing Disqus does not switch Gistmark on for every site that embeds it: the page around must be running it. */
+/** For the comments loader, whose call is no request of the reader's and must start no other feature. */
+export function runNearComments(tabId: number): Promise<PageKind | null> {
+  return runInTab(
+    tabId,
+    FEATURES.filter(({ automatic }) => automatic?.when === "near-comments"),
+  );
+}
+
+/** Allowing a provider does not switch Gistmark on for every site that embeds it: the page around must be running it. */
 export async function runInCommentFrames(tabId: number): Promise<void> {
-  if (!(await chrome.permissions.contains({ origins: [COMMENT_FRAME_SITE] })) || !(await isServed(tabId))) return;
+  const isAllowed = await Promise.all(
+    COMMENT_FRAMES.map(({ site }) => chrome.permissions.contains({ origins: [site] })),
+  );
+  const allowed = COMMENT_FRAMES.filter((_, place) => isAllowed[place]);
+  if (allowed.length === 0 || !(await isServed(tabId))) return;
   const frames = await chrome.scripting.executeScript({
     target: { tabId, allFrames: true },
     func: () => location.href,
@@ -31,7 +50,7 @@ export async function runInCommentFrames(tabId: number): Promise<void> {
     injectImmediately: true,
   });
   const frameIds = frames
-    .filter((frame) => frame?.result?.startsWith(COMMENT_FRAME_ADDRESS))
+    .filter((frame) => allowed.some(({ address }) => frame?.result?.startsWith(address)))
     .map((frame) => frame.frameId);
   if (frameIds.length === 0) return;
   await chrome.scripting.executeScript({ target: { tabId, frameIds }, files: ["comments.js"] });
@@ -44,25 +63,24 @@ export async function stepInTab(tabId: number, by: 1 | -1): Promise<void> {
   await chrome.tabs.sendMessage<ToPage>(tabId, { type: "step", by }).catch(() => {});
 }
 
-function isServed(tabId: number): Promise<boolean> {
-  return chrome.tabs.sendMessage<ToPage>(tabId, { type: "ping" }, { frameId: 0 }).then(Boolean, () => false);
-}
-
-function kindOf(page: ReturnType<typeof lookAtPage>): PageKind["kind"] {
-  if (page.isHistory) return "history";
-  if (new URL(page.url).origin === YOUTUBE) return "youtube";
-  // Talk pages have comments, and so may the articles of other people's wikis.
-  return page.isSubject && runsByItself(page.url) ? "article" : "comments";
+/** Whether this feature, or without a name any feature, runs in the tab. */
+function isServed(tabId: number, feature?: string): Promise<boolean> {
+  return chrome.tabs.sendMessage<ToPage>(tabId, { type: "ping", feature }, { frameId: 0 }).then(Boolean, () => false);
 }
 
 /** Runs in the page, so it can use nothing from this file. */
-function lookAtPage(frameAddress: string) {
+function inspectPage(features: PageFeature[], frames: CommentFrame[]) {
+  const matching = features.filter(
+    ({ page: { origin = location.origin, body = "*" } }) => origin === location.origin && document.body.matches(body),
+  );
+  const linkOf = ({ popup: { link } }: PageFeature) =>
+    link && document.querySelector<HTMLAnchorElement>(link.selector)?.href;
+  const isEmbedded = ({ address }: CommentFrame) =>
+    document.querySelector(`iframe[src*="${address.replace("https:", "")}"]`);
   return {
     url: location.href,
-    isHistory: document.body.matches(".mediawiki.action-history"),
-    isSubject: document.body.matches(".mediawiki.ns-subject"),
-    historyUrl:
-      document.querySelector<HTMLAnchorElement>(".mediawiki #ca-history a, .mediawiki a#ca-history")?.href ?? null,
-    commentFrame: document.querySelector(`iframe[src*="${frameAddress.replace("https:", "")}"]`) !== null,
+    matching: matching.map(({ name }) => name),
+    links: Object.fromEntries(matching.map((feature) => [feature.name, linkOf(feature)])),
+    commentFrame: frames.find(isEmbedded)?.id ?? null,
   };
 }

@@ -5,7 +5,7 @@ import { JOB_PORT, type ToBackground } from "../shared/messages.ts";
 import { getSettings } from "../shared/settings.ts";
 import { registerAllowedSites } from "./allowed-sites.ts";
 import { colourBadge } from "./badge.ts";
-import { runInCommentFrames, runInTab, stepInTab } from "./inject.ts";
+import { runInCommentFrames, runInTab, runNearComments, stepInTab } from "./inject.ts";
 import { acceptJob, checkHelper } from "./jobs.ts";
 import { isOwnPage } from "./senders.ts";
 
@@ -30,7 +30,7 @@ async function handle(message: ToBackground, sender: chrome.runtime.MessageSende
     case "comments-near":
       // A job is about to come, so the helper can start while the script loads.
       if ((await getSettings()).enabled) checkHelper(false);
-      return runInTab(tab);
+      return runNearComments(tab);
     case "comment-frame-loaded":
       return runInCommentFrames(tab);
   }

@@ -1,6 +1,6 @@
 // Who may ask for what. Pages cannot reach the background at all; these rules also hold a content script to its site.
 
-import { YOUTUBE } from "../shared/sites.ts";
+import { FEATURES } from "../shared/features.ts";
 import type { Task } from "../shared/tasks.ts";
 
 type Sender = chrome.runtime.MessageSender;
@@ -11,21 +11,10 @@ export function isOwnPage(sender: Sender): boolean {
 }
 
 export function mayRun(sender: Sender, task: Task): boolean {
-  const inPage = sender.tab !== undefined && !isOwnPage(sender);
-  switch (task) {
-    case "comments":
-    case "rerank":
-      return inPage;
-    case "youtube":
-      return sender.origin === YOUTUBE;
-    case "rows":
-    case "overview":
-    case "find":
-      // The cache is filed by origin, which a sandboxed page or a local file lacks.
-      return inPage && /^https?:/.test(sender.origin ?? "");
-    case "clear-cache":
-      return isOwnPage(sender);
-    default:
-      return false;
-  }
+  if (isOwnPage(sender)) return task === "clear-cache";
+  const { tab, origin = "" } = sender;
+  const mayAsk = FEATURES.filter(
+    ({ page, needsOrigin }) => (page.origin ?? origin) === origin && (!needsOrigin || /^https?:/.test(origin)),
+  );
+  return tab !== undefined && mayAsk.some(({ tasks }) => tasks.includes(task));
 }

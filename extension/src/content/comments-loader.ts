@@ -1,8 +1,8 @@
 // All that runs on YouTube and on allowed sites until the reader nears some comments. Then the background adds the
 // rest, which takes several times as long to load.
 
+import { YOUTUBE } from "../shared/features.ts";
 import type { ToBackground } from "../shared/messages.ts";
-import { YOUTUBE } from "../shared/sites.ts";
 import { likelyThreads } from "./comments/likely-threads.ts";
 import { whenNearViewport } from "./comments/near-viewport.ts";
 import { currentVideo, sectionSelector } from "./youtube/watch-page.ts";

@@ -1,8 +1,11 @@
 // The life of Gistmark in one page: on and off, navigation, the popup and the shortcuts.
 
-import { type PageStatus, STATUS_PORT, type ToPage } from "../shared/messages.ts";
+import { type PageStatus, statusPort, type ToPage } from "../shared/messages.ts";
 import { getSettings, type Settings, watchSettings } from "../shared/settings.ts";
 import { explain, JobError } from "./job.ts";
+
+/** The script's name in the table of page features, filled in by the build. */
+declare const FEATURE_NAME: string;
 
 export interface Feature {
   /** Draws into the page, and takes it all out again when the signal aborts: on switching off, or on navigation. */
@@ -27,12 +30,14 @@ export function reportStatus(state: PageStatus["state"], text: string): void {
 /** Runs the feature while Gistmark is on. Returns a check of `identity`, to call on a site's own navigation events. */
 export function servePage(feature: Feature): () => void {
   // A click and an automatic start can both inject the script.
-  const world = globalThis as { gistmarkServed?: boolean };
-  if (world.gistmarkServed) return () => {};
-  world.gistmarkServed = true;
+  const world = globalThis as { gistmarkServed?: string[] };
+  const { gistmarkServed: served = [] } = world;
+  if (served.includes(FEATURE_NAME)) return () => {};
+  world.gistmarkServed = [...served, FEATURE_NAME];
 
   // Reloading the extension ends its scripts but leaves what they drew, and a second panel would only confuse.
-  const hasLeftovers = [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
+  const hasLeftovers =
+    served.length === 0 && [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
   const identity = feature.identity ?? (() => location.pathname + location.search);
   let shown = identity();
   let run: AbortController | undefined;
@@ -86,7 +91,7 @@ export function servePage(feature: Feature): () => void {
   });
 
   chrome.runtime.onConnect.addListener((popup) => {
-    if (popup.name !== STATUS_PORT) return;
+    if (popup.name !== statusPort(FEATURE_NAME)) return;
     popups.add(popup);
     popup.onDisconnect.addListener(() => popups.delete(popup));
     if (status) popup.postMessage(status);
@@ -94,6 +99,7 @@ export function servePage(feature: Feature): () => void {
     whenStarted(() => feature.wake?.());
   });
   chrome.runtime.onMessage.addListener((message: ToPage, _sender, answer) => {
+    if (message.type === "ping" && (message.feature ?? FEATURE_NAME) !== FEATURE_NAME) return;
     if (message.type === "step") whenStarted(() => feature.step?.(message.by));
     if (message.type === "restart") restart();
     answer(true);

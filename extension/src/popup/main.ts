@@ -39,7 +39,7 @@ async function main(): Promise<void> {
   showPage(t("extensionName"), heading(t("extensionName"), 22, options, power), whileOff, whileOn);
 
   const page = await status.run();
-  if (page?.kind === "history") slider.label.textContent = t("popupTopics");
+  if (page) slider.label.textContent = t(page.feature.popup.slider);
   const always = page && (await alwaysSwitch(page.url));
   if (always) controls.append(always);
   markReady();

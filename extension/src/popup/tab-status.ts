@@ -2,27 +2,35 @@
 
 import { stateLine } from "../controls/helper-notice.ts";
 import { el, fill } from "../overlay/dom.ts";
-import { type TextKey, t } from "../overlay/text.ts";
-import { type PageKind, type PageStatus, STATUS_PORT, type ToBackground, type ToPage } from "../shared/messages.ts";
-import { COMMENT_FRAME_SITE } from "../shared/sites.ts";
-
-const COMMENT_FRAME = { origins: [COMMENT_FRAME_SITE] };
+import { t } from "../overlay/text.ts";
+import { COMMENT_FRAMES, type CommentFrame, FEATURES, type PageFeature } from "../shared/features.ts";
+import { type PageKind, type PageStatus, statusPort, type ToBackground, type ToPage } from "../shared/messages.ts";
 
 export class TabStatus {
   readonly element = el("section", { class: "tab", role: "status" }, stateLine("working", t("popupLooking")));
   private readonly tab: number;
   private port: chrome.runtime.Port | undefined;
+  private link: HTMLElement | undefined;
 
   constructor(tab: number) {
     this.tab = tab;
   }
 
-  async run(): Promise<PageKind | null> {
+  /** The page's address and feature, or null where Gistmark cannot run. */
+  async run(): Promise<{ url: string; feature: PageFeature } | null> {
     const page = await chrome.runtime.sendMessage<ToBackground, PageKind | null>({ type: "run-in-tab", tab: this.tab });
-    if (!page) this.show("empty", t("popupCannotRun"));
-    else if (page.kind === "article") this.offerHistory(page.historyUrl);
-    else this.follow(page.commentFrame && !(await chrome.permissions.contains(COMMENT_FRAME)));
-    return page;
+    const feature = FEATURES.find(({ name }) => name === page?.feature);
+    if (!page || !feature) {
+      this.show("empty", t("popupCannotRun"));
+      return null;
+    }
+    const { link } = feature.popup;
+    this.link = link && page.link ? this.linkButton(t(link.label), page.link) : undefined;
+    const frame = COMMENT_FRAMES.find(({ id }) => id === page.commentFrame);
+    const isAllowed = frame && (await chrome.permissions.contains({ origins: [frame.site] }));
+    if (feature.script) this.follow(feature.name, isAllowed ? undefined : frame);
+    else if (link) this.show("waiting", t(link.text));
+    return { url: page.url, feature };
   }
 
   restart(): void {
@@ -31,36 +39,35 @@ export class TabStatus {
   }
 
   /** Connecting also tells the page that the reader wants its picks now. */
-  private follow(frameIsShut: boolean): void {
+  private follow(feature: string, forbiddenFrame?: CommentFrame): void {
     let frameHasSpoken = false;
-    if (frameIsShut) this.offerFrame();
+    if (forbiddenFrame) this.offerFrame(forbiddenFrame);
     else this.show("working", t("popupLooking"));
     this.port?.disconnect();
-    this.port = chrome.tabs.connect(this.tab, { name: STATUS_PORT });
+    this.port = chrome.tabs.connect(this.tab, { name: statusPort(feature) });
     this.port.onDisconnect.addListener(() => void chrome.runtime.lastError);
     this.port.onMessage.addListener(({ state, text, inFrame }: PageStatus) => {
       frameHasSpoken ||= inFrame;
       // The page around a comment frame finds no comments, which is no news.
-      if (frameIsShut || (frameHasSpoken && !inFrame)) return;
-      this.show(state, text, state === "failed" ? button("popupTryAgain", () => this.restart()) : undefined);
+      if (forbiddenFrame || (frameHasSpoken && !inFrame)) return;
+      this.show(state, text, state === "failed" ? button(t("popupTryAgain"), () => this.restart()) : undefined);
     });
   }
 
-  private offerFrame(): void {
-    const allow = async () => (await chrome.permissions.request(COMMENT_FRAME)) && this.run();
-    this.show("waiting", t("popupFrame"), button("popupAllowFrame", allow, "primary"));
+  private offerFrame({ name, site }: CommentFrame): void {
+    const allow = async () => (await chrome.permissions.request({ origins: [site] })) && this.run();
+    this.show("waiting", t("popupFrame", name), button(t("popupAllowFrame", name), allow, "primary"));
   }
 
-  private offerHistory(url: string | null): void {
-    const open = () => chrome.tabs.update(this.tab, { url: url as string }).then(() => window.close());
-    this.show("waiting", t("popupArticle"), url ? button("popupOpenHistory", open, "primary") : undefined);
+  private linkButton(label: string, url: string): HTMLElement {
+    return button(label, () => chrome.tabs.update(this.tab, { url }).then(() => window.close()), "primary");
   }
 
   private show(state: PageStatus["state"], text: string, action?: HTMLElement): void {
-    fill(this.element, stateLine(state, text), action);
+    fill(this.element, stateLine(state, text), action, this.link);
   }
 }
 
-function button(label: TextKey, onclick: () => unknown, look = ""): HTMLElement {
-  return el("button", { type: "button", class: `button ${look}`, onclick }, t(label));
+function button(label: string, onclick: () => unknown, look = ""): HTMLElement {
+  return el("button", { type: "button", class: `button ${look}`, onclick }, label);
 }

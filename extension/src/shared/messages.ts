@@ -26,13 +26,15 @@ export type HelperFault = "not-registered" | "cannot-start" | "version-mismatch"
 /** `encoder` is null where the reader has switched it off. */
 export type HelperState = { state: "ready"; version: string; encoder: boolean | null } | { state: HelperFault };
 
-/** What a click found in a tab. An `article` is a wiki's page, which has a history but no comments. */
+/** What a click found in a tab. */
 export interface PageKind {
-  kind: "comments" | "youtube" | "history" | "article";
+  /** A name in FEATURES. */
+  feature: string;
   url: string;
-  historyUrl: string | null;
-  /** Whether the page embeds its comments from COMMENT_FRAME_SITE. */
-  commentFrame: boolean;
+  /** The address of the link that the feature has the popup offer. */
+  link: string | null;
+  /** The id of the provider in COMMENT_FRAMES whose frame the page embeds. */
+  commentFrame: string | null;
 }
 
 export type ToBackground =
@@ -43,10 +45,10 @@ export type ToBackground =
   | { type: "comments-near" }
   | { type: "comment-frame-loaded" };
 
-export type ToPage = { type: "ping" } | { type: "restart" } | { type: "step"; by: 1 | -1 };
+export type ToPage = { type: "ping"; feature?: string } | { type: "restart" } | { type: "step"; by: 1 | -1 };
 
-/** The popup opens this port to the page, which answers with a PageStatus now and at every change. */
-export const STATUS_PORT = "status";
+/** The popup opens this port to a feature, which answers with a PageStatus now and at every change. */
+export const statusPort = (feature: string): string => `status:${feature}`;
 
 export interface PageStatus {
   state: "waiting" | "working" | "done" | "empty" | "failed";

@@ -1,11 +1,5 @@
 // Where Gistmark may run without a click: the manifest's sites, and those that the reader allowed.
 
-export const YOUTUBE = "https://www.youtube.com";
-
-/** Disqus shows comments in a frame from its own origin, which a click on the page around it does not open to us. */
-export const COMMENT_FRAME_SITE = "https://disqus.com/*";
-export const COMMENT_FRAME_ADDRESS = "https://disqus.com/embed/comments";
-
 function hostOf(pattern: string): string {
   return pattern.split("/")[2] ?? "";
 }

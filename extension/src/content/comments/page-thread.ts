@@ -2,6 +2,7 @@
 
 import type { Status } from "../../overlay/comments/header.ts";
 import { t } from "../../overlay/text.ts";
+import { COMMENT_FRAMES } from "../../shared/features.ts";
 import type { CommentPage } from "./display.ts";
 import { parentOf } from "./nodes.ts";
 import type { PageReading, WatchedThread } from "./page-reader.ts";
@@ -42,7 +43,8 @@ export class PageThread implements CommentPage, WatchedThread {
   describe({ summary, closed, site }: PageReading): Status {
     if (summary.total > 0) return closed ? { notice: t("moreCommentsClosed") } : {};
     if (!closed) return { notice: t("noComments") };
-    return site === "disqus" ? { notice: t("commentsInFrame"), popupOnly: true } : { notice: t("commentsClosed") };
+    const frame = COMMENT_FRAMES.find(({ id }) => id === site);
+    return frame ? { notice: t("commentsInFrame", frame.name), popupOnly: true } : { notice: t("commentsClosed") };
   }
 
   find(id: string): HTMLElement | null {
