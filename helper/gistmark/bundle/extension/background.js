@@ -10,10 +10,84 @@
     return chrome.storage.local.get(DEFAULTS);
   }
 
-  // src/shared/sites.ts
+  // src/shared/features.ts
   var YOUTUBE = "https://www.youtube.com";
-  var COMMENT_FRAME_SITE = "https://disqus.com/*";
-  var COMMENT_FRAME_ADDRESS = "https://disqus.com/embed/comments";
+  var WIKIMEDIA = [
+    "wikipedia",
+    "wiktionary",
+    "wikibooks",
+    "wikinews",
+    "wikiquote",
+    "wikisource",
+    "wikiversity",
+    "wikivoyage",
+    "wikimedia",
+    "wikidata",
+    "wikifunctions",
+    "mediawiki"
+  ].map((project) => `https://*.${project}.org`);
+  var FEATURES = [
+    {
+      name: "history",
+      page: { body: ".mediawiki.action-history" },
+      script: "content/history/main.ts",
+      automatic: { sites: WIKIMEDIA, onAllowedSites: true, path: "/*action=history*", when: "document-start" },
+      tasks: ["rows", "overview", "find"],
+      needsOrigin: true,
+      popup: { slider: "popupTopics" }
+    },
+    {
+      name: "youtube",
+      page: { origin: YOUTUBE },
+      script: "content/youtube/main.ts",
+      mainWorldScript: "content/youtube/main-world.ts",
+      automatic: { sites: [YOUTUBE], onAllowedSites: false, path: "/*", when: "near-comments" },
+      tasks: ["youtube", "comments", "rerank"],
+      popup: { slider: "popupPicks" }
+    },
+    {
+      name: "article",
+      // Talk pages have comments, and so may the articles of other people's wikis.
+      page: { body: ".mediawiki.ns-subject", onlyManifestSites: true },
+      tasks: [],
+      popup: {
+        slider: "popupPicks",
+        link: { text: "popupArticle", label: "popupOpenHistory", selector: "#ca-history a, a#ca-history" }
+      }
+    },
+    {
+      name: "comments",
+      page: {},
+      script: "content/comments/main.ts",
+      automatic: { sites: [], onAllowedSites: true, path: "/*", when: "near-comments" },
+      tasks: ["comments", "rerank"],
+      popup: { slider: "popupPicks" }
+    }
+  ];
+  var COMMENT_FRAMES = [
+    { id: "disqus", name: "Disqus", site: "https://disqus.com/*", address: "https://disqus.com/embed/comments" }
+  ];
+  function automaticScripts(allowedOrigins) {
+    const scripts = [];
+    const taken = [];
+    for (const { name, automatic } of FEATURES) {
+      if (!automatic) continue;
+      const patterns = (sites) => sites.map((site) => site + automatic.path);
+      const allowed = automatic.onAllowedSites ? patterns(allowedOrigins ?? []) : [];
+      const isEarly = automatic.when === "document-start";
+      scripts.push({
+        id: name,
+        js: [isEarly ? `${name}.js` : "comments-loader.js"],
+        matches: allowedOrigins ? allowed : patterns(automatic.sites),
+        excludeMatches: [...taken],
+        runAt: isEarly ? "document_start" : "document_idle"
+      });
+      taken.push(...patterns(automatic.sites), ...allowed);
+    }
+    return scripts.filter(({ matches }) => matches.length > 0);
+  }
+
+  // src/shared/sites.ts
   function hostOf(pattern) {
     return pattern.split("/")[2] ?? "";
   }
@@ -28,7 +102,6 @@
   }
 
   // src/background/allowed-sites.ts
-  var HISTORY_PATH = "*action=history*";
   async function registerAllowedSites() {
     await navigator.locks.request("register", async () => {
       const wanted = scriptsFor(await allowedSites());
@@ -37,20 +110,12 @@
     });
   }
   function scriptsFor(allowed) {
-    const sites = allowed.filter((pattern) => pattern !== COMMENT_FRAME_SITE);
-    const histories = sites.map((pattern) => pattern.replace(/\*$/, HISTORY_PATH));
-    const frames = allowed.includes(COMMENT_FRAME_SITE) ? [`${COMMENT_FRAME_ADDRESS}*`] : [];
-    const scripts = [
-      {
-        id: "comments-loader",
-        js: ["comments-loader.js"],
-        matches: sites,
-        excludeMatches: [...histories, `${YOUTUBE}/*`]
-      },
-      { id: "history", js: ["history.js"], matches: histories, runAt: "document_start" },
-      { id: "comment-frame", js: ["comment-frame.js"], matches: frames, allFrames: true }
+    const frames = COMMENT_FRAMES.filter(({ site }) => allowed.includes(site));
+    const sites = allowed.filter((pattern) => !frames.some(({ site }) => site === pattern));
+    return [
+      ...automaticScripts(sites.map((pattern) => pattern.replace(/\/\*$/, ""))),
+      ...frames.map(({ id, address }) => ({ id, js: ["comment-frame.js"], matches: [`${address}*`], allFrames: true }))
     ];
-    return scripts.filter((script) => script.matches?.length);
   }
 
   // src/background/badge.ts
@@ -87,30 +152,43 @@
   }
 
   // src/background/inject.ts
-  async function runInTab(tabId) {
+  async function runInTab(tabId, features = FEATURES) {
     const target = { tabId };
-    const looked = chrome.scripting.executeScript({ target, func: lookAtPage, args: [COMMENT_FRAME_ADDRESS] });
+    const looked = chrome.scripting.executeScript({ target, func: inspectPage, args: [features, COMMENT_FRAMES] });
     const page = (await looked.catch(() => []))[0]?.result;
-    if (!page) return null;
-    const kind = kindOf(page);
-    if (kind !== "article" && !await isServed(tabId)) {
-      if (kind === "youtube") {
-        await chrome.scripting.executeScript({ target, files: ["youtube-main-world.js"], world: "MAIN" });
+    const feature = features.find(({ name: name2, page: wanted }) => {
+      return page?.matching.includes(name2) && (!wanted.onlyManifestSites || runsByItself(page.url));
+    });
+    if (!page || !feature) return null;
+    const { name, script, mainWorldScript } = feature;
+    if (script && !await isServed(tabId, name)) {
+      if (mainWorldScript) {
+        await chrome.scripting.executeScript({ target, files: [`${name}-main-world.js`], world: "MAIN" });
       }
-      await chrome.scripting.executeScript({ target, files: [`${kind}.js`] });
+      await chrome.scripting.executeScript({ target, files: [`${name}.js`] });
     }
     await runInCommentFrames(tabId);
-    return { kind, url: page.url, historyUrl: page.historyUrl, commentFrame: page.commentFrame };
+    return { feature: name, url: page.url, link: page.links[name] ?? null, commentFrame: page.commentFrame };
+  }
+  function runNearComments(tabId) {
+    return runInTab(
+      tabId,
+      FEATURES.filter(({ automatic }) => automatic?.when === "near-comments")
+    );
   }
   async function runInCommentFrames(tabId) {
-    if (!await chrome.permissions.contains({ origins: [COMMENT_FRAME_SITE] }) || !await isServed(tabId)) return;
+    const isAllowed = await Promise.all(
+      COMMENT_FRAMES.map(({ site }) => chrome.permissions.contains({ origins: [site] }))
+    );
+    const allowed = COMMENT_FRAMES.filter((_, place) => isAllowed[place]);
+    if (allowed.length === 0 || !await isServed(tabId)) return;
     const frames = await chrome.scripting.executeScript({
       target: { tabId, allFrames: true },
       func: () => location.href,
       // A lazy frame may never become idle.
       injectImmediately: true
     });
-    const frameIds = frames.filter((frame) => frame?.result?.startsWith(COMMENT_FRAME_ADDRESS)).map((frame) => frame.frameId);
+    const frameIds = frames.filter((frame) => allowed.some(({ address }) => frame?.result?.startsWith(address))).map((frame) => frame.frameId);
     if (frameIds.length === 0) return;
     await chrome.scripting.executeScript({ target: { tabId, frameIds }, files: ["comments.js"] });
   }
@@ -119,21 +197,20 @@
     await chrome.tabs.sendMessage(tabId, { type: "step", by }).catch(() => {
     });
   }
-  function isServed(tabId) {
-    return chrome.tabs.sendMessage(tabId, { type: "ping" }, { frameId: 0 }).then(Boolean, () => false);
+  function isServed(tabId, feature) {
+    return chrome.tabs.sendMessage(tabId, { type: "ping", feature }, { frameId: 0 }).then(Boolean, () => false);
   }
-  function kindOf(page) {
-    if (page.isHistory) return "history";
-    if (new URL(page.url).origin === YOUTUBE) return "youtube";
-    return page.isSubject && runsByItself(page.url) ? "article" : "comments";
-  }
-  function lookAtPage(frameAddress) {
+  function inspectPage(features, frames) {
+    const matching = features.filter(
+      ({ page: { origin = location.origin, body = "*" } }) => origin === location.origin && document.body.matches(body)
+    );
+    const linkOf = ({ popup: { link } }) => link && document.querySelector(link.selector)?.href;
+    const isEmbedded = ({ address }) => document.querySelector(`iframe[src*="${address.replace("https:", "")}"]`);
     return {
       url: location.href,
-      isHistory: document.body.matches(".mediawiki.action-history"),
-      isSubject: document.body.matches(".mediawiki.ns-subject"),
-      historyUrl: document.querySelector(".mediawiki #ca-history a, .mediawiki a#ca-history")?.href ?? null,
-      commentFrame: document.querySelector(`iframe[src*="${frameAddress.replace("https:", "")}"]`) !== null
+      matching: matching.map(({ name }) => name),
+      links: Object.fromEntries(matching.map((feature) => [feature.name, linkOf(feature)])),
+      commentFrame: frames.find(isEmbedded)?.id ?? null
     };
   }
 
@@ -197,22 +274,12 @@
     return sender.url?.startsWith(chrome.runtime.getURL("")) ?? false;
   }
   function mayRun(sender, task) {
-    const inPage = sender.tab !== void 0 && !isOwnPage(sender);
-    switch (task) {
-      case "comments":
-      case "rerank":
-        return inPage;
-      case "youtube":
-        return sender.origin === YOUTUBE;
-      case "rows":
-      case "overview":
-      case "find":
-        return inPage && /^https?:/.test(sender.origin ?? "");
-      case "clear-cache":
-        return isOwnPage(sender);
-      default:
-        return false;
-    }
+    if (isOwnPage(sender)) return task === "clear-cache";
+    const { tab, origin = "" } = sender;
+    const mayAsk = FEATURES.filter(
+      ({ page, needsOrigin }) => (page.origin ?? origin) === origin && (!needsOrigin || /^https?:/.test(origin))
+    );
+    return tab !== void 0 && mayAsk.some(({ tasks }) => tasks.includes(task));
   }
 
   // src/background/jobs.ts
@@ -333,7 +400,7 @@
         return isOwnPage(sender) ? runInTab(message.tab) : null;
       case "comments-near":
         if ((await getSettings()).enabled) checkHelper(false);
-        return runInTab(tab);
+        return runNearComments(tab);
       case "comment-frame-loaded":
         return runInCommentFrames(tab);
     }

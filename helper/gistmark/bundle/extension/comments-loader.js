@@ -1,8 +1,22 @@
 /* Generated from extension/src/content/comments-loader.ts by `npm run build`. Do not edit. */
 "use strict";
 (() => {
-  // src/shared/sites.ts
+  // src/shared/features.ts
   var YOUTUBE = "https://www.youtube.com";
+  var WIKIMEDIA = [
+    "wikipedia",
+    "wiktionary",
+    "wikibooks",
+    "wikinews",
+    "wikiquote",
+    "wikisource",
+    "wikiversity",
+    "wikivoyage",
+    "wikimedia",
+    "wikidata",
+    "wikifunctions",
+    "mediawiki"
+  ].map((project) => `https://*.${project}.org`);
 
   // ../helper/gistmark/sources/pages/sites.json
   var sites = [

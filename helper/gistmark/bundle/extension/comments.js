@@ -3,7 +3,7 @@
 (() => {
   // src/shared/messages.ts
   var JOB_PORT = "job";
-  var STATUS_PORT = "status";
+  var statusPort = (feature) => `status:${feature}`;
 
   // src/shared/settings.ts
   var DEFAULTS = { enabled: true, k: 5, commentMethod: "auto", historyMethod: "auto", labels: true };
@@ -255,7 +255,7 @@
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a Disqus frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, where their picks appear once you allow it."
     },
     commandRetry: {
       message: "Try again"
@@ -800,10 +800,10 @@
       message: "Try again"
     },
     popupFrame: {
-      message: "These comments are in a Disqus frame, which Gistmark may read only with your permission."
+      message: "These comments are in a $1 frame, which Gistmark may read only with your permission."
     },
     popupAllowFrame: {
-      message: "Allow Disqus"
+      message: "Allow $1"
     },
     popupPicks: {
       message: "Picks to show"
@@ -1120,10 +1120,11 @@
   }
   function servePage(feature) {
     const world = globalThis;
-    if (world.gistmarkServed) return () => {
+    const { gistmarkServed: served = [] } = world;
+    if (served.includes("comments")) return () => {
     };
-    world.gistmarkServed = true;
-    const hasLeftovers = [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
+    world.gistmarkServed = [...served, "comments"];
+    const hasLeftovers = served.length === 0 && [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
     const identity = feature.identity ?? (() => location.pathname + location.search);
     let shown = identity();
     let run;
@@ -1169,7 +1170,7 @@
       checkIdentity();
     });
     chrome.runtime.onConnect.addListener((popup) => {
-      if (popup.name !== STATUS_PORT) return;
+      if (popup.name !== statusPort("comments")) return;
       popups.add(popup);
       popup.onDisconnect.addListener(() => popups.delete(popup));
       if (status) popup.postMessage(status);
@@ -1177,6 +1178,7 @@
       whenStarted(() => feature.wake?.());
     });
     chrome.runtime.onMessage.addListener((message, _sender, answer) => {
+      if (message.type === "ping" && (message.feature ?? "comments") !== "comments") return;
       if (message.type === "step") whenStarted(() => feature.step?.(message.by));
       if (message.type === "restart") restart();
       answer(true);
@@ -3179,6 +3181,25 @@ h2 {
     }
   };
 
+  // src/shared/features.ts
+  var WIKIMEDIA = [
+    "wikipedia",
+    "wiktionary",
+    "wikibooks",
+    "wikinews",
+    "wikiquote",
+    "wikisource",
+    "wikiversity",
+    "wikivoyage",
+    "wikimedia",
+    "wikidata",
+    "wikifunctions",
+    "mediawiki"
+  ].map((project) => `https://*.${project}.org`);
+  var COMMENT_FRAMES = [
+    { id: "disqus", name: "Disqus", site: "https://disqus.com/*", address: "https://disqus.com/embed/comments" }
+  ];
+
   // src/content/comments/placement.ts
   var STRICT_PARENTS = "table, thead, tbody, tfoot, tr, ul, ol, dl, [role=list], [role=feed], [role=tree]";
   function stacksChildren(element) {
@@ -3231,7 +3252,8 @@ h2 {
     describe({ summary, closed, site }) {
       if (summary.total > 0) return closed ? { notice: t("moreCommentsClosed") } : {};
       if (!closed) return { notice: t("noComments") };
-      return site === "disqus" ? { notice: t("commentsInFrame"), popupOnly: true } : { notice: t("commentsClosed") };
+      const frame = COMMENT_FRAMES.find(({ id }) => id === site);
+      return frame ? { notice: t("commentsInFrame", frame.name), popupOnly: true } : { notice: t("commentsClosed") };
     }
     find(id) {
       const element = this.elements.get(id);

@@ -461,7 +461,7 @@ button:disabled {
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a Disqus frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, where their picks appear once you allow it."
     },
     commandRetry: {
       message: "Try again"
@@ -1006,10 +1006,10 @@ button:disabled {
       message: "Try again"
     },
     popupFrame: {
-      message: "These comments are in a Disqus frame, which Gistmark may read only with your permission."
+      message: "These comments are in a $1 frame, which Gistmark may read only with your permission."
     },
     popupAllowFrame: {
-      message: "Allow Disqus"
+      message: "Allow $1"
     },
     popupPicks: {
       message: "Picks to show"
@@ -1597,7 +1597,7 @@ button.gm-label:hover > span {
 
   // src/shared/messages.ts
   var JOB_PORT = "job";
-  var STATUS_PORT = "status";
+  var statusPort = (feature) => `status:${feature}`;
 
   // src/content/fetcher.ts
   var PATIENCE_MS = 12e4;
@@ -1748,10 +1748,11 @@ button.gm-label:hover > span {
   }
   function servePage(feature) {
     const world = globalThis;
-    if (world.gistmarkServed) return () => {
+    const { gistmarkServed: served = [] } = world;
+    if (served.includes("history")) return () => {
     };
-    world.gistmarkServed = true;
-    const hasLeftovers = [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
+    world.gistmarkServed = [...served, "history"];
+    const hasLeftovers = served.length === 0 && [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
     const identity = feature.identity ?? (() => location.pathname + location.search);
     let shown = identity();
     let run;
@@ -1797,7 +1798,7 @@ button.gm-label:hover > span {
       checkIdentity();
     });
     chrome.runtime.onConnect.addListener((popup) => {
-      if (popup.name !== STATUS_PORT) return;
+      if (popup.name !== statusPort("history")) return;
       popups.add(popup);
       popup.onDisconnect.addListener(() => popups.delete(popup));
       if (status) popup.postMessage(status);
@@ -1805,6 +1806,7 @@ button.gm-label:hover > span {
       whenStarted(() => feature.wake?.());
     });
     chrome.runtime.onMessage.addListener((message, _sender, answer) => {
+      if (message.type === "ping" && (message.feature ?? "history") !== "history") return;
       if (message.type === "step") whenStarted(() => feature.step?.(message.by));
       if (message.type === "restart") restart();
       answer(true);

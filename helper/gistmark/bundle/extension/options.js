@@ -232,7 +232,7 @@
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a Disqus frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, where their picks appear once you allow it."
     },
     commandRetry: {
       message: "Try again"
@@ -777,10 +777,10 @@
       message: "Try again"
     },
     popupFrame: {
-      message: "These comments are in a Disqus frame, which Gistmark may read only with your permission."
+      message: "These comments are in a $1 frame, which Gistmark may read only with your permission."
     },
     popupAllowFrame: {
-      message: "Allow Disqus"
+      message: "Allow $1"
     },
     popupPicks: {
       message: "Picks to show"

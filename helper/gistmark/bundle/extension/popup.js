@@ -269,7 +269,7 @@
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a Disqus frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, where their picks appear once you allow it."
     },
     commandRetry: {
       message: "Try again"
@@ -814,10 +814,10 @@
       message: "Try again"
     },
     popupFrame: {
-      message: "These comments are in a Disqus frame, which Gistmark may read only with your permission."
+      message: "These comments are in a $1 frame, which Gistmark may read only with your permission."
     },
     popupAllowFrame: {
-      message: "Allow Disqus"
+      message: "Allow $1"
     },
     popupPicks: {
       message: "Picks to show"
@@ -1072,7 +1072,6 @@
   }
 
   // src/shared/sites.ts
-  var COMMENT_FRAME_SITE = "https://disqus.com/*";
   function hostOf(pattern) {
     return pattern.split("/")[2] ?? "";
   }
@@ -1115,57 +1114,123 @@
     return labelled(t("popupAlways"), input);
   }
 
+  // src/shared/features.ts
+  var YOUTUBE = "https://www.youtube.com";
+  var WIKIMEDIA = [
+    "wikipedia",
+    "wiktionary",
+    "wikibooks",
+    "wikinews",
+    "wikiquote",
+    "wikisource",
+    "wikiversity",
+    "wikivoyage",
+    "wikimedia",
+    "wikidata",
+    "wikifunctions",
+    "mediawiki"
+  ].map((project) => `https://*.${project}.org`);
+  var FEATURES = [
+    {
+      name: "history",
+      page: { body: ".mediawiki.action-history" },
+      script: "content/history/main.ts",
+      automatic: { sites: WIKIMEDIA, onAllowedSites: true, path: "/*action=history*", when: "document-start" },
+      tasks: ["rows", "overview", "find"],
+      needsOrigin: true,
+      popup: { slider: "popupTopics" }
+    },
+    {
+      name: "youtube",
+      page: { origin: YOUTUBE },
+      script: "content/youtube/main.ts",
+      mainWorldScript: "content/youtube/main-world.ts",
+      automatic: { sites: [YOUTUBE], onAllowedSites: false, path: "/*", when: "near-comments" },
+      tasks: ["youtube", "comments", "rerank"],
+      popup: { slider: "popupPicks" }
+    },
+    {
+      name: "article",
+      // Talk pages have comments, and so may the articles of other people's wikis.
+      page: { body: ".mediawiki.ns-subject", onlyManifestSites: true },
+      tasks: [],
+      popup: {
+        slider: "popupPicks",
+        link: { text: "popupArticle", label: "popupOpenHistory", selector: "#ca-history a, a#ca-history" }
+      }
+    },
+    {
+      name: "comments",
+      page: {},
+      script: "content/comments/main.ts",
+      automatic: { sites: [], onAllowedSites: true, path: "/*", when: "near-comments" },
+      tasks: ["comments", "rerank"],
+      popup: { slider: "popupPicks" }
+    }
+  ];
+  var COMMENT_FRAMES = [
+    { id: "disqus", name: "Disqus", site: "https://disqus.com/*", address: "https://disqus.com/embed/comments" }
+  ];
+
   // src/shared/messages.ts
-  var STATUS_PORT = "status";
+  var statusPort = (feature) => `status:${feature}`;
 
   // src/popup/tab-status.ts
-  var COMMENT_FRAME = { origins: [COMMENT_FRAME_SITE] };
   var TabStatus = class {
     element = el("section", { class: "tab", role: "status" }, stateLine("working", t("popupLooking")));
     tab;
     port;
+    link;
     constructor(tab) {
       this.tab = tab;
     }
+    /** The page's address and feature, or null where Gistmark cannot run. */
     async run() {
       const page = await chrome.runtime.sendMessage({ type: "run-in-tab", tab: this.tab });
-      if (!page) this.show("empty", t("popupCannotRun"));
-      else if (page.kind === "article") this.offerHistory(page.historyUrl);
-      else this.follow(page.commentFrame && !await chrome.permissions.contains(COMMENT_FRAME));
-      return page;
+      const feature = FEATURES.find(({ name }) => name === page?.feature);
+      if (!page || !feature) {
+        this.show("empty", t("popupCannotRun"));
+        return null;
+      }
+      const { link } = feature.popup;
+      this.link = link && page.link ? this.linkButton(t(link.label), page.link) : void 0;
+      const frame = COMMENT_FRAMES.find(({ id }) => id === page.commentFrame);
+      const isAllowed = frame && await chrome.permissions.contains({ origins: [frame.site] });
+      if (feature.script) this.follow(feature.name, isAllowed ? void 0 : frame);
+      else if (link) this.show("waiting", t(link.text));
+      return { url: page.url, feature };
     }
     restart() {
       chrome.tabs.sendMessage(this.tab, { type: "restart" }).catch(() => {
       });
     }
     /** Connecting also tells the page that the reader wants its picks now. */
-    follow(frameIsShut) {
+    follow(feature, forbiddenFrame) {
       let frameHasSpoken = false;
-      if (frameIsShut) this.offerFrame();
+      if (forbiddenFrame) this.offerFrame(forbiddenFrame);
       else this.show("working", t("popupLooking"));
       this.port?.disconnect();
-      this.port = chrome.tabs.connect(this.tab, { name: STATUS_PORT });
+      this.port = chrome.tabs.connect(this.tab, { name: statusPort(feature) });
       this.port.onDisconnect.addListener(() => void chrome.runtime.lastError);
       this.port.onMessage.addListener(({ state, text, inFrame }) => {
         frameHasSpoken ||= inFrame;
-        if (frameIsShut || frameHasSpoken && !inFrame) return;
-        this.show(state, text, state === "failed" ? button("popupTryAgain", () => this.restart()) : void 0);
+        if (forbiddenFrame || frameHasSpoken && !inFrame) return;
+        this.show(state, text, state === "failed" ? button(t("popupTryAgain"), () => this.restart()) : void 0);
       });
     }
-    offerFrame() {
-      const allow = async () => await chrome.permissions.request(COMMENT_FRAME) && this.run();
-      this.show("waiting", t("popupFrame"), button("popupAllowFrame", allow, "primary"));
+    offerFrame({ name, site }) {
+      const allow = async () => await chrome.permissions.request({ origins: [site] }) && this.run();
+      this.show("waiting", t("popupFrame", name), button(t("popupAllowFrame", name), allow, "primary"));
     }
-    offerHistory(url) {
-      const open = () => chrome.tabs.update(this.tab, { url }).then(() => window.close());
-      this.show("waiting", t("popupArticle"), url ? button("popupOpenHistory", open, "primary") : void 0);
+    linkButton(label, url) {
+      return button(label, () => chrome.tabs.update(this.tab, { url }).then(() => window.close()), "primary");
     }
     show(state, text, action) {
-      fill(this.element, stateLine(state, text), action);
+      fill(this.element, stateLine(state, text), action, this.link);
     }
   };
   function button(label, onclick, look = "") {
-    return el("button", { type: "button", class: `button ${look}`, onclick }, t(label));
+    return el("button", { type: "button", class: `button ${look}`, onclick }, label);
   }
 
   // src/popup/main.ts
@@ -1196,7 +1261,7 @@
     showSwitched(settings.enabled);
     showPage(t("extensionName"), heading(t("extensionName"), 22, options, power), whileOff, whileOn);
     const page = await status.run();
-    if (page?.kind === "history") slider.label.textContent = t("popupTopics");
+    if (page) slider.label.textContent = t(page.feature.popup.slider);
     const always = page && await alwaysSwitch(page.url);
     if (always) controls.append(always);
     markReady();

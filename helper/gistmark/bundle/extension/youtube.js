@@ -232,7 +232,7 @@
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a Disqus frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, where their picks appear once you allow it."
     },
     commandRetry: {
       message: "Try again"
@@ -777,10 +777,10 @@
       message: "Try again"
     },
     popupFrame: {
-      message: "These comments are in a Disqus frame, which Gistmark may read only with your permission."
+      message: "These comments are in a $1 frame, which Gistmark may read only with your permission."
     },
     popupAllowFrame: {
-      message: "Allow Disqus"
+      message: "Allow $1"
     },
     popupPicks: {
       message: "Picks to show"
@@ -2130,7 +2130,7 @@ h2 {
 
   // src/shared/messages.ts
   var JOB_PORT = "job";
-  var STATUS_PORT = "status";
+  var statusPort = (feature2) => `status:${feature2}`;
 
   // src/content/fetcher.ts
   var PATIENCE_MS = 12e4;
@@ -2281,10 +2281,11 @@ h2 {
   }
   function servePage(feature2) {
     const world = globalThis;
-    if (world.gistmarkServed) return () => {
+    const { gistmarkServed: served = [] } = world;
+    if (served.includes("youtube")) return () => {
     };
-    world.gistmarkServed = true;
-    const hasLeftovers = [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
+    world.gistmarkServed = [...served, "youtube"];
+    const hasLeftovers = served.length === 0 && [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
     const identity = feature2.identity ?? (() => location.pathname + location.search);
     let shown = identity();
     let run;
@@ -2330,7 +2331,7 @@ h2 {
       checkIdentity();
     });
     chrome.runtime.onConnect.addListener((popup) => {
-      if (popup.name !== STATUS_PORT) return;
+      if (popup.name !== statusPort("youtube")) return;
       popups.add(popup);
       popup.onDisconnect.addListener(() => popups.delete(popup));
       if (status) popup.postMessage(status);
@@ -2338,6 +2339,7 @@ h2 {
       whenStarted(() => feature2.wake?.());
     });
     chrome.runtime.onMessage.addListener((message, _sender, answer) => {
+      if (message.type === "ping" && (message.feature ?? "youtube") !== "youtube") return;
       if (message.type === "step") whenStarted(() => feature2.step?.(message.by));
       if (message.type === "restart") restart();
       answer(true);
