@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from gistmark.sources.pages import read_html, read_tree
-from gistmark.sources.pages.rules import load_rules
+from gistmark.sources.pages.rules.schema import load_rules
 from tests.sources.pages.capturing import capture, only
 
 FIXTURES = Path(__file__).parent / "sites"

@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 
 from gistmark.comments.thread import Comment
-from gistmark.sources.pages.page import Page
+from gistmark.sources.pages.page import ExtractedPage
 
-__all__ = ["Page", "extract_comments", "read_html", "read_tree"]
+__all__ = ["ExtractedPage", "extract_comments", "read_html", "read_tree"]
 
 
 def extract_comments(html: str | bytes, url: str | None = None) -> list[Comment]:
@@ -13,14 +13,16 @@ def extract_comments(html: str | bytes, url: str | None = None) -> list[Comment]
     return read_html(html, url).thread.comments
 
 
-def read_html(html: str | bytes, url: str | None = None) -> Page:
-    from gistmark.sources.pages import parsing, reading  # Beautiful Soup loads on first use.
+def read_html(html: str | bytes, url: str | None = None) -> ExtractedPage:
+    from gistmark.sources.pages import extraction  # The parsers load on first use.
+    from gistmark.sources.pages.markup import parsing
 
-    return reading.read(parsing.parse_html(html), url, now=None)
+    return extraction.read(parsing.parse_html(html), url, now=None)
 
 
-def read_tree(tree: object, url: str | None = None) -> Page:
+def read_tree(tree: object, url: str | None = None) -> ExtractedPage:
     """Read a captured `[number, tag, {attribute: value}, [child, ...]]`: a whole document or one container."""
-    from gistmark.sources.pages import parsing, reading
+    from gistmark.sources.pages import extraction
+    from gistmark.sources.pages.markup import parsing
 
-    return reading.read(parsing.parse_tree(tree), url, now=datetime.now(UTC))
+    return extraction.read(parsing.parse_tree(tree), url, now=datetime.now(UTC))

@@ -5,7 +5,7 @@ import msgspec
 from gistmark.comments.thread import Thread
 
 
-class Page(msgspec.Struct):
+class ExtractedPage(msgspec.Struct):
     thread: Thread
     nodes: dict[str, int]
     """For each comment's id, the number of the node to highlight. In HTML, nodes count up in document order."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from gistmark.sources.pages.element import Element
+from gistmark.sources.pages.markup.element import Element
 
 
 @dataclass(eq=False, slots=True)
@@ -10,7 +10,7 @@ class Post:
     element: Element
     """All of the comment, with its byline and perhaps its replies."""
     body: Element
-    lead: list[Element] = field(default_factory=list)
+    byline_rows: list[Element] = field(default_factory=list)
     """The siblings beside the element, where the byline stands in a row of its own."""
     nested: set[Element] = field(default_factory=set)
     """The posts directly inside this one."""
@@ -30,7 +30,7 @@ class Post:
     def opening(self) -> list[Element]:
         """The elements around the post's first words, outermost first."""
         path = [self.element]
-        while not path[-1].own_text and (first := next((each for each in path[-1].branches if each.letters), None)):
+        while not path[-1].own_text and (first := next((each for each in path[-1].children if each.letters), None)):
             path.append(first)
         return path
 
@@ -43,7 +43,7 @@ class Post:
             part = pending.pop()
             if part not in left_out or part is root:
                 parts.append(part)
-                pending += part.branches[::-1]
+                pending += part.children[::-1]
         return parts
 
 

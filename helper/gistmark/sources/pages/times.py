@@ -3,20 +3,19 @@
 import re
 from datetime import date, datetime
 
-from gistmark.sources.dates import CLOCK as CLOCK
-from gistmark.sources.dates import MONTH, month_number, read_dates
-from gistmark.sources.dates import has_date as has_date
-from gistmark.sources.pages.element import Element
-from gistmark.sources.pages.prose import one_line
+from gistmark.sources.dates import CLOCK, MONTH, has_date, month_number, read_dates
+from gistmark.sources.pages.markup.element import Element
+from gistmark.sources.pages.markup.text import one_line
+from gistmark.sources.pages.words import any_of
 from gistmark.sources.youtube.ages import time_from_age
 
+# Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
 LONGEST = 100
 """Characters in a line that tells a time."""
 EPOCH = re.compile(r"\d{9,10}(?:\d{3})?")
 AGE = re.compile(
-    r"\w ago\b|\b(?:vor|il y a|hace|há|před|acum|för) (?:\w+ )?(?:\d+|ein\w*|une?|um) \w+$"
-    r"|\d \w+ (?:fa|geleden|temu|sedan|siden|sitten|önce|назад|тому|trước|lalu|her)\b|\d ?\w{1,3} ?[前전]|منذ|قبل \d"
-    r"|^(?:\d\d? ?(?:[smhdwy]|mo|min|hrs?|yrs?)|just now|today|yesterday|gestern|heute|ayer|aujourd.hui)$",
+    rf"\w ago\b|\b{any_of('age_before')} (?:\w+ )?(?:\d+|ein\w*|une?|um) \w+$|\d \w+ {any_of('age_after')}\b"
+    rf"|\d ?\w{{1,3}} ?[前전]|منذ|قبل \d|^(?:\d\d? ?(?:[smhdwy]|mo|min|hrs?|yrs?)|{any_of('near_day')})$",
     re.IGNORECASE,
 )
 PART_OF_DATE = re.compile(rf"\d(?:st|nd|rd|th|\.)? {MONTH}$|\b(?P<leading>[^\W\d_]{{3,12}})\.? \d{{1,4}}\w{{0,2}}$")
@@ -43,7 +42,7 @@ def is_moment(text: str) -> bool:
 
 def written_time(element: Element) -> str | None:
     """The most exact form that the element gives: sites often keep the date behind "2 days ago"."""
-    for carrier in (element, *element.branches, element.parent or element):
+    for carrier in (element, *element.children, element.parent or element):
         for name in _ATTRIBUTES:
             value = carrier.attributes.get(name, "")[:LONGEST]
             if value and (EPOCH.fullmatch(value) or has_date(value)):

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
-from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kinds_of
-from gistmark.sources.pages.detector.names import named
-from gistmark.sources.pages.detector.signs import Signs
-from gistmark.sources.pages.element import Element
+from gistmark.sources.pages.detector.features import Features
+from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, kinds_of
+from gistmark.sources.pages.markup.element import Element, named
+from gistmark.sources.pages.markup.naming import Kind
 from gistmark.sources.pages.post import Post
 
 SCHEMA_TEXT = ("itemprop=text", "itemprop=commentText", "itemprop=reviewBody")
+
+# Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
 PRESENT_IN = 0.75
-called_body = named(r"content|body|text$|^message$|^msg$")
+called_body = named("body")
 FEW_POSTS = 3
 
 
@@ -24,10 +26,10 @@ class Option(NamedTuple):
     bodies: dict[Post, Element]
 
 
-def narrow_bodies(posts: list[Post], signs: Signs) -> None:
+def narrow_bodies(posts: list[Post], features: Features) -> None:
     """Give the posts, as their bodies, the tightest kind of element that each has once and that holds its prose."""
     share = 1.0
-    for option in sorted(_options(posts, signs), key=lambda option: -option.share):
+    for option in sorted(_options(posts, features), key=lambda option: -option.share):
         inside = fmean(post.body.holds(body) for post, body in option.bodies.items())
         if inside >= PRESENT_IN and (option.is_marked or option.share >= _least_share(option.bodies) * share):
             share = option.share
@@ -37,14 +39,14 @@ def narrow_bodies(posts: list[Post], signs: Signs) -> None:
                 return
 
 
-def _options(posts: list[Post], signs: Signs) -> Iterator[Option]:
+def _options(posts: list[Post], features: Features) -> Iterator[Option]:
     places: dict[Kind, dict[Post, list[Element]]] = defaultdict(lambda: defaultdict(list))
     prose: dict[Element | None, float] = defaultdict(float)
     for post in posts:
         parts = post.parts(post.element)[1:]
-        prose[post.element] += signs.prose.at(post.element)
+        prose[post.element] += features.prose.at(post.element)
         for part in reversed(parts):
-            prose[part] += signs.prose.at(part)
+            prose[part] += features.prose.at(part)
             prose[part.parent] += prose[part]
         for part in parts:
             for kind in kinds_of(part):

@@ -6,6 +6,8 @@ from itertools import islice, pairwise
 from gistmark.sources.pages.post import Post, nest_by_indent
 
 INDENT = re.compile(r"(?:margin|padding)-(?:left|inline-start): ?(\d{1,4})|(?:depth|level|indent)[-_]?(\d{1,3})\b")
+
+# Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
 LONGEST_CHAIN = 5
 
 
@@ -18,7 +20,7 @@ def find_parents(posts: list[Post]) -> None:
         return
     nest_by_indent([(post.element.depth, post) for post in posts])
     for post in posts:
-        if post.parent and not any(each.holds(post.element) for each in islice(post.parent.element.lineage(), 3)):
+        if post.parent and not any(each.holds(post.element) for each in islice(post.parent.element.ancestry(), 3)):
             post.parent = None
     opening = posts[0]
     stands_apart = opening.element.name != posts[1].element.name if opening.nested else len(posts) > LONGEST_CHAIN

@@ -4,24 +4,23 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from gistmark.sources.pages.about import COMMENTS
-from gistmark.sources.pages.detector.names import named
-from gistmark.sources.pages.document import Document
-from gistmark.sources.pages.element import Element
-from gistmark.sources.pages.prose import HEADINGS, one_line
+from gistmark.sources.pages.markup.document import Document
+from gistmark.sources.pages.markup.element import Element, named
+from gistmark.sources.pages.markup.text import HEADINGS, one_line
+from gistmark.sources.pages.words import any_of
 
+COMMENTS = any_of("comments")
 THREAD_HEADING = re.compile(
-    rf"(?:[1-9][\d.,]*k? ?|(?:all|readers?\W?|user) )?(?:{COMMENTS}|discussion|guestbook|gästebuch)\W*(?:[1-9]\d*\W*)?"
+    rf"(?:[1-9][\d.,]*k? ?|(?:all|readers?\W?|user) )?(?:{COMMENTS}|{any_of('thread')})\W*(?:[1-9]\d*\W*)?"
     rf"|[1-9][\d.,]* {COMMENTS}\b.*",
     re.IGNORECASE,
 )
-LISTING_HEADING = re.compile(
-    r"^(?:recent|related|neueste|letzte|derniers|últimos) |testimonial|^what .* say|frequently asked|^faq|changelog",
-    re.IGNORECASE,
-)
-called_section = named(r"^[ck]omm?ent(?:s|are|aires|arios|i)$")
-called_listing = named(r"^(?:testimonial|faq|changelog|liveblog|transcript|footnote|reference|pagehistory)s?$")
-called_item = named(r"^(?:live|release|commit|job|product|episode|event|team|session|lastpost)s?$")
+LISTING_HEADING = re.compile(any_of("other_heading"), re.IGNORECASE)
+called_comment_section = named("comment_section")
+called_other_section = named("other_section")
+called_other_item = named("other_item")
+
+# Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
 REACH = 40
 """Elements between a heading and what it announces, which leaves room for a form."""
 WRAPPERS = 6
@@ -30,7 +29,7 @@ LONGEST_HEADING = 150
 PAGE_TAGS = ("html", "body", "main")
 
 
-class Setting(NamedTuple):
+class Surroundings(NamedTuple):
     is_thread: bool
     """The heading above it, or a wrapper, announces comments."""
     is_listing: bool
@@ -39,18 +38,18 @@ class Setting(NamedTuple):
     """It is named like a job or a release. That is a weaker sign, as a product's comments are named after it too."""
 
 
-def setting_of(first: Element, document: Document) -> Setting:
-    wrappers = [each for each in islice(first.lineage(), WRAPPERS) if each.name not in PAGE_TAGS]
+def surroundings_of(first: Element, document: Document) -> Surroundings:
+    wrappers = [each for each in islice(first.ancestry(), WRAPPERS) if each.name not in PAGE_TAGS]
     # An article's classes list its topics.
     wrappers[1:] = [each for each in wrappers[1:] if each.name != "article"]
-    nearest = next((each for each in wrappers if called_section(each) or called_listing(each)), None)
-    is_in_listing = nearest is not None and called_listing(nearest)
+    nearest = next((each for each in wrappers if called_comment_section(each) or called_other_section(each)), None)
+    is_in_listing = nearest is not None and called_other_section(nearest)
     heading, between = _heading_above(first, document)
-    return Setting(
+    return Surroundings(
         is_thread=bool(THREAD_HEADING.fullmatch(heading)) or (nearest is not None and not is_in_listing),
         # Past some text, the heading is that of a list which has ended.
         is_listing=is_in_listing or (between <= SUBTITLE and bool(LISTING_HEADING.search(heading))),
-        is_item=any(map(called_item, wrappers[:2])),
+        is_item=any(map(called_other_item, wrappers[:2])),
     )
 
 

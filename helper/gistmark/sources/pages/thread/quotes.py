@@ -3,18 +3,17 @@
 import re
 from collections import Counter
 
-from gistmark.sources.pages.element import Element
+from gistmark.sources.pages.markup.element import Element
+from gistmark.sources.pages.markup.text import Paragraph, is_quotation, one_line
 from gistmark.sources.pages.post import Post
-from gistmark.sources.pages.prose import Paragraph, is_quotation, one_line
+from gistmark.sources.pages.words import any_of
 
-SAID = re.compile(
-    r"\b(?:said|says|wrote|writes|schrieb|écrit|scritto|escribió|escreveu|schreef|napisał|писал\S{0,4})\b.{0,40}:"
-    r"|originally posted|posted by|zitat von|envoyé par|^quote from",
-    re.IGNORECASE,
-)
+SAID = re.compile(rf"\b{any_of('quote_verb')}\b.{{0,40}}:|{any_of('quote_source')}", re.IGNORECASE)
 NAME_LINE = re.compile(r"(?!quote|zitat|code|note)\S{2,30}:|.{2,40}: ?↑", re.IGNORECASE)
-CAPTION = re.compile(r"(?:quote|zitat|citation|cita|цитата) ?:|originally posted by .*", re.IGNORECASE)
+CAPTION = re.compile(f"{any_of('quote_caption')} ?:|originally posted by .*", re.IGNORECASE)
 SIGNATURE_RULE = re.compile(r"^(?:_{8,}|--)$", re.MULTILINE)
+
+# Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
 LONGEST_ATTRIBUTION = 120
 LONGEST_SIGNATURE = 300
 SHORTEST_QUOTE = 10
@@ -78,7 +77,7 @@ def _passages(post: Post, paragraphs: list[Paragraph]) -> list[tuple[bool, list[
 
 def _quote_box(block: Element, body: Element) -> Element | None:
     box = None
-    for element in block.lineage():
+    for element in block.ancestry():
         if element is body:
             break
         if is_quotation(element) or (element.letters < body.letters and _is_captioned(element)):
@@ -88,9 +87,9 @@ def _quote_box(block: Element, body: Element) -> Element | None:
 
 def _is_captioned(element: Element) -> bool:
     """Older forums draw a quotation as a plain box of two blocks: "Quote:" and what is quoted."""
-    if len(element.branches) != 2 or element.own_text or element.branches[0].letters > LONGEST_ATTRIBUTION:
+    if len(element.children) != 2 or element.own_text or element.children[0].letters > LONGEST_ATTRIBUTION:
         return False
-    return bool(CAPTION.fullmatch(one_line(element.branches[0])))
+    return bool(CAPTION.fullmatch(one_line(element.children[0])))
 
 
 def _is_from(passage: str, text: str) -> bool:

@@ -10,12 +10,13 @@ from urllib.parse import urljoin
 
 from gistmark import limits
 from gistmark.comments.thread import Comment
+from gistmark.sources.pages.markup.text import Paragraph, paragraphs
 from gistmark.sources.pages.post import Post
-from gistmark.sources.pages.prose import Paragraph, paragraphs
-from gistmark.sources.pages.quotes import own_words
+from gistmark.sources.pages.thread.quotes import own_words
 from gistmark.sources.pages.times import iso_times
+from gistmark.sources.pages.words import any_of
 
-LOOSE_BYLINE = re.compile(r"(.{1,40}?) (?:says|sagt|schreibt|dit|dice) ?:(?:\n|$)", re.IGNORECASE)
+LOOSE_BYLINE = re.compile(rf"(.{{1,40}}?) {any_of('says')} ?:(?:\n|$)", re.IGNORECASE)
 """Old templates write "Name says:" straight into the element that holds the words."""
 
 

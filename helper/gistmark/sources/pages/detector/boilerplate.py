@@ -4,37 +4,35 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from gistmark.sources.pages.detector.evidence import MOST
-from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, Kind, kinds_of, named_kinds
-from gistmark.sources.pages.detector.names import named
-from gistmark.sources.pages.detector.signs import BYLINE, Signs, is_signature
-from gistmark.sources.pages.element import Element
+from gistmark.sources.pages.detector.features import BYLINE, Features, is_signature
+from gistmark.sources.pages.detector.kinds import AUTHORS_TAGS, kinds_of
+from gistmark.sources.pages.detector.scoring import MOST
+from gistmark.sources.pages.markup.element import Element, named
+from gistmark.sources.pages.markup.naming import Kind
+from gistmark.sources.pages.markup.text import BLOCKS, HEADINGS, is_quotation
 from gistmark.sources.pages.post import Post
-from gistmark.sources.pages.prose import BLOCKS, HEADINGS, is_quotation
 
 CONTROLS = frozenset({"button", "label", "nav", "noscript", "iframe"})
 CONTROL_ROLES = frozenset({"button", "menu", "toolbar", "tooltip", "dialog"})
-called_furniture = named(
-    r"^(?:reply|meta|metadata|author|vcard|avatar|byline|date|timestamp|permalink|says|actions?|controls?|tools|toolbar"
-    r"|buttons?|btn|footer|share|sharing|likes?|votes?|voting|rating|reactions?|report|flag|attachments?|sr|reader"
-    r"|edit|edited|notice)$|^comment(?:meta|author)|lastedit|postedit"
-)
+called_boilerplate = named("boilerplate")
 WORD = re.compile(r"\w")
+
+# Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
 SCRAP = 20
 """Characters of prose that may slip into a byline."""
 
 
-def omit_furniture(posts: list[Post], signs: Signs) -> None:
-    """Omit what is named as furniture, and what gives itself away by recurring in most posts."""
+def omit_boilerplate(posts: list[Post], features: Features) -> None:
+    """Omit what is named as boilerplate, and what gives itself away by recurring in most posts."""
     recurring: dict[tuple[Kind, str], dict[Element, Post]] = defaultdict(dict)
     for post in posts:
         parts = post.parts(post.body)[1:]
         post.omitted.update(part for part in parts if _is_control(part) or is_signature(part))
         first_words = post.opening()[-1]
         for part in _small_parts(parts, post.body):
-            if called_furniture(part) and 2 * signs.prose.under(part) <= signs.prose.under(post.body):
+            if called_boilerplate(part) and 2 * features.prose.under(part) <= features.prose.under(post.body):
                 post.omitted.add(part)
-            elif trait := _trait(part, signs, is_first=part is first_words):
+            elif trait := _trait(part, features, is_first=part is first_words):
                 for kind in kinds_of(part):
                     recurring[kind, trait][part] = post
     for owners in recurring.values():
@@ -59,20 +57,20 @@ def _small_parts(parts: list[Element], body: Element) -> Iterator[Element]:
             yield part
 
 
-def _trait(part: Element, signs: Signs, *, is_first: bool) -> str | None:
+def _trait(part: Element, features: Features, *, is_first: bool) -> str | None:
     """What would give the part away, if most posts had the same in the same kind of element."""
-    text = signs.texts.get(part, "")
-    beside = (part.previous_sibling, part.next_sibling)
+    text = features.texts.get(part, "")
+    beside = (next(part.before(), None), next(part.after(), None))
     in_sentence = part.name not in BLOCKS and any(isinstance(each, str) and WORD.search(each) for each in beside)
-    is_paragraph = part.name in AUTHORS_TAGS & BLOCKS and not named_kinds(part) and len(text) > SCRAP
-    if in_sentence or is_paragraph or signs.prose.under(part) > SCRAP:
+    is_paragraph = part.name in AUTHORS_TAGS & BLOCKS and not part.naming.kinds and len(text) > SCRAP
+    if in_sentence or is_paragraph or features.prose.under(part) > SCRAP:
         return None
     if part.name in HEADINGS:
         return "a heading"
-    if signs.time.under(part):
+    if features.time.under(part):
         return "a time"
     if is_first and part.name != "p":
         return "a name"
     if text.lstrip("#").isdecimal():
         return "a number"
-    return "an author" if signs.author.under(part) else text
+    return "an author" if features.author.under(part) else text

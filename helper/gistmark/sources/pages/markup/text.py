@@ -4,7 +4,8 @@ import re
 from collections.abc import Container
 from typing import NamedTuple
 
-from gistmark.sources.pages.element import Element
+from gistmark.sources.pages.markup.element import Element
+from gistmark.sources.pages.words import any_of
 
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 BLOCKS = frozenset(
@@ -13,7 +14,7 @@ BLOCKS = frozenset(
     | {"dd", "dl", "dt", "li", "ol", "table", "td", "th", "tr", "ul"}
     | HEADINGS
 )
-QUOTE_CLASS = re.compile(r"quote|zitat|citation", re.IGNORECASE)
+QUOTE_CLASS = re.compile(any_of("quote_class"), re.IGNORECASE)
 UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 EMOJI_ALT = re.compile(r"[^\w\s]{1,12}|:[\w-]+:|[#*\d]\ufe0f?\u20e3")
 BLANK_LINES = re.compile(r"\n{2,}")
@@ -38,12 +39,12 @@ def is_quotation(element: Element) -> bool:
 
 def paragraphs(body: Element, omitted: Container[Element] = ()) -> list[Paragraph]:
     found: list[Paragraph] = []
-    pieces: list[str] = []
+    strings: list[str] = []
     blocks = [body]
 
     def end_paragraph() -> None:
-        text = "".join(pieces)
-        pieces.clear()
+        text = "".join(strings)
+        strings.clear()
         if text and not text.isspace():
             parts = [text.strip("\n")] if blocks[-1].name == "pre" else _tidy(text)
             found.extend(Paragraph(part, blocks[-1]) for part in parts)
@@ -52,18 +53,18 @@ def paragraphs(body: Element, omitted: Container[Element] = ()) -> list[Paragrap
     while pending:
         node = pending.pop()
         if isinstance(node, str):
-            pieces.append(node if blocks[-1].name == "pre" else node.replace("\n", " "))
+            strings.append(node if blocks[-1].name == "pre" else node.replace("\n", " "))
         elif not isinstance(node, Element):  # The mark that closes a block.
             end_paragraph()
             blocks.pop()
         elif node in omitted or is_hidden(node):
-            pieces.append(" ")
+            strings.append(" ")
         elif node.name in BLOCKS:
             end_paragraph()
             blocks.append(node)
             pending += [None, *reversed(node.contents)]
         else:
-            pieces.append(_stands_for(node))
+            strings.append(_stands_for(node))
             pending += reversed(node.contents)
     end_paragraph()
     return found

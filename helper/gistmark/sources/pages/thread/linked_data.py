@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from gistmark.sources.pages.parsing import parse_html
+from gistmark.sources.pages.markup.parsing import parse_html
 from gistmark.sources.pages.post import Post
 
 TYPES = ("Comment", "UserComments")

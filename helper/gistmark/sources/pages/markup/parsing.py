@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from itertools import islice
 
 import msgspec
-from bs4.dammit import UnicodeDammit
-from bs4.element import PageElement
+from bs4 import UnicodeDammit
 from lxml import etree
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
-from gistmark.sources.pages.document import Document
-from gistmark.sources.pages.element import Element, Text
-from gistmark.sources.pages.prose import BLOCKS
-from gistmark.sources.pages.rules import load_rules
+from gistmark.sources.pages.markup.document import Document
+from gistmark.sources.pages.markup.element import Element
+from gistmark.sources.pages.markup.naming import Namings
+from gistmark.sources.pages.markup.text import BLOCKS
+from gistmark.sources.pages.rules.schema import load_rules
 
 SUBJECT = "The page"
 START_TAG = re.compile(rb"<[a-zA-Z]")
@@ -22,15 +22,15 @@ CapturedNode = tuple[int, str, dict[str, str], list[object]]
 
 
 class Builder:
-    """A target for lxml's parser. It prunes as it goes, which takes a third of the time of a whole soup."""
+    """A target for lxml's parser. It leaves out scripts, styles and unread attributes as it goes."""
 
     def __init__(self) -> None:
         capture = load_rules().capture
         self._kept_attributes = capture.attributes
         self._pruned_tags = capture.prune
-        root = Element("[document]", {}, order=0, depth=0, number=0)
+        self._naming_of = Namings().of
+        root = Element("", {}, self._naming_of("", {}), None, number=0, depth=0, order=0, last=0, place=0, contents=[])
         self._elements = [root]
-        self._previous: PageElement = root
         self._open = [root]
         """One entry for each open tag. A shadow root repeats its host, which takes its children."""
         self._pruned_depth = 0
@@ -41,7 +41,8 @@ class Builder:
 
     def start(self, tag: str, attributes: Mapping[str, str], *, number: int | None = None) -> None:
         depth = len(self._open) + self._pruned_depth
-        limits.MARKUP_DEPTH.check(depth, SUBJECT)
+        if depth > limits.MARKUP_DEPTH.most:
+            limits.MARKUP_DEPTH.check(depth, SUBJECT)
         if self._pruned_depth:
             self._pruned_depth += 1
             return
@@ -58,9 +59,10 @@ class Builder:
             given = attributes.items() if attributes else ()
             kept = {name: value for name, value in given if name in self._kept_attributes}
             order = len(self._elements)
-            element = Element(tag, kept, order, depth, order if number is None else number)
-            self._append(parent, element)
-            parent.branches.append(element)
+            number = order if number is None else number
+            naming = self._naming_of(tag, kept)
+            element = Element(tag, kept, naming, parent, number, depth, order, order, len(parent.contents), [])
+            parent.contents.append(element)
             self._elements.append(element)
             self._open.append(element)
 
@@ -77,13 +79,17 @@ class Builder:
 
     def close(self) -> Document:
         for element in reversed(self._elements):
+            contents = element.contents
+            if len(contents) == 1 and isinstance(only := contents[0], str):
+                element.own_text = " ".join(only.split())
+                continue
             if element.letters:
-                strings = [child for child in element.contents if isinstance(child, str)]
-                element.own_text = " ".join(" ".join(strings).split())
-            if branches := element.branches:
-                element.last = branches[-1].last
-                for branch in branches:
-                    element.letters += branch.letters
+                element.own_text = " ".join(" ".join([each for each in contents if isinstance(each, str)]).split())
+            if contents and (children := [each for each in contents if not isinstance(each, str)]):
+                element.children = children
+                element.last = children[-1].last
+                for child in children:
+                    element.letters += child.letters
         return Document(self._elements, self._linked_data)
 
     def _add_text(self, parent: Element) -> None:
@@ -95,17 +101,7 @@ class Builder:
             before = contents[-1] if (contents := parent.contents) else parent
             if isinstance(before, Element) and before.name in BLOCKS:
                 return  # Indentation of the markup, which is half of all strings.
-        self._append(parent, Text(text))
-
-    def _append(self, parent: Element, node: Element | Text) -> None:
-        node.parent = parent
-        node.previous_element = self._previous
-        self._previous.next_element = node
-        self._previous = node
-        if siblings := parent.contents:
-            node.previous_sibling = siblings[-1]
-            siblings[-1].next_sibling = node
-        siblings.append(node)
+        parent.contents.append(text)
 
 
 def parse_html(html: str | bytes) -> Document:

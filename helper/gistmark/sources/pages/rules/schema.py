@@ -20,10 +20,11 @@ Field = tuple[str | Lookup, ...]
 """Places to try in turn. A string is a selector."""
 
 
-class Site(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class SiteRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     label: str
     checked: Literal["capture", "notes"]
+    markers: tuple[str, ...]
     container: str
     comment: str
     id: Lookup
@@ -48,6 +49,12 @@ class Site(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     mount: str | None = None
     button: str | None = None
 
+    def selectors(self) -> list[str]:
+        single = (self.container, self.comment, self.removed, self.highlight, self.branch, self.omit, self.pinned)
+        places = (*single, self.creator, self.article, self.mount, self.button, self.id, *self.text, *self.indent)
+        places += (*self.author, *self.time, *self.likes, *self.permalink, *self.title, *self.total)
+        return [css for place in places if (css := place.select if isinstance(place, Lookup) else place)]
+
 
 class Capture(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     attributes: frozenset[str]
@@ -56,9 +63,9 @@ class Capture(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     capture: Capture
-    sites: tuple[Site, ...]
+    sites: tuple[SiteRule, ...]
 
 
 @cache
 def load_rules() -> Rules:
-    return msgspec.json.decode(files(__package__).joinpath("sites.json").read_bytes(), type=Rules)
+    return msgspec.json.decode(files("gistmark.sources.pages").joinpath("sites.json").read_bytes(), type=Rules)

@@ -6,18 +6,19 @@ from math import cbrt, pow, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from gistmark.sources.pages.detector.kinds import SCHEMA_POST, named_kinds
-from gistmark.sources.pages.detector.names import named
-from gistmark.sources.pages.detector.setting import Setting, setting_of
-from gistmark.sources.pages.detector.signs import Signs, Tally, is_form
-from gistmark.sources.pages.element import Element
+from gistmark.sources.pages.detector.features import Features, SubtreeSums, is_form
+from gistmark.sources.pages.detector.surroundings import Surroundings, surroundings_of
+from gistmark.sources.pages.markup.element import Element, named
+from gistmark.sources.pages.markup.naming import SCHEMA_POST
 from gistmark.sources.pages.post import Post
 
-called_comment = named(r"[ck]omm?ent(?!ary)|^cmts?$|^repl(?:y|ies)$|^responses?$|^answers?$|^reactie")
-called_post = named(r"^post|message|^msg|^thread|^topic|^discussion|^review|^forum|beitrag")
-called_elsewhere = named(r"^(?:recent|latest|related|popular|similar|teaser|testimonials?|excerpt)")
-called_remark = named(r"^(?:comment|review)$")
+called_comment = named("comment")
+called_post = named("post")
+called_teaser = named("teaser")
+called_one_comment = named("one_comment")
 
+
+# Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
 SAMPLE = 25
 """How many posts of a long group speak for it."""
 MOST = 0.6
@@ -58,39 +59,39 @@ class Evidence(NamedTuple):
 EVERY_SIGN = Evidence._make([1] * len(Evidence._fields))._replace(teasing=0)
 
 
-def amount(tally: Tally, post: Post) -> float:
-    inside = tally.under(post.element, post.nested)
-    return inside + sum(map(tally.under, post.lead)) if post.lead else inside
+def amount(sums: SubtreeSums, post: Post) -> float:
+    inside = sums.under(post.element, post.nested)
+    return inside + sum(map(sums.under, post.byline_rows)) if post.byline_rows else inside
 
 
-def has_byline(post: Post, signs: Signs) -> bool:
-    return bool(amount(signs.time, post) or amount(signs.author, post) or amount(signs.reply, post))
+def has_byline(post: Post, features: Features) -> bool:
+    return bool(amount(features.time, post) or amount(features.author, post) or amount(features.reply, post))
 
 
 def sample_of(posts: list[Post]) -> list[Post]:
     return posts[:: 1 + len(posts) // SAMPLE]
 
 
-def best_possible(group: Iterable[Element], signs: Signs) -> float:
+def best_possible(group: Iterable[Element], features: Features) -> float:
     """The score of these elements if they showed every sign, which is quick to tell."""
-    return _weight(EVERY_SIGN) * sum(map(cbrt, map(signs.prose.under, group)))
+    return _weight(EVERY_SIGN) * sum(map(cbrt, map(features.prose.under, group)))
 
 
-def score(posts: list[Post], signs: Signs) -> float:
+def score(posts: list[Post], features: Features) -> float:
     """Zero for what is no thread. Among threads, the highest is the one that parts the page into single comments."""
     sample = sample_of(posts)
-    if sum(has_byline(post, signs) for post in sample) <= MOST * len(sample):
+    if sum(has_byline(post, features) for post in sample) <= MOST * len(sample):
         return 0
-    times_each = max(1, fmean(amount(signs.time, post) for post in sample))
+    times_each = max(1, fmean(amount(features.time, post) for post in sample))
     if times_each > MOST_TIMES:
         return 0
-    prose = [amount(signs.prose, post) for post in posts]
-    evidence = Evidence(*map(fmean, zip(*(_evidence(post, signs) for post in sample), strict=True)))
-    if not _is_thread(evidence, posts, sum(prose), signs):
+    prose = [amount(features.prose, post) for post in posts]
+    evidence = Evidence(*map(fmean, zip(*(_evidence(post, features) for post in sample), strict=True)))
+    if not _is_thread(evidence, posts, sum(prose), features):
         return 0
     # The root keeps one long text from outweighing many, and a wrapper of posts from outweighing the posts.
     size = sum(map(cbrt, prose))
-    if sample[-1].lead:  # A byline beside an element is less surely its own than one inside it.
+    if sample[-1].byline_rows:  # A byline beside an element is less surely its own than one inside it.
         size *= 0.8
     return size * _weight(evidence) / pow(times_each, 0.4)
 
@@ -102,18 +103,18 @@ def _weight(evidence: Evidence) -> float:
     return whole * naming * (1 - evidence.teasing)
 
 
-def _is_thread(evidence: Evidence, posts: list[Post], prose: float, signs: Signs) -> bool:
+def _is_thread(evidence: Evidence, posts: list[Post], prose: float, features: Features) -> bool:
     if evidence.worded < 0.4 or evidence.teasing > 0.5:
         return False
     if len(posts) == 1:
-        is_own = evidence.answerable or not amount(signs.teaser, posts[0])
+        is_own = evidence.answerable or not amount(features.teaser, posts[0])
         return evidence.points() >= POINTS_FOR_ONE and bool(evidence.dated and evidence.called_comment and is_own)
-    setting = setting_of(posts[0].element, signs.document)
-    if setting.is_item and not evidence.is_talk():
+    surroundings = surroundings_of(posts[0].element, features.document)
+    if surroundings.is_item and not evidence.is_talk():
         return False
-    if setting.is_thread and (len(posts) > 2 or min(evidence.dated, evidence.signed) > MOST):
+    if surroundings.is_thread and (len(posts) > 2 or min(evidence.dated, evidence.signed) > MOST):
         evidence = evidence._replace(called_comment=1)
-    if _is_listing(evidence, setting):
+    if _is_listing(evidence, surroundings):
         return False
     if evidence.dated <= MOST and not _needs_no_dates(evidence, posts[-1]):
         return False
@@ -122,9 +123,9 @@ def _is_thread(evidence: Evidence, posts: list[Post], prose: float, signs: Signs
     return evidence.points() >= needed and prose >= _least_prose(evidence) * letters
 
 
-def _is_listing(evidence: Evidence, setting: Setting) -> bool:
+def _is_listing(evidence: Evidence, surroundings: Surroundings) -> bool:
     """Much else has a name, a date and some prose. Where nothing speaks of comments, it must be like a forum."""
-    if setting.is_listing and evidence.answerable <= MOST:
+    if surroundings.is_listing and evidence.answerable <= MOST:
         return True
     if evidence.is_talk():
         return False
@@ -134,13 +135,13 @@ def _is_listing(evidence: Evidence, setting: Setting) -> bool:
 
 
 def _needs_no_dates(evidence: Evidence, post: Post) -> bool:
-    if post.lead or is_in_form(post.element):  # Glossaries and forms are rows of names and text too.
+    if post.byline_rows or is_in_form(post.element):  # Glossaries and forms are rows of names and text too.
         return False
     return evidence.signed > MOST or min(evidence.answerable, evidence.called_comment) > MOST
 
 
 def _least_prose(evidence: Evidence) -> float:
-    """Listings have dates, numbers and names too, so the weaker the signs, the more of the text must be prose."""
+    """Listings have dates, numbers and names too, so the weaker the features, the more of the text must be prose."""
     is_talk = evidence.is_talk() or evidence.called_post > MOST
     if evidence.points() >= SURE_POINTS:
         return 0 if is_talk else 0.15
@@ -148,36 +149,38 @@ def _least_prose(evidence: Evidence) -> float:
 
 
 def is_in_form(element: Element) -> bool:
-    return any(map(is_form, islice(element.lineage(), 6)))
+    return any(map(is_form, islice(element.ancestry(), 6)))
 
 
-def _opens_with_link(post: Post, signs: Signs) -> bool:
+def _opens_with_link(post: Post, features: Features) -> bool:
     """As a row in a list of topics does, whose headline need not be marked as one."""
     link = next((each for each in post.opening() if "href" in each.attributes), None)
-    return link is not None and "#" not in link.attributes["href"] and bool(signs.headline.at(link))
+    return link is not None and "#" not in link.attributes["href"] and bool(features.headline.at(link))
 
 
-def _evidence(post: Post, signs: Signs) -> Evidence:
+def _evidence(post: Post, features: Features) -> Evidence:
     element = post.element
-    around = [each for each in islice(element.lineage(), 4) if each.name not in ("body", "html")]
-    inside = signs.document.start_of(element, 3)
-    is_marked = SCHEMA_POST in named_kinds(element)
-    is_answerable = is_marked or amount(signs.reply, post) > 0
+    around = [each for each in islice(element.ancestry(), 4) if each.name not in ("body", "html")]
+    inside = features.document.start_of(element, 3)
+    is_marked = SCHEMA_POST in element.naming.kinds
+    is_answerable = is_marked or amount(features.reply, post) > 0
     is_comment = is_marked or any(map(called_comment, around + inside))
-    is_anchored = amount(signs.anchor, post) > 0
-    is_headlined = amount(signs.headline, post) > 0
+    is_anchored = amount(features.anchor, post) > 0
+    is_headlined = amount(features.headline, post) > 0
     # A comment may link to its author's site, or to a page of its own.
-    may_link = is_answerable or (is_comment and not is_headlined) or (is_anchored and called_remark(element))
-    leads_away = not may_link and (amount(signs.teaser, post) > 0 or (is_headlined and _opens_with_link(post, signs)))
+    may_link = is_answerable or (is_comment and not is_headlined) or (is_anchored and called_one_comment(element))
+    leads_away = not may_link and (
+        amount(features.teaser, post) > 0 or (is_headlined and _opens_with_link(post, features))
+    )
     return Evidence(
-        worded=amount(signs.prose, post) > 0,
-        dated=amount(signs.time, post) > 0,
-        timed=amount(signs.moment, post) > 0,
-        signed=amount(signs.author, post) > 0,
+        worded=amount(features.prose, post) > 0,
+        dated=amount(features.time, post) > 0,
+        timed=amount(features.moment, post) > 0,
+        signed=amount(features.author, post) > 0,
         answerable=is_answerable,
         anchored=is_anchored,
         called_comment=is_comment,
         called_post=is_marked or any(map(called_post, around[:2] + inside)),
         headlined=is_headlined,
-        teasing=leads_away or any(map(called_elsewhere, around[:3])),
+        teasing=leads_away or any(map(called_teaser, around[:3])),
     )

@@ -6,47 +6,37 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate, islice
 
+from gistmark.sources.dates import has_date
 from gistmark.sources.pages import times
-from gistmark.sources.pages.detector.names import named
-from gistmark.sources.pages.document import Document
-from gistmark.sources.pages.element import Element
-from gistmark.sources.pages.prose import HEADINGS, is_hidden
+from gistmark.sources.pages.markup.document import Document
+from gistmark.sources.pages.markup.element import Element, named
+from gistmark.sources.pages.markup.text import HEADINGS, is_hidden
+from gistmark.sources.pages.words import any_of
 
-called_author = named(
-    r"author|autor|user|nick|poster|member|creator|commenter|profil|avatar|byline|^fn$|usuario|auteur"
-)
-called_name = named(r"name$|^nick|^fn$")
-called_signature = named(r"signatur|^(?:post|user|forum)?sig$")
-called_form = named(r"^(?:comment)?form$|^respond$")
-called_title = named(r"title|headline")
+called_author = named("author")
+called_name = named("name")
+called_signature = named("signature")
+called_form = named("form")
+called_title = named("title")
 PROFILE_LINK = re.compile(
-    r"/(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|mitglieder|membres)[/.?-](?!log|regist|sign)"
-    r"|/[@~]|[?&;]u=\d|\b(?:user|u)id=",
-    re.IGNORECASE,
+    rf"/{any_of('profile_path')}[/.?-](?!log|regist|sign)|/[@~]|[?&;]u=\d|\b(?:user|u)id=", re.IGNORECASE
 )
-REPLY_LABEL = re.compile(
-    r"\W*(?:reply|quote|antworten|zitieren|répondre|citer|responder|citar|rispondi|beantwoorden|reageer|odpowiedz"
-    r"|svara?|vastaa|válasz|odpovědět|"
-    r"ответить|цитировать|yanıtla|balas|trả lời|返信|回复|回覆|답글|رد)\b.{0,15}",
-    re.IGNORECASE,
-)
+REPLY_LABEL = re.compile(rf"\W*{any_of('reply')}\b.{{0,15}}", re.IGNORECASE)
 SAYS = re.compile(
-    r"(?:\S+ ){0,3}(?:says|said|wrote|sagt|schreibt|schrieb|dit|dice)(?::|\.\.\.|…| (?:on|am) .{6,40}:)"
+    rf"(?:\S+ ){{0,3}}(?:{any_of('says')}|{any_of('said')})(?::|\.\.\.|…| (?:on|am) .{{6,40}}:)"
     r"|(?:posted|submitted) by\b.{0,80}",
     re.IGNORECASE,
 )
 TO_OTHER_FORM = re.compile(r"[^?#]+#(?:respond|comments)")
 AVATAR = re.compile(r"avatar|profil", re.IGNORECASE)
 EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
-READ_MORE = re.compile(
-    r"\W*(?:read (?:more|on|the)|continue reading|learn more|weiterlesen"
-    r"|mehr (?:lesen|erfahren)|lire la suite|leer más)",
-    re.IGNORECASE,
-)
+READ_MORE = re.compile(rf"\W*{any_of('read_more')}", re.IGNORECASE)
 SERIAL_ANCHOR = re.compile(r"#\D{0,20}\d")
 SITE_ID = re.compile(r"(?!ember|yui|ext-gen|radix|headlessui|react)(?=.{0,60}\d{3})[\w-]+")
 """A serial number from the site's database. Shorter ones count rows, and scripts number their widgets afresh."""
 NEVER_PROSE = frozenset({"button", "label", "nav", "title", "time", "iframe", *HEADINGS})
+
+# Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
 LABEL = 25
 """A text of fewer characters may well be a label, so it counts for less."""
 BYLINE = 200
@@ -71,7 +61,7 @@ def is_signature(element: Element) -> bool:
     return element.letters < LONGEST_SIGNATURE and called_signature(element)
 
 
-class Tally:
+class SubtreeSums:
     """An amount for each element of an area, summed over any subtree in constant time."""
 
     def __init__(self, area: Element, amounts: Iterable[float]) -> None:
@@ -87,8 +77,8 @@ class Tally:
         return total - sum(map(self.under, without)) if without else total
 
 
-class Signs:
-    """The signs in one area of a document, each counted when first asked for."""
+class Features:
+    """The features of one area of a document, each counted when first asked for."""
 
     def __init__(self, document: Document, area: Element) -> None:
         self.document = document
@@ -98,36 +88,36 @@ class Signs:
         self._repeats = Counter(self.texts.values())
 
     @cached_property
-    def prose(self) -> Tally:
+    def prose(self) -> SubtreeSums:
         """Characters that someone wrote once, as against links, labels and what a template repeats."""
-        return Tally(self._area, self._prose())
+        return SubtreeSums(self._area, self._prose())
 
     @cached_property
-    def time(self) -> Tally:
+    def time(self) -> SubtreeSums:
         return self._count(self._dates)
 
     @cached_property
-    def moment(self) -> Tally:
+    def moment(self) -> SubtreeSums:
         return self._count(element for element in self._dates if times.is_moment(element.own_text))
 
     @cached_property
-    def author(self) -> Tally:
+    def author(self) -> SubtreeSums:
         return self._count(filter(_names_author, self._elements))
 
     @cached_property
-    def reply(self) -> Tally:
+    def reply(self) -> SubtreeSums:
         return self._count(filter(_offers_reply, self.texts))
 
     @cached_property
-    def anchor(self) -> Tally:
+    def anchor(self) -> SubtreeSums:
         return self._count(filter(_is_anchor, self._elements))
 
     @cached_property
-    def teaser(self) -> Tally:
+    def teaser(self) -> SubtreeSums:
         return self._count(filter(self._leads_away, self._links))
 
     @cached_property
-    def headline(self) -> Tally:
+    def headline(self) -> SubtreeSums:
         headings = [element for element in self._elements if element.name in HEADINGS]
         return self._count(filter(self._is_headline, headings + self._links))
 
@@ -142,12 +132,12 @@ class Signs:
         links = (element for element in self._elements if "href" in element.attributes)
         return [link for link in links if not link.attributes["href"].startswith(("#", "javascript:"))]
 
-    def _count(self, signs: Iterable[Element]) -> Tally:
+    def _count(self, elements: Iterable[Element]) -> SubtreeSums:
         amounts = [0] * len(self._elements)
         start = self._area.order
-        for element in signs:
+        for element in elements:
             amounts[element.order - start] = 1
-        return Tally(self._area, amounts)
+        return SubtreeSums(self._area, amounts)
 
     def _leads_away(self, link: Element) -> bool:
         """A headline or "Read more" that links to another page. A post's title links to its place in this one."""
@@ -159,7 +149,7 @@ class Signs:
         if "#" in attributes["href"] or self._repeats[link.own_text] > 2 or "nofollow" in attributes.get("rel", ""):
             return False
         inside = self.document.start_of(link, NEAR)
-        near = inside + [each for each in islice(link.lineage(), 1, NEAR) if each.letters <= link.letters + LABEL]
+        near = inside + [each for each in islice(link.ancestry(), 1, NEAR) if each.letters <= link.letters + LABEL]
         if not any(each.name in HEADINGS or called_title(each) for each in (*near, link.parent or link)):
             return False
         return not any(self.author.at(each) or self.time.at(each) or called_name(each) for each in near)
@@ -200,7 +190,7 @@ def _tells_time(element: Element, dates: set[str]) -> bool:
     text = element.own_text
     if not text or len(text) > times.LONGEST or element.name in ("code", "pre"):
         return False
-    return text in dates or ("title" in attributes and times.has_date(attributes["title"][: times.LONGEST]))
+    return text in dates or ("title" in attributes and has_date(attributes["title"][: times.LONGEST]))
 
 
 def _offers_reply(element: Element) -> bool:

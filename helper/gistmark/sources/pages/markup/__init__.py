@@ -1,0 +1,1 @@
+"""Stage 1: HTML or a captured tree becomes a pruned and indexed document."""

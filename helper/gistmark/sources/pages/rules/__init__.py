@@ -1,0 +1,1 @@
+"""Stage 2, on a known site: its rule in sites.json finds the posts."""

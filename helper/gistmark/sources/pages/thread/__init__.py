@@ -1,0 +1,1 @@
+"""Stage 3: posts become comments, and the page around them describes the thread."""
