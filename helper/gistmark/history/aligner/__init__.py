@@ -1,0 +1,1 @@
+"""Matches text as a wiki renders it to the text that we derive from wikitext."""
