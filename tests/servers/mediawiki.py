@@ -39,6 +39,8 @@ $wgExportMaxHistory = 0;
 $wgMaxArticleSize = 16384;
 require __DIR__ . '/Extra.php';
 """
+# Pass it to `configure`. A cookie or a parameter named "member" stands for a login.
+MEMBERS_ONLY = "$wgGroupPermissions['*']['read'] = isset($_COOKIE['member']) || isset($_GET['member']);"
 
 
 @dataclass
@@ -81,10 +83,14 @@ class MediaWiki:
         with opener(path, "rb") as export:
             return title, self._add(title, _edits_in(export, keep_ids))
 
-    def hide(self, revision, text=True, user=False):
-        """Set the bits that revision deletion sets. With both False, the revision shows again."""
+    def hide(self, revision, text=True, user=False, summary=False):
+        """Set the bits that revision deletion sets. With all False, the revision shows again."""
         with closing(sqlite3.connect(self.folder / "data" / "my_wiki.sqlite", timeout=30)) as database, database:
-            database.execute("UPDATE revision SET rev_deleted = ? WHERE rev_id = ?", (text + 4 * user, revision))
+            bits = text + 2 * summary + 4 * user
+            database.execute("UPDATE revision SET rev_deleted = ? WHERE rev_id = ?", (bits, revision))
+
+    def move(self, title, new_title):
+        _php(self.folder, INSTALLED / "maintenance/moveBatch.php", input=f"{title}|{new_title}")
 
     def delete(self, title):
         _php(self.folder, INSTALLED / "maintenance/deleteBatch.php", input=title)

@@ -17,6 +17,7 @@ class WikiPage:
         self.origin = origin or wiki.origin
         self.compute = compute or ComputeHere()
         self.state = state or State()
+        self.logged_in = False
         self.partials = []
         self.requests_at_partials = []
         """How many content requests had been made when each partial came."""
@@ -38,7 +39,12 @@ class WikiPage:
     async def _run(self, task, params_type, **params):
         self.partials, self.requests_at_partials, self.stages = [], [], []
         params = msgspec.convert({"api": "/api.php", "title": self.title} | params, params_type)
-        async with open_site(self.wiki.origin) as fetch:
+        async with open_site(self.wiki.origin) as fetch_logged_out:
+
+            async def fetch(request):
+                login = {"member": "1"} if self.logged_in and not request.anonymous else {}
+                return await fetch_logged_out(msgspec.structs.replace(request, query=request.query | login))
+
             return await task(
                 Context(self.origin, self.private, fetch, self.compute, self._progress, self._partial, self.state),
                 params,

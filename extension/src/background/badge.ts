@@ -1,6 +1,6 @@
 // The toolbar icon's badge shows how far a tab's newest job has come.
 
-import type { Progress } from "../shared/messages.ts";
+import { isDelay, type Progress } from "../shared/messages.ts";
 
 const WORKING = "…";
 const badges = new Set<Badge>();
@@ -16,7 +16,7 @@ export class Badge {
   }
 
   show({ stage, done, total }: Progress): void {
-    const text = total && stage !== "waiting" ? `${Math.min(99, Math.floor((100 * done) / total))}%` : WORKING;
+    const text = total && !isDelay(stage) ? `${Math.min(99, Math.floor((100 * done) / total))}%` : WORKING;
     if (text === this.text) return;
     this.text = text;
     this.paint();

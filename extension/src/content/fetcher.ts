@@ -24,7 +24,8 @@ export interface FetchingJob {
 }
 
 /** How to make the request, or null if it is not on the list for this job. */
-export function listedRequest(job: FetchingJob, { path, query = {}, body }: Request): [URL, RequestInit] | null {
+export function listedRequest(job: FetchingJob, request: Request): [URL, RequestInit] | null {
+  const { path, query = {}, body, anonymous } = request;
   const url = new URL(location.origin);
   url.pathname = path;
   url.search = new URLSearchParams(query).toString();
@@ -33,10 +34,8 @@ export function listedRequest(job: FetchingJob, { path, query = {}, body }: Requ
     return [url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }];
   }
   if (path === job.params.api && url.pathname.endsWith("/api.php") && !body && isWikiQuery(query)) {
-    return [
-      url,
-      { headers: { "Api-User-Agent": `Gistmark/${chrome.runtime.getManifest().version} (browser extension)` } },
-    ];
+    const agent = `Gistmark/${chrome.runtime.getManifest().version} (browser extension)`;
+    return [url, { headers: { "Api-User-Agent": agent }, credentials: anonymous ? "omit" : "same-origin" }];
   }
   return null;
 }

@@ -51,7 +51,7 @@ export interface Progress {
   job: string;
   stage: string;
   done: number;
-  /** In the stage "waiting", the seconds until the next try. */
+  /** In the stages "waiting" and "unreachable", the seconds until the next try. */
   total: number | null;
 }
 
@@ -67,6 +67,8 @@ export interface Request {
   path: string;
   query?: Record<string, string>;
   body?: Record<string, unknown>;
+  /** To be sent without the reader's cookies and passwords. */
+  anonymous?: boolean;
 }
 
 export interface Result {

@@ -57,3 +57,8 @@ export interface PageStatus {
   /** Whether it comes from a frame that holds the page's comments. */
   inFrame: boolean;
 }
+
+/** Whether a job's stage is a wait for the site, and no step of its work. */
+export function isDelay(stage: string): boolean {
+  return stage === "waiting" || stage === "unreachable" || stage === "slow";
+}

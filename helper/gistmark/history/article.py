@@ -11,6 +11,8 @@ class Revision(msgspec.Struct, kw_only=True):
     """ISO 8601, in UTC."""
     user: str | None = None
     bot: bool = False
+    summary: str | None = None
+    """The edit summary as it was typed; None if it is empty or hidden."""
     size: int | None = None
     checksum: str | None = None
     lines: "array[int] | None" = None

@@ -19,7 +19,9 @@ STAGES = {
     "texts": "Reading revisions",
     "analysing": "Analysing",
     "encoder": "Downloading the sentence encoder",
+    "slow": "The site is slow to answer",
 }
+PAUSES = {"waiting": "The site is busy", "unreachable": "The site cannot be reached"}
 
 
 @contextmanager
@@ -35,15 +37,15 @@ def progress_bar() -> Iterator[Progress]:
             bar = bar or stack.enter_context(_new_bar())  # A job that reports nothing never waits for Rich.
             task = bar.tasks[0]
             # Set directly, since `update` cannot go back to an unknown total.
-            task.total = None if stage == "waiting" else total
+            task.total = None if stage in PAUSES else total
             bar.update(task.id, description=describe(stage, done, total), completed=done)
 
         yield show
 
 
 def describe(stage: str, done: int, total: int | None) -> str:
-    if stage == "waiting":
-        return f"The site is busy or out of reach. Trying again in {total} s"
+    if stage in PAUSES:
+        return f"{PAUSES[stage]}. Trying again in {total} s"
     name = STAGES.get(stage, stage.capitalize())
     if stage in ("encoder", "export"):
         return f"{name}: {done / MIB:.1f} of {total / MIB:.1f} MB" if total else name

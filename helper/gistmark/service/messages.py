@@ -54,7 +54,7 @@ class Progress(Message):
     stage: str
     done: int
     total: int | None
-    """In the stage "waiting", the seconds until the next try."""
+    """In the stages "waiting" and "unreachable", the seconds until the next try."""
 
 
 class Partial(Message):

@@ -1,10 +1,15 @@
-"""The fetcher of the command line and the library: aiohttp's client, held to one origin."""
+"""The fetcher of the command line and the library: aiohttp's client, held to one origin.
 
+It trusts the system's certificates, since python.org's Python for macOS comes with none of its own.
+"""
+
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 import aiohttp
+import truststore
 from bs4 import UnicodeDammit
 from yarl import URL
 
@@ -14,6 +19,8 @@ from gistmark.settings import load_settings
 from gistmark.sources.fetching import Fetch, Reply, Request
 
 TIMEOUT = aiohttp.ClientTimeout(total=180, sock_connect=15, sock_read=60)
+# Chromium's limit. aiohttp's own, 8 kB, is less than many sites' Content-Security-Policy.
+LONGEST_HEADER = 256 * 1024
 
 
 def user_agent() -> str:
@@ -30,7 +37,14 @@ async def open_site(url: str) -> AsyncIterator[Fetch]:
     except ValueError as error:
         raise GistmarkError("bad-input", f"{url} is not a web address: {error}.") from error
 
-    async with aiohttp.ClientSession(headers={"User-Agent": user_agent()}, timeout=TIMEOUT, trust_env=True) as session:
+    async with aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
+        headers={"User-Agent": user_agent()},
+        timeout=TIMEOUT,
+        trust_env=True,
+        max_line_size=LONGEST_HEADER,
+        max_field_size=LONGEST_HEADER,
+    ) as session:
 
         async def fetch(request: Request) -> Reply:
             address = URL(f"{origin}{request.path}").extend_query(request.query)

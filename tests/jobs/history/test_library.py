@@ -81,7 +81,7 @@ def test_a_site_with_no_api_is_named(wiki):
 
 def test_a_private_wiki_sends_the_user_to_the_browser(wiki, ids):
     wiki.configure("$wgGroupPermissions['*']['read'] = false;")
-    with pytest.raises(GistmarkError, match="logged in"):
+    with pytest.raises(GistmarkError, match=r"logged in.*through the browser"):
         read_article(wiki.history_url(TITLE))
 
 
@@ -105,12 +105,16 @@ def test_a_real_history_is_equal_too_and_is_cached_in_a_twentieth(wiki, shared_d
     assert sum(status.st_size for status in cached_files().values()) < 0.05 * len(lzma.decompress(path.read_bytes()))
 
 
-def test_a_stopped_read_advises_a_contact_and_resumes(wiki, short_history, monkeypatch):
+def test_a_stopped_read_advises_a_contact_and_resumes(wiki, short_history, monkeypatch, caplog):
     title, ids = short_history
     wiki.configure("$wgHooks['APIQuerySiteInfoGeneralInfo'][] = fn($api, &$site) => !!$site['generator'] .= '-wmf.1';")
-    wiki.front.fail(429, after=2, retry_after="3600")
-    with pytest.raises(GistmarkError, match=r"What was read is kept.*GISTMARK_CONTACT"):
-        read_article(wiki.history_url(title))
+    wiki.front.fail(429, after=1, retry_after="0")
+    wiki.front.fail(429, after=3, retry_after="3600")
+    advised_at = []
+    with pytest.raises(GistmarkError, match="What was read is kept"):
+        read_article(wiki.history_url(title), progress=lambda stage, *_: advised_at.append((stage, bool(caplog.text))))
+    assert next(advised for stage, advised in advised_at if stage == "waiting")
+    assert caplog.text.count("GISTMARK_CONTACT") == 1
 
     monkeypatch.setenv("GISTMARK_CONTACT", "reader_12@example.org")
     wiki.front.reset()

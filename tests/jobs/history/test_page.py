@@ -83,10 +83,11 @@ async def test_a_period_reads_its_own_largest_changes(wiki, long_history):
     period = await page.overview(start=ids[3059], end=ids[3000])
     assert [(row.id, row.read) for row in period.revisions] == [(id, True) for id in ids[3000:3060]]
     assert page.requests_at_partials[0] == 0
-    assert len(wiki.front.requests) <= 2
+    assert len(wiki.front.content_requests) <= 2
+    assert len(wiki.front.requests) <= 6
 
 
-async def test_once_all_is_read_a_period_and_a_search_need_no_request_or_analysis(wiki, short_history, monkeypatch):
+async def test_once_all_is_read_a_period_and_a_search_only_list_the_newest(wiki, short_history, monkeypatch):
     title, ids = short_history
     page = WikiPage(wiki, title)
     await page.overview()
@@ -95,7 +96,7 @@ async def test_once_all_is_read_a_period_and_a_search_need_no_request_or_analysi
     assert len((await page.overview(start=ids[10], end=ids[19])).revisions) == 10
     found = await page.find("number 40 faces")
     assert [(seen.revision, seen.change) for seen in found.sightings] == [(ids[40], "added"), (ids[70], "removed")]
-    assert wiki.front.requests == []
+    assert (len(wiki.front.requests), wiki.front.content_requests) == (2, [])
 
 
 async def test_a_search_closes_in_on_the_very_edit_without_reading_all(wiki, grow):
@@ -232,7 +233,7 @@ async def test_a_passing_fault_is_waited_out(wiki, short_history, fault):
     wiki.front.fail(fault, times=2, after=2, retry_after="0")
     page = WikiPage(wiki, short_history[0])
     assert (await page.overview()).complete
-    assert [stage for stage, _, _ in page.stages].count("waiting") == 2
+    assert [stage for stage, _, _ in page.stages].count("unreachable" if fault == "drop" else "waiting") == 2
 
 
 async def test_retry_after_is_obeyed(wiki, short_history):

@@ -146,9 +146,19 @@ def test_a_page_is_chosen_by_its_title_as_typed(read):
         read(content, "Pier")
 
 
-def test_a_dump_is_read_no_further_than_needed(read):
+def test_a_page_that_a_dump_holds_in_several_places_is_read_whole(read):
+    dump = export(*(page(revision(id, "A"), title=f"Page {id % 13}") for id in range(1, 40)))
+    assert [revision.id for revision in read(dump, "Page 3").revisions] == [3, 16, 29]
+
+
+def test_edit_summaries_are_read_unless_hidden(read):
+    summaries = ["<comment>/* Lamp */ a &amp; b</comment>", '<comment deleted="deleted" />', ""]
+    article = read(export(page(*(revision(id, "A", more=more) for id, more in enumerate(summaries, 1)))))
+    assert [revision.summary for revision in article.revisions] == ["/* Lamp */ a & b", None, None]
+
+
+def test_a_dump_with_no_page_chosen_is_read_no_further_than_needed(read):
     dump = export(*(page(revision(id, "A"), title=f"Page {id}") for id in range(1, 40)))[:-200]
-    assert read(dump, "Page 3").revisions[0].id == 3
     with pytest.raises(GistmarkError, match="Page 10 and more"):
         read(dump)
 

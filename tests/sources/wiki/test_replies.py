@@ -44,7 +44,7 @@ async def test_a_text_too_large_for_any_reply_is_given_up():
 async def test_a_listing_that_never_moves_on_ends():
     api = api_sending({"revid": 1, "timestamp": TIME}, **{"continue": {"rvcontinue": "1"}})
     with pytest.raises(GistmarkError, match="same part"):
-        [window async for window in api.windows()]
+        [await api.newest(), *[window async for window in api.older_windows()]]
 
 
 async def test_a_reply_of_another_shape_is_named():

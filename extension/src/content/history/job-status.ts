@@ -2,7 +2,7 @@
 
 import { type Child, el, fill } from "../../overlay/dom.ts";
 import { duration, t } from "../../overlay/text.ts";
-import type { Progress } from "../../shared/messages.ts";
+import { isDelay, type Progress } from "../../shared/messages.ts";
 import type { ParamsOf, ResultOf, Task } from "../../shared/tasks.ts";
 import { explain, runJob } from "../job.ts";
 
@@ -79,6 +79,7 @@ export class JobStatus {
   #showProgress({ stage, done, total }: Progress): void {
     fill(this.#words, progressInWords({ stage, done, total }));
     this.#showMeter(done, stage === "texts" || stage === "revisions" ? total : null);
+    if (isDelay(stage)) this.element.dataset.state = "delayed";
   }
 
   #showMeter(done: number, total: number | null): void {
@@ -93,6 +94,8 @@ export class JobStatus {
 
 function progressInWords({ stage, done, total }: Progress): string {
   if (stage === "waiting") return t("historyWaiting", duration(total ?? 0));
+  if (stage === "unreachable") return t("historyUnreachable", duration(total ?? 0));
+  if (stage === "slow") return t("historySlow");
   if (stage === "analysing") return t("historyAnalysing");
   if (stage === "texts" && total) return t("historyReadingTexts", done, total);
   return stage === "revisions" && done > 0 ? t("historyListing", done) : t("historyReading");

@@ -3,6 +3,9 @@
 (() => {
   // src/shared/messages.ts
   var JOB_PORT = "job";
+  function isDelay(stage) {
+    return stage === "waiting" || stage === "unreachable" || stage === "slow";
+  }
 
   // src/shared/settings.ts
   var DEFAULTS = { enabled: true, k: 5, commentMethod: "auto", historyMethod: "auto", labels: true };
@@ -130,7 +133,7 @@
       this.paint();
     }
     show({ stage, done, total }) {
-      const text = total && stage !== "waiting" ? `${Math.min(99, Math.floor(100 * done / total))}%` : WORKING;
+      const text = total && !isDelay(stage) ? `${Math.min(99, Math.floor(100 * done / total))}%` : WORKING;
       if (text === this.text) return;
       this.text = text;
       this.paint();

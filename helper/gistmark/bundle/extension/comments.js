@@ -630,6 +630,12 @@
     historyAnalysing: {
       message: "Comparing revisions\u2026"
     },
+    historyUnreachable: {
+      message: "The wiki cannot be reached. You may be offline. Trying again in $1\u2026"
+    },
+    historySlow: {
+      message: "The wiki is slow to answer. Still waiting\u2026"
+    },
     historyWaiting: {
       message: "The wiki is busy. Trying again in $1\u2026"
     },
@@ -980,7 +986,8 @@
     ["list", ["allusers", "users"]]
   ]);
   var WIKI_OPTIONS = /^(format|formatversion|errorformat|maxlag|continue|titles|pageids|revids|redirects|converttitles|inprop|(rv|si|au|us)[a-z]+)$/;
-  function listedRequest(job, { path, query = {}, body }) {
+  function listedRequest(job, request) {
+    const { path, query = {}, body, anonymous } = request;
     const url = new URL(location.origin);
     url.pathname = path;
     url.search = new URLSearchParams(query).toString();
@@ -988,10 +995,8 @@
       return [url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }];
     }
     if (path === job.params.api && url.pathname.endsWith("/api.php") && !body && isWikiQuery(query)) {
-      return [
-        url,
-        { headers: { "Api-User-Agent": `Gistmark/${chrome.runtime.getManifest().version} (browser extension)` } }
-      ];
+      const agent = `Gistmark/${chrome.runtime.getManifest().version} (browser extension)`;
+      return [url, { headers: { "Api-User-Agent": agent }, credentials: anonymous ? "omit" : "same-origin" }];
     }
     return null;
   }
@@ -2629,6 +2634,7 @@ h2 {
       name: "youtube",
       label: "YouTube",
       checked: "capture",
+      markers: ["ytd-comment-view-model"],
       hosts: ["youtube.com"],
       container: "ytd-comments",
       comment: "ytd-comment-view-model",
@@ -2649,6 +2655,7 @@ h2 {
       name: "reddit",
       label: "Reddit",
       checked: "capture",
+      markers: ["shreddit-comment", "shreddit-post"],
       hosts: ["reddit.com"],
       container: "shreddit-comment-tree",
       comment: "shreddit-comment",
@@ -2669,6 +2676,7 @@ h2 {
       name: "old-reddit",
       label: "Old Reddit",
       checked: "capture",
+      markers: ["usertext-body"],
       hosts: ["reddit.com"],
       container: ".commentarea",
       comment: ".thing.comment",
@@ -2690,6 +2698,7 @@ h2 {
       name: "hacker-news",
       label: "Hacker News",
       checked: "capture",
+      markers: ["comtr"],
       hosts: ["news.ycombinator.com"],
       container: "table.comment-tree",
       comment: "tr.comtr",
@@ -2709,6 +2718,7 @@ h2 {
       name: "disqus",
       label: "Disqus",
       checked: "notes",
+      markers: ["post-message", "disqus_thread"],
       hosts: ["disqus.com"],
       container: "#post-list",
       comment: "li.post[id^=post-]:has(.post-message[data-role=message])",
@@ -2725,6 +2735,7 @@ h2 {
       name: "coral",
       label: "Coral",
       checked: "notes",
+      markers: ["coral-comment", "coral_thread"],
       container: "#coral-shadow-container",
       comment: ".coral-comment",
       id: { attribute: "id", pattern: "^comment-(.+)" },
@@ -2739,6 +2750,7 @@ h2 {
       name: "openweb",
       label: "OpenWeb",
       checked: "notes",
+      markers: ["data-spot", "data-open-web-class"],
       container: "[data-spotim-module=conversation]",
       comment: "li:has([data-spot-im-class=message-text], [data-open-web-class=message-text])",
       id: { select: "[data-message-id]", attribute: "data-message-id" },
@@ -2751,6 +2763,7 @@ h2 {
       name: "viafoura",
       label: "Viafoura",
       checked: "notes",
+      markers: ["vf-comment", "vf-conversations"],
       container: ".viafoura:has(.vf-comment)",
       comment: ".vf-comment",
       id: { attribute: "id" },
@@ -2763,6 +2776,7 @@ h2 {
       name: "substack",
       label: "Substack",
       checked: "capture",
+      markers: ["pencraft"],
       hosts: ["substack.com"],
       container: ".comment-list",
       comment: ".comment:has(> .comment-anchor):has(.pencraft)",
@@ -2781,6 +2795,7 @@ h2 {
       name: "discourse",
       label: "Discourse",
       checked: "notes",
+      markers: ["topic-post", "crawler-post"],
       container: ".post-stream",
       comment: ".topic-post, .crawler-post",
       id: { select: "[id^=post_]", attribute: "id", pattern: "^post_(\\d+)$" },
@@ -2796,6 +2811,7 @@ h2 {
       name: "github",
       label: "GitHub",
       checked: "capture",
+      markers: ["react-issue-comment", "timeline-comment", "review-comment"],
       hosts: ["github.com"],
       container: ".react-comments-container, .js-discussion",
       comment: ".react-issue-comment, .timeline-comment, .review-comment:has(relative-time)",
@@ -2812,6 +2828,7 @@ h2 {
       name: "stack-exchange",
       label: "Stack Exchange",
       checked: "capture",
+      markers: ["js-answer", "data-comment-score", "follow-up-"],
       hosts: ["stackexchange.com", "stackoverflow.com", "askubuntu.com", "superuser.com", "serverfault.com", "mathoverflow.net"],
       container: "#mainbar",
       comment: ".answer.js-answer, li.comment[data-comment-score], [itemprop=comment][id^=follow-up-]",
@@ -2829,6 +2846,7 @@ h2 {
       name: "lobsters",
       label: "Lobsters",
       checked: "capture",
+      markers: ["data-shortid"],
       hosts: ["lobste.rs"],
       container: "ol.comments1",
       comment: "div.comment[data-shortid]",
@@ -2848,6 +2866,7 @@ h2 {
       name: "slashdot",
       label: "Slashdot",
       checked: "capture",
+      markers: ["comment_body_"],
       hosts: ["slashdot.org"],
       container: "#commentlisting",
       comment: "li.comment[id^=tree_]",
@@ -2865,6 +2884,7 @@ h2 {
       name: "guardian",
       label: "The Guardian",
       checked: "notes",
+      markers: ["profile.theguardian.com"],
       hosts: ["theguardian.com"],
       container: "#comments",
       comment: "div[id^=comment-][data-testid]:has(a[href*='profile.theguardian.com'])",
@@ -2880,6 +2900,7 @@ h2 {
       name: "wordpress",
       label: "WordPress",
       checked: "capture",
+      markers: ["depth-", "div-comment-"],
       themed: true,
       container: "#comments, .wp-block-comments, .commentlist, .comment-list",
       comment: "[class*=depth-]:is([id^=comment-], [id^=li-comment-], [id^=wpd-comm-], [id^=wc-comm-]):not(dt), [id^=comment-]:not([class*=depth-]):has(> [id^=div-comment-])",

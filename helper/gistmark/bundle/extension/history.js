@@ -836,6 +836,12 @@ button:disabled {
     historyAnalysing: {
       message: "Comparing revisions\u2026"
     },
+    historyUnreachable: {
+      message: "The wiki cannot be reached. You may be offline. Trying again in $1\u2026"
+    },
+    historySlow: {
+      message: "The wiki is slow to answer. Still waiting\u2026"
+    },
     historyWaiting: {
       message: "The wiki is busy. Trying again in $1\u2026"
     },
@@ -1598,6 +1604,9 @@ button.gm-label:hover > span {
   // src/shared/messages.ts
   var JOB_PORT = "job";
   var statusPort = (feature) => `status:${feature}`;
+  function isDelay(stage) {
+    return stage === "waiting" || stage === "unreachable" || stage === "slow";
+  }
 
   // src/content/fetcher.ts
   var PATIENCE_MS = 12e4;
@@ -1608,7 +1617,8 @@ button.gm-label:hover > span {
     ["list", ["allusers", "users"]]
   ]);
   var WIKI_OPTIONS = /^(format|formatversion|errorformat|maxlag|continue|titles|pageids|revids|redirects|converttitles|inprop|(rv|si|au|us)[a-z]+)$/;
-  function listedRequest(job, { path, query = {}, body }) {
+  function listedRequest(job, request) {
+    const { path, query = {}, body, anonymous } = request;
     const url = new URL(location.origin);
     url.pathname = path;
     url.search = new URLSearchParams(query).toString();
@@ -1616,10 +1626,8 @@ button.gm-label:hover > span {
       return [url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }];
     }
     if (path === job.params.api && url.pathname.endsWith("/api.php") && !body && isWikiQuery(query)) {
-      return [
-        url,
-        { headers: { "Api-User-Agent": `Gistmark/${chrome.runtime.getManifest().version} (browser extension)` } }
-      ];
+      const agent = `Gistmark/${chrome.runtime.getManifest().version} (browser extension)`;
+      return [url, { headers: { "Api-User-Agent": agent }, credentials: anonymous ? "omit" : "same-origin" }];
     }
     return null;
   }
@@ -1949,6 +1957,7 @@ button.gm-label:hover > span {
     #showProgress({ stage, done, total }) {
       fill(this.#words, progressInWords({ stage, done, total }));
       this.#showMeter(done, stage === "texts" || stage === "revisions" ? total : null);
+      if (isDelay(stage)) this.element.dataset.state = "delayed";
     }
     #showMeter(done, total) {
       this.element.dataset.state = "working";
@@ -1960,6 +1969,8 @@ button.gm-label:hover > span {
   };
   function progressInWords({ stage, done, total }) {
     if (stage === "waiting") return t("historyWaiting", duration(total ?? 0));
+    if (stage === "unreachable") return t("historyUnreachable", duration(total ?? 0));
+    if (stage === "slow") return t("historySlow");
     if (stage === "analysing") return t("historyAnalysing");
     if (stage === "texts" && total) return t("historyReadingTexts", done, total);
     return stage === "revisions" && done > 0 ? t("historyListing", done) : t("historyReading");
@@ -2843,7 +2854,7 @@ button.gm-label:hover > span {
   };
 
   // src/content/history/tab.css
-  var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n.sightings p {\n  padding-block: 5px;\n}\n\n.sightings q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n';
+  var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"], [data-state="delayed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"], [data-state="delayed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n.sightings p {\n  padding-block: 5px;\n}\n\n.sightings q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n';
 
   // src/content/history/wiki-page.ts
   function readWikiPage() {

@@ -607,6 +607,12 @@
     historyAnalysing: {
       message: "Comparing revisions\u2026"
     },
+    historyUnreachable: {
+      message: "The wiki cannot be reached. You may be offline. Trying again in $1\u2026"
+    },
+    historySlow: {
+      message: "The wiki is slow to answer. Still waiting\u2026"
+    },
     historyWaiting: {
       message: "The wiki is busy. Trying again in $1\u2026"
     },
@@ -954,7 +960,8 @@
     ["list", ["allusers", "users"]]
   ]);
   var WIKI_OPTIONS = /^(format|formatversion|errorformat|maxlag|continue|titles|pageids|revids|redirects|converttitles|inprop|(rv|si|au|us)[a-z]+)$/;
-  function listedRequest(job, { path, query = {}, body }) {
+  function listedRequest(job, request) {
+    const { path, query = {}, body, anonymous } = request;
     const url = new URL(location.origin);
     url.pathname = path;
     url.search = new URLSearchParams(query).toString();
@@ -962,10 +969,8 @@
       return [url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }];
     }
     if (path === job.params.api && url.pathname.endsWith("/api.php") && !body && isWikiQuery(query)) {
-      return [
-        url,
-        { headers: { "Api-User-Agent": `Gistmark/${chrome.runtime.getManifest().version} (browser extension)` } }
-      ];
+      const agent = `Gistmark/${chrome.runtime.getManifest().version} (browser extension)`;
+      return [url, { headers: { "Api-User-Agent": agent }, credentials: anonymous ? "omit" : "same-origin" }];
     }
     return null;
   }

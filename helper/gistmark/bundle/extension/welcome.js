@@ -644,6 +644,12 @@
     historyAnalysing: {
       message: "Comparing revisions\u2026"
     },
+    historyUnreachable: {
+      message: "The wiki cannot be reached. You may be offline. Trying again in $1\u2026"
+    },
+    historySlow: {
+      message: "The wiki is slow to answer. Still waiting\u2026"
+    },
     historyWaiting: {
       message: "The wiki is busy. Trying again in $1\u2026"
     },

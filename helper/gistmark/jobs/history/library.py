@@ -7,11 +7,8 @@ from gistmark.history.article import Article
 from gistmark.history.summary import HistorySummary, PhraseHistory
 from gistmark.jobs.context import no_progress, run_to_end
 from gistmark.jobs.history.checks import Moment, check_method, check_phrase, parse_period, period_ids
-from gistmark.settings import load_settings
 from gistmark.sources.fetching import Progress
 from gistmark.sources.wiki.conventions import is_wikimedia
-
-CONTACT_ADVICE = "Wikimedia allows 20 times the requests once GISTMARK_CONTACT holds your e-mail address or user page."
 
 
 def summarize_history(
@@ -72,25 +69,11 @@ def _as_url(source: str | Path) -> str | None:
 
 
 async def _read_wiki(url: str, page: str | None, progress: Progress) -> Article:
-    from gistmark.sources.http_client import open_site
-    from gistmark.sources.wiki.address import locate
-    from gistmark.sources.wiki.api import WikiApi
-    from gistmark.sources.wiki.cache.articles import ArticleCaches
+    from gistmark.sources.wiki.by_address import open_wiki
     from gistmark.sources.wiki.fetch_order import one_for_each_text
-    from gistmark.sources.wiki.locks import Locks
-    from gistmark.sources.wiki.reader import WikiReader
 
-    async with open_site(url) as fetch:
-        api = WikiApi(*await locate(url, page, fetch, progress), fetch, progress, Locks(), urgent=False, robot=True)
-        reader = await WikiReader.open(api, ArticleCaches(), progress)
-        try:
-            await reader.list_all()
-            # Newest first: neighbours pack well together, and an interrupted read has what the history page shows.
-            async for _ in reader.read_texts(one_for_each_text(reversed(reader.cache.listing.entries))):
-                pass
-        except GistmarkError as error:
-            if error.code != "rate-limited":
-                raise
-            advice = f" {CONTACT_ADVICE}" if api.wikimedia and not load_settings().contact else ""
-            raise GistmarkError(error.code, f"{error} What was read is kept.{advice}") from error
+    async with open_wiki(url, page, progress) as reader:
+        # Newest first: neighbours pack well together, and an interrupted read has what the history page shows.
+        async for _ in reader.read_texts(one_for_each_text(reversed(await reader.list_all()))):
+            pass
     return reader.cache.snapshot().article()

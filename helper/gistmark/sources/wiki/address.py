@@ -8,7 +8,7 @@ import msgspec
 from yarl import URL
 
 from gistmark.errors import GistmarkError
-from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
+from gistmark.sources.fetching import Fetch, Progress, Request, fetch_once, fetch_patiently
 from gistmark.sources.wiki.api import QUERY
 from gistmark.sources.wiki.conventions import plain_title
 from gistmark.sources.wiki.replies import decode, worth_retrying
@@ -29,7 +29,7 @@ class Address(NamedTuple):
 async def locate(url: str, title: str | None, fetch: Fetch, progress: Progress) -> Address:
     """The page itself names both, and has followed any redirect. Failing that, they are found by convention."""
     address = URL(url)
-    page = await fetch(Request(address.raw_path_qs))
+    page = await fetch_once(fetch, Request(address.raw_path_qs), progress)
     if page.status == 0:  # Most often a slip in the address, which waiting would not mend.
         raise GistmarkError("network", f"{address.host} could not be reached: {page.text}")
     api = _advertised_api(page.text) or await _conventional_api(address, fetch, progress)
@@ -59,9 +59,7 @@ async def _conventional_api(address: URL, fetch: Fetch, progress: Progress) -> s
             return path
         statuses.append(reply.status)
     if refusal := next((status for status in statuses if status in (401, 403)), None):
-        raise GistmarkError(
-            "login-required", f"{address.host} refuses Gistmark (HTTP {refusal}). Open the history in the browser."
-        )
+        raise GistmarkError("login-required", f"{address.host} refuses Gistmark (HTTP {refusal}).")
     raise GistmarkError("not-found", f"No MediaWiki API was found at {address.host}. Is this a wiki's address?")
 
 

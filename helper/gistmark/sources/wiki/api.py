@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import AsyncGenerator, Iterable
 
+from msgspec.structs import replace
+
 from gistmark import limits
 from gistmark.errors import GistmarkError
-from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
+from gistmark.sources.fetching import Fetch, Progress, Reply, Request, fetch_patiently
 from gistmark.sources.wiki.conventions import named_as_bot
 from gistmark.sources.wiki.listing import UNKNOWN_REVISION, Entry, WikiSite, Window
 from gistmark.sources.wiki.locks import Locks
-from gistmark.sources.wiki.replies import Answer, ApiPage, ApiRevision, Query, decode, worth_retrying
+from gistmark.sources.wiki.replies import Answer, ApiPage, ApiRevision, Query, asks_for_login, decode, worth_retrying
 from gistmark.sources.wiki.request_queue import RequestQueue
 
 # The most that the API gives to an ordinary account: https://www.mediawiki.org/wiki/API:Revisions
@@ -17,7 +19,7 @@ IDS_A_REQUEST = 50
 ENTRIES_A_REQUEST = 500
 
 QUERY = {"action": "query", "format": "json", "formatversion": "2"}
-_METADATA = {"prop": "revisions", "rvprop": "ids|timestamp|user|size|sha1"}
+_METADATA = {"prop": "revisions", "rvprop": "ids|timestamp|user|comment|size|sha1"}
 _CONTENT = {"prop": "revisions", "rvprop": "ids|content", "rvslots": "main"}
 _SITE = {"meta": "siteinfo", "siprop": "general|namespaces|namespacealiases"}
 _BOTS = {"list": "allusers", "augroup": "bot", "aulimit": "500"}
@@ -43,6 +45,10 @@ class WikiApi:
         self.title = title
         self.site = WikiSite()
         self.locks = locks
+        self.is_public = False
+        self.needs_login = False
+        self._robot = robot
+        self._after_newest: dict[str, str | int] = {}
         self._progress = progress
         self._queue = RequestQueue(origin, fetch, locks, urgent=urgent, robot=robot)
         # Work that can wait gives way when the wiki's databases lag.
@@ -59,22 +65,21 @@ class WikiApi:
         """The bytes of text that fit in a reply, less room for the rest of it."""
         return (12 if self.wikimedia else 8) * limits.MIB - 50_000
 
-    async def windows(self) -> AsyncGenerator[Window]:
-        """The whole listing, from the newest revisions back. The first reply also describes the wiki."""
-        query = _METADATA | _SITE | _BOTS | {"titles": self.title, "rvlimit": str(ENTRIES_A_REQUEST)}
-        continuation: dict[str, str] = {}
-        while True:
-            answer = await self._ask(query | continuation)
-            self._learn_site(answer.query)
-            page = self._existing_page(answer.query)
-            self.title = page.title
-            more = "rvcontinue" in answer.continuation
-            yield Window(self._entries(reversed(page.revisions)), has_first=not more, has_current=not continuation)
-            if not more:
-                return
-            before, continuation = continuation, {name: str(value) for name, value in answer.continuation.items()}
-            if continuation == before:
+    async def newest(self) -> Window:
+        """The newest revisions, and a description of the wiki."""
+        answer = await self._ask(self._listing_query(), self._fetch_logged_out_first)
+        self._after_newest = answer.continuation
+        return self._window(answer, has_current=True)
+
+    async def older_windows(self) -> AsyncGenerator[Window]:
+        """The rest of the listing, from where `newest` ended back to the first revision."""
+        continuation = self._after_newest
+        while "rvcontinue" in continuation:
+            answer = await self._ask(self._listing_query() | {name: str(value) for name, value in continuation.items()})
+            yield self._window(answer, has_current=False)
+            if answer.continuation == continuation:
                 raise GistmarkError("site-changed", "The wiki keeps sending the same part of the history.")
+            continuation = answer.continuation
 
     async def window_from(self, revision: int, length: int, *, older: bool) -> Window:
         """A revision, and those just before or just after it."""
@@ -101,9 +106,27 @@ class WikiApi:
         # Replies run from the lowest id up, so with nothing sent that one is too large for the wiki to send.
         return texts or {min(ids): None}
 
-    async def _ask(self, query: dict[str, str]) -> Answer:
+    def _listing_query(self) -> dict[str, str]:
+        return _METADATA | _SITE | _BOTS | {"titles": self.title, "rvlimit": str(ENTRIES_A_REQUEST)}
+
+    def _window(self, answer: Answer, *, has_current: bool) -> Window:
+        self._learn_site(answer.query)
+        page = self._existing_page(answer.query)
+        self.title = page.title
+        entries = self._entries(reversed(page.revisions))
+        return Window(entries, has_first="rvcontinue" not in answer.continuation, has_current=has_current)
+
+    async def _fetch_logged_out_first(self, request: Request) -> Reply:
+        """Learn whether anyone may read the page. The wiki's list of rights would not show a login in front of it."""
+        reply = await self._queue.fetch(replace(request, anonymous=True))
+        self.needs_login = asks_for_login(reply)
+        # A server that wants a client certificate gives no answer at all.
+        self.is_public = not self.needs_login and reply.status != 0
+        return reply if self.is_public or self._robot else await self._queue.fetch(request)
+
+    async def _ask(self, query: dict[str, str], fetch: Fetch | None = None) -> Answer:
         request = Request(self.path, QUERY | self._manners | query)
-        reply = await fetch_patiently(self._queue.fetch, request, self._progress, worth_retrying)
+        reply = await fetch_patiently(fetch or self._queue.fetch, request, self._progress, worth_retrying)
         return await asyncio.to_thread(decode, reply)
 
     def _learn_site(self, query: Query) -> None:
@@ -148,4 +171,5 @@ class WikiApi:
             size=revision.size,
             # Old wikis lack some checksums. Such a text is taken to equal no other.
             checksum=None if revision.sha1hidden else revision.sha1 or f"revision {revision.revid}",
+            summary=None if revision.commenthidden else revision.comment.strip() or None,
         )

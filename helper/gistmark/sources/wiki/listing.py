@@ -20,6 +20,13 @@ class Entry(msgspec.Struct, array_like=True, frozen=True, gc=False):
     size: int | None
     checksum: str | None
     """None when the text is hidden or lost."""
+    summary: str | None = None
+    """The edit summary. It comes last and has a default, since the cache's first format lacks it."""
+
+    def shows_more_than(self, fresh: "Entry") -> bool:
+        """Whether it holds a text, a name or a summary that the wiki no longer shows."""
+        pairs = ((self.checksum, fresh.checksum), (self.user, fresh.user), (self.summary, fresh.summary))
+        return any(held is not None and held != shown for held, shown in pairs)
 
 
 class WikiSite(msgspec.Struct, frozen=True):

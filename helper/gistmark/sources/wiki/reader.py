@@ -1,10 +1,11 @@
 """Reading an article from a wiki's API into the cache, for the browser and the command line alike."""
 
 import asyncio
+from bisect import bisect_right
 from collections import deque
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Iterable
 from functools import reduce
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -21,34 +22,96 @@ LATER_REVISIONS = 50
 
 
 class WikiReader:
-    def __init__(self, api: WikiApi, cache: ArticleCache, progress: Progress) -> None:
+    """One job's reading. A wiki does not announce what it hides, so no job trusts what an earlier one listed."""
+
+    def __init__(self, api: WikiApi, name: str, cache: ArticleCache, newest: Window, progress: Progress) -> None:
         self.api = api
+        self.name = name
         self.cache = cache
+        self.confirmed: dict[int, Entry] = {}
+        """The revisions that the wiki has listed to this job."""
+        self._newest = newest
+        self._listed_all = False
         self._progress = progress
-        self.name = f"{api.origin}{api.path} {api.title}"
-        self._fetching_texts = api.locks.named("texts", self.name)
+        self._fetching_texts = api.locks.named("texts", name)
 
     @classmethod
     async def open(
         cls, api: WikiApi, caches: ArticleCaches, progress: Progress, *, private: bool = False
     ) -> "WikiReader":
-        cache = await asyncio.to_thread(caches.open, api.origin, api.path, api.title, private=private)
-        return cls(api, cache, progress)
+        """List the newest revisions, which also shows whether the wiki may be cached on disk."""
+        site, title = (api.origin, api.path), api.title
+        try:
+            newest = await api.newest()
+        except GistmarkError as error:
+            if error.code in ("not-found", "bad-input", "login-required"):  # Its texts are hidden, all of them.
+                await asyncio.to_thread(caches.forget, *site, title, private=private)
+            raise
+        finally:
+            if api.needs_login and not private:
+                await asyncio.to_thread(caches.forget_on_disk, *site)
+        cache = await asyncio.to_thread(caches.open, *site, title, private=private or not api.is_public)
+        reader = cls(api, f"{api.origin}{api.path} {title}", cache, newest, progress)
+        await reader._save([newest])
+        return reader
 
-    async def list_all(self) -> None:
-        """List every revision anew, since any of them may have been hidden since it was cached."""
-        newest_first: list[Entry] = []
-        async for window in self._windows():
-            newest_first += reversed(window.entries)
-            limits.REVISIONS.check(len(newest_first), self.api.title)
-            self._progress("revisions", len(newest_first), None)
-        await self._save([Window(newest_first[::-1], has_first=True, has_current=True)])
+    async def list_all(self) -> list[Entry]:
+        """List every revision anew."""
+        if not self._listed_all:
+            newest_first = self._newest.entries[::-1]
+            self._count_listed(len(newest_first))
+            async for window in self.api.older_windows():
+                newest_first += reversed(window.entries)
+                self._count_listed(len(newest_first))
+            await self._save([Window(newest_first[::-1], has_first=True, has_current=True)])
+            self._listed_all = True
+        return self.cache.listing.entries
 
-    async def list_around(self, rows: list[int]) -> set[int]:
-        """List the newest revisions, the rows and what comes before each. Returns the ids that the wiki confirmed."""
-        async with aclosing(self._windows()) as all_windows:
-            windows = [await anext(all_windows)]
-        fresh = Listing().with_window(windows[0])
+    async def complete_listing(self) -> list[Entry]:
+        """Every revision, from the cache if it has no gap. Those that a result shows must then be confirmed."""
+        listing = self.cache.listing
+        return await self.list_all() if any(listing.gaps()) else listing.entries
+
+    async def confirm(self, ids: Iterable[int], listing: Listing) -> bool:
+        """Whether the wiki still lists these revisions as `listing` has them. If not, the cache is brought up to date.
+
+        The revision before each is confirmed too, since what an edit removed is quoted from there.
+        """
+        entries = listing.entries
+        doubtful = [at for at, entry in enumerate(entries) if not self._is_confirmed(entry)]
+        if not doubtful:
+            return True
+        shown = set(ids)
+        shown.update([entry.previous for entry in entries if entry.id in shown])
+        places = [at for at in doubtful if entries[at].id in shown]
+        asked = [entries[at] for at in places]
+        for entry in asked:
+            self.confirmed.pop(entry.id, None)
+        await self._list_places(entries, places)
+        if any(entry.id not in self.confirmed for entry in asked):  # One has been deleted.
+            self._listed_all, self._newest = False, await self.api.newest()
+            await self.list_all()
+        return all(map(self._is_confirmed, asked))
+
+    def _is_confirmed(self, entry: Entry) -> bool:
+        return entry.id in self.confirmed and not entry.shows_more_than(self.confirmed[entry.id])
+
+    async def _list_places(self, entries: list[Entry], places: list[int]) -> None:
+        scattered = []
+        while places:  # From the newest back, by whichever kind of request brings more of them.
+            in_reach = bisect_right(places, places[-1] - ENTRIES_A_REQUEST)
+            if len(places) - in_reach > IDS_A_REQUEST:
+                await self._save([await self.api.window_from(entries[places[-1]].id, ENTRIES_A_REQUEST, older=True)])
+                del places[in_reach:]
+            else:
+                scattered.append(entries[places.pop()].id)
+        for start in range(0, len(scattered), IDS_A_REQUEST):
+            await self._save([], await self.api.entries(scattered[start : start + IDS_A_REQUEST]))
+
+    async def list_around(self, rows: list[int]) -> None:
+        """List the rows and what comes before each."""
+        windows = [self._newest]
+        fresh = Listing().with_window(self._newest)
         if unlisted := _unlisted(fresh, rows):
             if unlisted[0] in rows:
                 windows.append(await self.api.window_from(unlisted[0], LATER_REVISIONS, older=False))
@@ -61,8 +124,8 @@ class WikiReader:
             asked.update(ids)
             scattered += await self.api.entries(ids)
             fresh = fresh.with_entries(scattered)
-        await self._save(windows, scattered)
-        return {entry.id for entry in fresh.entries}
+        if windows[1:] or scattered:
+            await self._save(windows, scattered)
 
     def lacking(self, wanted: Iterable[Entry]) -> list[Entry]:
         return [entry for entry in wanted if entry.checksum not in self.cache.checksums]
@@ -88,20 +151,17 @@ class WikiReader:
             if pending:
                 yield done
 
-    async def _windows(self) -> AsyncGenerator[Window]:
-        try:
-            async for window in self.api.windows():
-                yield window
-        except GistmarkError as error:
-            if error.code in ("not-found", "bad-input"):  # A deleted page's texts are hidden, all of them.
-                await asyncio.to_thread(self.cache.forget)
-            raise
+    def _count_listed(self, count: int) -> None:
+        limits.REVISIONS.check(count, self.api.title)
+        self._progress("revisions", count, None)
 
     async def _save(self, windows: list[Window], scattered: list[Entry] | None = None) -> None:
         def merged(listing: Listing) -> Listing:
             listing = reduce(Listing.with_window, windows, listing).with_entries(scattered or [])
             return replace(listing, title=self.api.title, site=self.api.site)
 
+        listed = chain(*(window.entries for window in windows), scattered or [])
+        self.confirmed.update((entry.id, entry) for entry in listed)
         await asyncio.to_thread(self.cache.relist, merged)
 
     def _next_batch(self, pending: deque[Entry], held: frozenset[str]) -> list[Entry]:

@@ -25,6 +25,8 @@ class ApiRevision(Slot, kw_only=True):
     timestamp: Annotated[str, msgspec.Meta(pattern=r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$")] | None = None
     user: str | None = None
     userhidden: bool = False
+    comment: str = ""
+    commenthidden: bool = False
     size: int | None = None
     sha1: str | None = None
     sha1hidden: bool = False
@@ -85,6 +87,16 @@ def worth_retrying(reply: Reply) -> bool:
     return broken_off or bool(_PASSING_FAULT.search(reply.text[:100]))
 
 
+def asks_for_login(reply: Reply) -> bool:
+    if '"query"' in reply.text[:1000] and reply.text.lstrip("\ufeff").startswith("{"):  # Not worth decoding twice.
+        return False
+    try:
+        decode(reply)
+    except GistmarkError as error:
+        return error.code == "login-required" and not worth_retrying(reply)
+    return False
+
+
 def decode(reply: Reply) -> Answer:
     if 300 <= reply.status < 400 or reply.status in (401, 403):
         raise _login_wall(f"refuses its API (HTTP {reply.status})")
@@ -107,4 +119,4 @@ def decode(reply: Reply) -> Answer:
 
 
 def _login_wall(fault: str) -> GistmarkError:
-    return GistmarkError("login-required", f"The wiki {fault}. Log in and open the history in the browser.")
+    return GistmarkError("login-required", f"The wiki {fault}. Log in with an account that may read it.")

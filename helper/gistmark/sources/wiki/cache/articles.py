@@ -3,6 +3,8 @@
 import sqlite3
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 
@@ -17,6 +19,7 @@ from gistmark.sources.wiki.cache.file import (
     cached_files,
     delete_files,
     digest_of,
+    file_of,
     histories_folder,
 )
 from gistmark.sources.wiki.cache.packs import Pack, keep_only, pack_texts
@@ -39,7 +42,7 @@ class ArticleCache:
         self.name = key, private
         self._remember = remember
         most_bytes = load_settings().cache_mb * 10**6
-        self._file = None if private else CacheFile(key, most_bytes)
+        self._file = None if private else file_of(key, most_bytes)
         self._mirrored = not private and most_bytes > 0
         self._parts: dict[bytes, Part] = {}
         self._lock = threading.Lock()
@@ -70,12 +73,6 @@ class ArticleCache:
             return [self._packed_listing(), *packs]
 
         self._transact(changed)
-
-    def forget(self) -> None:
-        with self._lock:
-            self._hold({})
-            if self._file:
-                self._file.delete()
 
     def snapshot(self) -> CachedHistory:
         with self._lock:
@@ -155,17 +152,42 @@ class ArticleCaches:
     def __init__(self) -> None:
         self._in_memory: dict[tuple[str, bool], ArticleCache] = {}
         """Least recently used first."""
+        self._of_other_wikis: set[tuple[str, Path, int]] = set()
         self._lock = threading.Lock()
 
     def open(self, origin: str, api: str, title: str, *, private: bool) -> ArticleCache:
-        """The origin leads the key, so that no site can read or spoil what another has cached."""
-        key = msgspec.json.encode([origin, api, title]).decode()
+        key = _key(origin, api, title)
         with self._lock:
             cache = self._in_memory.get((key, private)) or ArticleCache(key, private, self._remember)
             if private:
                 self._in_memory[cache.name] = cache
         cache.refresh()
         return cache
+
+    def forget(self, origin: str, api: str, title: str, *, private: bool) -> None:
+        key = _key(origin, api, title)
+        with self._lock:
+            self._in_memory.pop((key, True), None)
+            if not private:
+                self._in_memory.pop((key, False), None)
+                file_of(key).delete()
+
+    def forget_on_disk(self, origin: str, api: str) -> None:
+        """Delete every article of a wiki. A file's name is a hash, so its listing must tell whose it is."""
+        index_url = f"{origin}{api.removesuffix('api.php')}index.php"
+        for path, status in cached_files().items():
+            if (index_url, path, status.st_mtime_ns) in self._of_other_wikis:
+                continue
+            file = CacheFile(path, 0)
+            listing = _listing_in(file)
+            if (
+                not listing
+                or listing.site.index_url == index_url
+                or path == file_of(_key(origin, api, listing.title)).path
+            ):
+                file.delete()
+            else:
+                self._of_other_wikis.add((index_url, path, status.st_mtime_ns))
 
     def clear(self) -> int:
         """Forget every history. Returns the bytes freed on disk."""
@@ -184,3 +206,16 @@ class ArticleCaches:
             while held and (len(held) >= MEMORY_ARTICLES or sum(other.size() for other in held.values()) > room):
                 del held[next(iter(held))]
             held[cache.name] = cache
+
+
+def _key(origin: str, api: str, title: str) -> str:
+    """The origin leads, so that no site can read or spoil what another has cached."""
+    return msgspec.json.encode([origin, api, title]).decode()
+
+
+def _listing_in(file: CacheFile) -> Listing | None:
+    with suppress(DamageError, sqlite3.Error, OSError), file.open(writing=False, as_use=False) as stored:
+        for digest in reversed(stored.rows):  # The listing is rewritten most often, so it tends to come last.
+            if isinstance(part := msgspec.msgpack.decode(stored.read(digest), type=Part), bytes):
+                return unpack_listing(part)
+    return None

@@ -30,6 +30,7 @@ class CachedHistory(msgspec.Struct, frozen=True):
                 bot=entry.bot,
                 size=entry.size,
                 checksum=entry.checksum,
+                summary=entry.summary,
                 lines=texts.get(entry.checksum or ""),
                 hidden=entry.checksum is None,
                 after_gap=after_gap,

@@ -51,16 +51,17 @@ class Parts:
 
 
 class CacheFile:
-    def __init__(self, key: str, most_bytes: int) -> None:
-        self.path = histories_folder() / f"{digest_of(f'{LAYOUT} {key}'.encode()).hex()}.sqlite"
+    def __init__(self, path: Path, most_bytes: int) -> None:
+        self.path = path
         self._most_bytes = most_bytes
 
     @contextmanager
-    def open(self, *, writing: bool) -> Iterator[Parts]:
+    def open(self, *, writing: bool, as_use: bool = True) -> Iterator[Parts]:
         """Raises DamageError, or sqlite3.Error or OSError if the file is sound but cannot be used."""
         with suppress(OSError):  # A cache that cannot be written may still be read.
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.path.touch(mode=0o600)  # Eviction goes by this time.
+            if as_use:
+                self.path.touch(mode=0o600)  # Eviction goes by this time.
         try:
             with closing(sqlite3.connect(self.path, timeout=LOCK_PATIENCE, isolation_level=None)) as database:
                 database.executescript(f"""
@@ -94,6 +95,10 @@ class CacheFile:
             if excess > 0 and path != self.path:
                 _delete(path)
                 excess -= files[path].st_size
+
+
+def file_of(key: str, most_bytes: int = 0) -> CacheFile:
+    return CacheFile(histories_folder() / f"{digest_of(f'{LAYOUT} {key}'.encode()).hex()}.sqlite", most_bytes)
 
 
 def cached_files() -> dict[Path, os.stat_result]:

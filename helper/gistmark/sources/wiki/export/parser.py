@@ -109,7 +109,8 @@ class ExportParser:
         self._on_chosen_page = title == chosen if chosen else self._page is None or same_title(self._page, title)
         if self._on_chosen_page:
             self._article.title = title
-        elif chosen and (self._page is not None or len(self._titles) > TITLES_NAMED):
+        # With a title the whole file is read, since a dump may hold one page in several places.
+        elif self._page is None and len(self._titles) > TITLES_NAMED:
             self.has_enough = True
 
     def _add_revision(self, element: Element) -> None:
@@ -121,6 +122,7 @@ class ExportParser:
         contributor = {_name(child): child for child in fields.get("contributor", ())}
         user = _text(contributor, "username") or _text(contributor, "ip") or None
         revision = Revision(id=int(id), time=self._time(id, fields), user=user, bot=named_as_bot(user), hidden=True)
+        revision.summary = _text(fields, "comment") or None
         if (text := fields.get("text")) is not None:
             self._read_text(revision, text)
         self._revisions[revision.id] = revision
