@@ -35,6 +35,8 @@ export interface CommentSummary {
   language: string | null;
   picks: Pick[];
   themes: Theme[];
+  /** How many different people wrote the comments that were read. */
+  people: number;
   most_liked: Comment | null;
   questions: Question[];
   moments: Moment[];
@@ -46,6 +48,8 @@ export interface Digest {
   head: string;
   quotes: Record<string, string>;
 }
+
+export type Kind = "joke" | "opinion" | "praise" | "problem" | "question" | "request";
 
 export interface Moment {
   seconds: number;
@@ -100,12 +104,32 @@ export interface RerankParams {
   method?: string;
 }
 
+export type RestKind = "jokes" | "other" | "praise" | "questions" | "replies" | "spam";
+
+export interface RestPart {
+  kind: RestKind;
+  members: string[];
+}
+
+/** Under the default method a point: one thing that several people say. Under the paper's, a cluster. */
 export interface Theme {
   id: number;
+  /** A point's is a sentence of its lead comment, verbatim. A cluster's is its key terms. */
   label: string;
+  /** A point's come nearest first, beginning with its lead. */
   members: string[];
   /** Whether this is the last theme, which holds the comments that fit no other. */
   rest: boolean;
+  /** How many different people wrote the members. */
+  people: number;
+  /** Of all members together; None where the source gives no likes. */
+  likes: number | null;
+  lead: string | null;
+  kind: Kind | null;
+  /** The point that says the opposite, where that can be told. */
+  opposes: number | null;
+  /** What the rest consists of. */
+  parts: RestPart[];
 }
 
 export interface VideoParams {

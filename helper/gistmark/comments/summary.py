@@ -7,6 +7,8 @@ import msgspec
 from gistmark.comments.thread import Comment
 
 Reason = Literal["informative", "representative", "echoed", "minority", "liked", "question", "ranked"]
+Kind = Literal["opinion", "request", "problem", "question", "joke", "praise"]
+RestKind = Literal["praise", "jokes", "questions", "replies", "spam", "other"]
 
 
 class Pick(msgspec.Struct):
@@ -25,12 +27,31 @@ class Pick(msgspec.Struct):
     parent: Comment | None = None
 
 
+class RestPart(msgspec.Struct):
+    kind: RestKind
+    members: list[str]
+
+
 class Theme(msgspec.Struct):
+    """Under the default method a point: one thing that several people say. Under the paper's, a cluster."""
+
     id: int
     label: str
+    """A point's is a sentence of its lead comment, verbatim. A cluster's is its key terms."""
     members: list[str]
+    """A point's come nearest first, beginning with its lead."""
     rest: bool = False
     """Whether this is the last theme, which holds the comments that fit no other."""
+    people: int = 0
+    """How many different people wrote the members."""
+    likes: int | None = None
+    """Of all members together; None where the source gives no likes."""
+    lead: str | None = None
+    kind: Kind | None = None
+    opposes: int | None = None
+    """The point that says the opposite, where that can be told."""
+    parts: list[RestPart] = []
+    """What the rest consists of."""
 
 
 class Question(msgspec.Struct):
@@ -58,6 +79,8 @@ class CommentSummary(msgspec.Struct, kw_only=True):
     language: str | None
     picks: list[Pick]
     themes: list[Theme]
+    people: int = 0
+    """How many different people wrote the comments that were read."""
     most_liked: Comment | None = None
     questions: list[Question] = []
     moments: list[Moment] = []
