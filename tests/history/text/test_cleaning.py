@@ -33,7 +33,7 @@ def test_the_wikis_own_namespace_names_are_known():
 @given(st.lists(st.sampled_from([*MARKS.split(), " ", "\n"]), max_size=40).map("".join))
 def test_no_markup_survives_however_unbalanced(source):
     for passage in passages(source):
-        assert not re.search(r"[][{}|<>]|''|==|&\w+;", passage.text)
+        assert not re.search(r"[{}|]|\[\[|\]\]|</?[a-z]+>|''|==|&\w+;", passage.text)
 
 
 @pytest.mark.parametrize("unit", ["a", "word ", "{{a|", "[[a|", "[[File:a|[", "<ref>", "<!--", "{{a|b=1}}"])

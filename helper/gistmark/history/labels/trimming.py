@@ -7,8 +7,8 @@ from gistmark.history.text.language import ArticleLanguage
 Span = tuple[int, int]
 """A range of a sentence's words."""
 
-_CLOSERS = {"(": ")", "“": "”", "«": "»", "„": "“", "（": "）", "「": "」", "《": "》", '"': '"'}
-_MARK = re.compile(f"[{''.join({*_CLOSERS, *_CLOSERS.values()})}]")
+_CLOSERS = {"(": ")", "[": "]", "“": "”", "«": "»", "„": "“", "（": "）", "「": "」", "《": "》", '"': '"'}
+_MARK = re.compile(f"[{re.escape(''.join({*_CLOSERS, *_CLOSERS.values()}))}]")
 _HYPHENS = ("-", "‐", "‑")
 _WITHIN_NUMBERS = (":", "/", "–", ".")
 # In words, and chosen by reading labels.

@@ -33,6 +33,7 @@ _GERUND_OF_A_VERB = 0.06
 _FAMILY = 3  # A name has two forms at most: Adam, Adams.
 _SHORT_NAME = 4  # Letters, as in "Hans".
 _MINUS = re.compile(r"(?<![\w)%])(?<![\d)%] )[-−](?=\d)")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _APOSTROPHE = re.compile("['’]")
 _GROUPING = re.compile(r"(?<=\d)[,.](?=\d{3}(?!\d))|(?<=\d)(?:st|nd|rd|th)$|'")
 
@@ -43,27 +44,27 @@ class ArticleLanguage:
     def __init__(self, article: Article, sample: list[str]) -> None:
         declared = (article.language or "").partition("-")[0]
         self.code = declared if declared in languages() else detect(sample)
-        self.stop_words = stop_words(self.code) | _grammar(self.code, "function")
-        self.determiners = _grammar(self.code, "determiners")
-        self._complements = self.determiners | _grammar(self.code, "particles")
-        self._verbs = _grammar(self.code, "verbs")
-        self._relatives = _grammar(self.code, "relatives")
-        self._after_a_noun = _grammar(self.code, "after_a_noun")
-        self._numerals = _grammar(self.code, "numerals")
-        self.connectives = _grammar("all", "connectives")
+        self.stop_words = stop_words(self.code) | grammar(self.code, "function")
+        self.determiners = grammar(self.code, "determiners")
+        self._complements = self.determiners | grammar(self.code, "particles")
+        self._verbs = grammar(self.code, "verbs")
+        self._relatives = grammar(self.code, "relatives")
+        self._after_a_noun = grammar(self.code, "after_a_noun")
+        self._numerals = grammar(self.code, "numerals")
+        self.connectives = grammar("all", "connectives")
         self.appendices = frozenset(_GRAMMAR["all"]["appendices"].strip().splitlines())
         """Headings that every article has, in lower case."""
         self.frequencies = frequencies(self.code)
         commonest = takewhile(lambda word: self.frequencies[word] > _FILLER, self.frequencies)
         self.fillers = {*commonest, "an"} if self.code == "en" else set(commonest)
         """Words whose coming or going changes no meaning. In English: the, to, and, of, a, an, in."""
-        self.capitals_mark_names = self.code not in _grammar("all", "capital_nouns")
+        self.capitals_mark_names = self.code not in grammar("all", "capital_nouns")
         self.title = {words.fold(word) for word in words.split(article.title)}
         self.stem = stemmer(self.code)
         self.stem_of = cache(lambda word: self.stem(words.fold(word)))
         self._title_stems = set(map(self.stem, self.title))
         self.weight = cache(self._weight)
-        self.split = cache(self._split_elisions if self.code in _grammar("all", "eliding") else _split)
+        self.split = cache(self._split_elisions if self.code in grammar("all", "eliding") else _split)
         self.is_title = cache(self._is_title)
         self.is_plural = cache(self._is_plural)
         self.plain_form = cache(_plain_form)
@@ -166,7 +167,7 @@ class ArticleLanguage:
     def _weight(self, word: str) -> float:
         """0 for a stop word, and up to about 1 for a word too rare to be listed."""
         folded = words.fold(word)
-        if folded in self.stop_words and word not in _grammar("all", "look_like_stop_words"):
+        if folded in self.stop_words and word not in grammar("all", "look_like_stop_words"):
             return 0.0
         frequency = min(self.frequencies.get(folded, RAREST), _COMMONEST)
         weight = math.exp(math.log(_COMMONEST / frequency) / math.log(_COMMONEST / RAREST) - 1) ** FACTORS.rarity
@@ -181,7 +182,8 @@ class ArticleLanguage:
         return weight * math.prod(factor for factor, applies in factors if applies)
 
 
-def _grammar(code: str | None, name: str) -> frozenset[str]:
+def grammar(code: str | None, name: str) -> frozenset[str]:
+    """A list of grammar.toml."""
     return frozenset(_GRAMMAR.get(code or "", {}).get(name, "").split())
 
 
@@ -190,7 +192,8 @@ def _plain_form(word: str) -> str:
     folded = words.fold(word)
     if folded.isascii():
         return folded if folded.isalpha() else _GROUPING.sub("", folded)
-    return _GROUPING.sub("", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", folded))).replace("−", "-")
+    decomposed = unicodedata.normalize("NFD" if word[0].isdigit() else "NFKD", folded)  # km² is km2, but 10² not 102.
+    return _GROUPING.sub("", _ACCENT.sub("", decomposed)).replace("−", "-")
 
 
 def _split(text: str) -> list[str]:

@@ -1,62 +1,63 @@
 """Links become their text. Files, categories and interlanguage links show none."""
 
 import re
+import tomllib
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Literal
 
 Role = Literal["files", "categories", "languages"]
 
-_FILE_AND_CATEGORY = (6, 14)
-_CANONICAL = frozenset({"file", "image", "category"})
-_SISTER_PROJECTS = frozenset({"doi", "voy", "mw", "wp", "rfc"})
+_PREFIXES = tomllib.loads(Path(__file__).with_name("links.toml").read_text("utf-8"))
+# https://www.mediawiki.org/wiki/Manual:Namespace#Built-in_namespaces
+_FILE, _CATEGORY = 6, 14
 
 # A caption may hold links of its own, and may run on to the next line.
 _PREFIXED = re.compile(r"\[\[([^\[\]|:]{1,40}+):((?:[^\[\]]++|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\])*+)(?:\]\]|\]?$)")
-_INTERNAL = re.compile(r"\[\[(?:[^\[\]|]*+\|(?!\]))?+:?([^\[\]]*?)\|?\]\]")
+_INTERNAL = re.compile(r"\[\[(?:[^\[\]|]*+\|(?!\]))?+:?([^\[\]]*)(?<!\|)\|?\]\]")
 _EXTERNAL = re.compile(r"\[(?:https?:|ftp:|mailto:)?//[^\s\[\]]*+ *+([^\[\]]*+)\]?", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?:|ftp://|www\.)[^\s|<>{}]*+", re.IGNORECASE)
-_IMAGE_OPTION = re.compile(r"\dpx|=|^\s*\w*\s*$")
-_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]+)*|simple")
+_IMAGE_OPTION = re.compile(r"\dpx|=|^\s*\w*\s*$|\}\}")
 FILE_NAME = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|webp|og[gva]|webm|pdf|mp3|wav)\b", re.IGNORECASE)
 
 
 class Links:
     def __init__(self, namespaces: Mapping[str, int]) -> None:
-        local = {name.casefold() for name, number in namespaces.items() if number in _FILE_AND_CATEGORY}
-        self._unseen = _CANONICAL | local
+        def local(number: int) -> list[str]:
+            return [_prefix(name) for name, own in namespaces.items() if own == number]
+
+        self._roles: dict[str, Role | None] = {
+            **dict.fromkeys(_PREFIXES["languages"].split(), "languages"),
+            **dict.fromkeys(["media", *map(_prefix, namespaces)]),
+            **dict.fromkeys([*_PREFIXES["categories"].split(), *local(_CATEGORY)], "categories"),
+            **dict.fromkeys(["file", "image", *local(_FILE)], "files"),
+        }
 
     def unlink(self, line: str) -> tuple[str, dict[str, str]]:
-        """The line with each link's text in its place, and the caption of each of its files."""
+        """The line with each link's text in its place, and the caption of each of its files, which may be empty."""
         captions: dict[str, str] = {}
 
         def keep_if_seen(link: re.Match[str]) -> str:
             role = self._role(link)
             if role == "files":
-                name, *options = _link_texts(link[2]).split("|")
-                if options and not _IMAGE_OPTION.search(options[-1]) and "}}" not in options[-1]:
-                    captions[name] = options[-1]
+                name, *options = link_texts(link[2]).split("|")
+                captions[name] = options[-1] if options and not _IMAGE_OPTION.search(options[-1]) else ""
             return "" if role else link[0]
 
-        if "[[" in line and ":" in line:
+        if ":" in line and "[[" in line:
             line = _PREFIXED.sub(keep_if_seen, line)
-        return _link_texts(line), captions
+        return link_texts(line), captions
 
-    def unseen(self, line: str) -> list[tuple[Role, str]]:
-        """The links that show no text, each with its role."""
-        return [(role, link[0]) for link in _PREFIXED.finditer(line) if (role := self._role(link))]
+    def unseen(self, line: str, role: Role) -> list[str]:
+        """The targets of the links of one role. That of an interlanguage link keeps its prefix."""
+        links = [link for link in _PREFIXED.finditer(line) if self._role(link) == role]
+        return [f"{link[1]}:" * (role == "languages") + link[2].partition("|")[0].strip() for link in links]
 
     def _role(self, link: re.Match[str]) -> Role | None:
-        prefix = link[1].strip().casefold()
-        target, piped, _ = link[2].partition("|")
-        if FILE_NAME.search(target) or prefix in ("file", "image"):
-            return "files"
-        if prefix in self._unseen:
-            return "categories"
-        if _LANGUAGE_CODE.fullmatch(prefix) and prefix not in _SISTER_PROJECTS and not piped:
-            return "languages"
-        # Many exports list no namespaces. A title has a space after its colon; a category has a line to itself.
-        alone = link.string.lstrip().startswith("[[") and link.string.rstrip().endswith("]]")
-        return "categories" if not target.startswith(" ") and (alone or not piped) else None
+        prefix = _prefix(link[1])
+        if prefix in self._roles:
+            return self._roles[prefix]
+        return "files" if FILE_NAME.search(link[2].partition("|")[0]) else None
 
 
 def linked_texts(line: str) -> list[str]:
@@ -64,9 +65,20 @@ def linked_texts(line: str) -> list[str]:
     return [text.strip("'") for text in _INTERNAL.findall(line)]
 
 
-def _link_texts(line: str) -> str:
+def internal_link_texts(line: str) -> str:
+    return "".join(_INTERNAL.split(line))
+
+
+def link_texts(line: str) -> str:
+    """The line with each link's text in its place, and without bare addresses."""
     if "[[" in line:
-        line = "".join(_INTERNAL.split(line))
+        line = internal_link_texts(line)
+    if "//" in line:
+        line = "".join(_EXTERNAL.split(line))
     if "//" in line or "www." in line or "http" in line:
-        line = _ADDRESS.sub("", "".join(_EXTERNAL.split(line)))
+        line = _ADDRESS.sub("", line)
     return line
+
+
+def _prefix(written: str) -> str:
+    return written.strip().casefold().replace(" ", "_")

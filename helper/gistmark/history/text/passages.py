@@ -2,25 +2,26 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 
 import msgspec
 
-from gistmark.history.text.enclosures import OPAQUE_TAGS
+from gistmark.history.text.enclosures import OPAQUE_TAGS, REDIRECT
+from gistmark.history.text.inline import GAP, first_variants, strip_styles
+from gistmark.history.text.language import grammar
 from gistmark.history.text.links import FILE_NAME, Links
-from gistmark.history.text.templates import CAPTION, Field, expand, is_fact
+from gistmark.history.text.templates import CAPTION, Field, Templates, is_fact
 
 LONGEST_LINE = 40_000
 """Characters read of one line. The longest real paragraphs, with their references, are a quarter of this."""
-_PROSE_IN_A_CELL = 100
+_DEEPEST_HEADING = 6
+_PROSE_IN_A_CELL = 100  # Characters. A longer value is read as sentences.
 
 # Each pattern stops at the next mark of its own sort, so that unclosed marks cost linear time.
-_COMMENT = re.compile(r"<!--.*?(?:-->|$)")
+COMMENT = re.compile(r"<!--(.*?)(?:-->|$)", re.DOTALL)
 OPAQUE = re.compile(rf"<({OPAQUE_TAGS})\b[^<>]*+(?:(?<=/)>|>(?:[^<]++|<(?!/?\1\b))*+(?:</\1\s*>)?|$)", re.IGNORECASE)
+_FORMULA = re.compile(r"<math\b[^<>]*+>(?:[^<]++|<(?!/?math\b))*+</math>")
 _NOWIKI = re.compile(r"<nowiki>((?:[^<]++|<(?!/?nowiki>))*+)</nowiki>")
-_HTML_CELL = re.compile(r"<t[dh]\b[^<>]*+>", re.IGNORECASE)
-_HTML_BREAK = re.compile(r"</?(?:br|p|div|li|tr|hr|blockquote|h\d)\b[^<>]*+>", re.IGNORECASE)
-_HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _CELL_BORDER = re.compile(r"\|\||!!")
 _NAMED_CELL = re.compile(r"\s*([\w -]{1,40}+)=(.*)", re.DOTALL)
 _BROKEN_MARKUP = re.compile(
@@ -31,15 +32,21 @@ _BROKEN_MARKUP = re.compile(
 # The fields of a template that has lost its opening braces, with what is left of its name.
 _STRAY_FIELDS = re.compile(r"(?:\b[Cc]it\w{1,6} )?(?:\b\w{1,20}+ ?)?(?:\| *+[\w -]{1,40}+=[^|}]*+)++")
 _BOOK_NUMBER = re.compile(r"\(?ISBN[ :-]*+[\dX -]*\)?")
-_REDIRECT_OR_SWITCH = re.compile(r"__[A-Z]+__|^#[A-ZА-Я]{5,}")
+_SWITCH = re.compile(r"__[^\W\d]+__")
 # Patterns that scan all prose begin with one set of characters, which the engine searches for quickly.
+# Single brackets are text, and so are < and > where they are no part of a tag.
 _LEFT_OVER = re.compile(
-    r"[][{}|<>='&\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069](?:(?<==)=+|(?<=')'+|(?<=&)#?\w+;|(?<![='&]))"
+    r"[][{}|<>='&\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069]"
+    r"(?:(?<==)=+|(?<=')'+|(?<=\[)\[+|(?<=\])\]+|(?<=&)#?\w+;|(?<=<)(?![ \d])|(?<=[^ (]>)|(?<![][<>='&]))"
 )
+_GAP_BETWEEN_SENTENCES = re.compile(r"(?<![^\n.!?]) *+(?:… ++)++")
+_GAP_BEFORE_PUNCTUATION = re.compile(r"… (?=[,.;:)])")
 _EMPTY_BRACKETS = re.compile(r"\([ ,;:]*+\) ?")
 # A full stop ends a sentence unless a small letter follows, or it follows an initial, an ordinal or a short title.
+_NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in sorted(grammar("all", "abbreviations")))
 _SENTENCE_END = re.compile(
-    r"([.!?。！？।\n](?:(?<![.!?])|(?<!\b[A-Z\d].)(?<!\b\d\d.)(?<!\b(?:St|Mr|Dr|ca|No|vs).)[\"”)]? (?![a-zа-я])))"
+    r"([.!?。！？।\n](?:(?<![.!?])|(?=[\"”)]? (?![a-zа-я]))"
+    rf"(?:(?<=\w{{5}}.)|(?<!\b[A-Z\d].)(?<!\b\d\d.){_NO_ABBREVIATION})[\"”)]? ))"
 )
 _HAS_WORD = re.compile(r"[^\W_]").search
 
@@ -47,36 +54,70 @@ _HAS_WORD = re.compile(r"[^\W_]").search
 class Passage(msgspec.Struct, gc=False):
     sentences: list[str]
     fields: list[Field]
-    heading: bool
+    heading: int
+    """The level of a heading, and 0 for any other line."""
     text: str
     """All that the line shows, with a line break after each sentence and value."""
 
 
-def read_passage(source: str, links: Links, read_template: Callable[[str], tuple[str, tuple[Field, ...]]]) -> Passage:
-    line = source[:LONGEST_LINE].strip()
-    if "<" in line:
-        line = OPAQUE.sub("", _COMMENT.sub("", _NOWIKI.sub(_escape, line)))
-    line, captions = links.unlink(line)
-    line = _strip_styles(line)
-    in_table = line.startswith(("|", "!", "{|"))
-    fields: list[Field] = []
-    if "{{" in line:
-        line, fields = expand(line, read_template)
-    if in_table:
-        line, fields = "", fields + _cells(line)
-    elif "|" in line:
-        line = _STRAY_FIELDS.sub("\n", line)
-    heading = line.startswith("=") and line.endswith("=")
-    prose = [line.strip("= ") if heading else _list_item(line)]
-    fields += [Field(f"{CAPTION} {name}", _strip_styles(caption)) for name, caption in captions.items()]
-    facts = []
-    for name, value in filter(is_fact, fields):
-        if len(value) > _PROSE_IN_A_CELL and CAPTION not in name:
-            prose.append(value)
-        else:
-            facts += [Field(name, part.strip("*#:;, ")) for part in _tidy(value).split("\n") if _HAS_WORD(part)]
-    sentences = _sentences(_tidy("\n".join(prose)))
-    return Passage(sentences, facts, heading, "\n".join(sentences + [fact.value for fact in facts]))
+class Cleaner:
+    def __init__(self, namespaces: Mapping[str, int]) -> None:
+        self.links = Links(namespaces)
+        self._templates = Templates()
+
+    def passage(self, source: str) -> Passage:
+        line, captions = self.without_links(source)
+        in_table = line.startswith(("|", "!", "{|"))
+        fields: list[Field] = []
+        if "{{" in line:
+            parts, fields = self._templates.expand(line)
+            line = "".join(parts)
+        if in_table:
+            line, fields = "", fields + _cells(line)
+        elif "|" in line:
+            line = _STRAY_FIELDS.sub("\n", line)
+        heading = _heading_level(line.rstrip()) if line.startswith("=") else 0
+        prose = line.strip("= ") if heading else line.lstrip("*#:; ").removeprefix("----")
+        if not fields and not captions:
+            sentences = _sentences(tidy(prose))
+            return Passage(sentences, [], heading, "\n".join(sentences))
+        fields += [Field(f"{CAPTION} {name}", strip_styles(caption)) for name, caption in captions.items()]
+        facts = []
+        for name, value in filter(is_fact, fields):
+            if len(value) > _PROSE_IN_A_CELL and CAPTION not in name:
+                prose += f"\n{value}"
+            else:
+                facts += [Field(name, part.strip("*#:;, ")) for part in tidy(value).split("\n") if _HAS_WORD(part)]
+        sentences = _sentences(tidy(prose))
+        return Passage(sentences, facts, heading, "\n".join(sentences + [fact.value for fact in facts]))
+
+    def templated(self, source: str, passage: Passage) -> list[tuple[int, int]]:
+        """The ranges of a passage's text that its templates gave."""
+        parts, fields = self._templates.expand(self.without_links(source)[0])
+        ranges, end = [], 0
+        for at, part in enumerate([*parts, *(text for field in fields for text in (field.value, ""))]):
+            for sentence in _sentences(tidy(part)):
+                if (start := passage.text.find(sentence, end)) >= 0:
+                    end = start + len(sentence)
+                    if at % 2:
+                        ranges.append((start, end))
+        return ranges
+
+    def without_links(self, source: str) -> tuple[str, dict[str, str]]:
+        """A line with only its templates and its table or list marks left, and the captions of its files."""
+        if source.startswith(REDIRECT):
+            return "", {}
+        line = source[:LONGEST_LINE].replace("\n", " ").strip()
+        if "<" in line:
+            if "<nowiki>" in line:
+                line = _NOWIKI.sub(_escape, line)
+            if "<!--" in line:
+                line = COMMENT.sub("", line)
+            line = OPAQUE.sub("", _FORMULA.sub(GAP, line) if "</math>" in line else line).strip()
+        if "-{" in line:
+            line = first_variants(line)
+        line, captions = self.links.unlink(line)
+        return strip_styles(line), captions
 
 
 def _escape(nowiki: re.Match[str]) -> str:
@@ -84,19 +125,8 @@ def _escape(nowiki: re.Match[str]) -> str:
     return _LEFT_OVER.sub("\n", nowiki[1])
 
 
-def _list_item(line: str) -> str:
-    return "" if _REDIRECT_OR_SWITCH.match(line) else line.lstrip("*#:; ")
-
-
-def _strip_styles(line: str) -> str:
-    if line.count("'''") == 1:  # The end of italics, and then an apostrophe.
-        line = line.replace("'''s", "'s")
-    line = line.replace("'''", "").replace("''", "")
-    if "<" not in line:
-        return line
-    line, cells = _HTML_CELL.subn("||", line)
-    line = _HTML_TAG.sub("", _HTML_BREAK.sub("\n", line)).strip()
-    return f"|{line}" if cells and not line.startswith("|") else line
+def _heading_level(line: str) -> int:
+    return min(len(line) - len(line.lstrip("=")), len(line) - len(line.rstrip("=")), _DEEPEST_HEADING)
 
 
 def _cells(row: str) -> list[Field]:
@@ -110,17 +140,19 @@ def _cells(row: str) -> list[Field]:
     return cells
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """Whatever markup is left is broken, and ends the sentence there."""
     if "&" in text:
         text = html.unescape(text).replace("\u00ad", "")
     if "ISBN" in text:
         text = _BOOK_NUMBER.sub("\n", text)
     if "__" in text:
-        text = _REDIRECT_OR_SWITCH.sub("", text)
+        text = _SWITCH.sub("", text)
     text = _LEFT_OVER.sub("\n", text).replace("\u00a0", " ").replace("\t", " ")
     if "  " in text:
         text = " ".join(filter(None, text.split(" ")))
+    if "… " in text:
+        text = _GAP_BEFORE_PUNCTUATION.sub("…", _GAP_BETWEEN_SENTENCES.sub("\n", text))
     return _EMPTY_BRACKETS.sub("", text) if "(" in text else text
 
 

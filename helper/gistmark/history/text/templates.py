@@ -2,14 +2,15 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import mwparserfromhell
 from mwparserfromhell.nodes import Template
 from mwparserfromhell.wikicode import Wikicode
 
+from gistmark.history.text.inline import GAP, scripted
 from gistmark.history.text.links import FILE_NAME
 
 CAPTION = "caption"
@@ -23,10 +24,12 @@ _BRACES = re.compile(r"\{\{|\}\}")
 _LONE_BRACE = re.compile(r"(?<!\{)\{(?!\{)|\{(?=\{\{)|(?<!\})\}(?!\})|[\[\]<]")
 
 _RULES = tomllib.loads(Path(__file__).with_name("templates.toml").read_text("utf-8"))
-_NAMES = {kind: re.compile("|".join(names), re.DOTALL) for kind, names in _RULES["names"].items()}
-_CITATION, _SILENT, _MEASURE = _NAMES["citation"], _NAMES["silent"], _NAMES["measure"]
-_FIRST_VALUE, _LAST_VALUE = _NAMES["first_value"], _NAMES["last_value"]
-_SPACERS: dict[str, str] = _RULES["characters"]
+_KIND = re.compile("|".join(f"(?P<{kind}>{'|'.join(names)})" for kind, names in _RULES["names"].items()), re.DOTALL)
+_UNSEEN_KINDS = ("tag", "citation", "silent")
+_CHARACTERS: dict[str, str] = _RULES["characters"]
+_OPENINGS: dict[str, str] = _RULES["openings"]
+_PARAMETERS: dict[str, list[str]] = _RULES["parameters"]
+_FRENCH_QUOTATION = re.compile(r"\{\{\s*[Cc]itation\s*\|([^=|]++\}\})")  # Elsewhere the name is that of a citation.
 _COUNTRY_CODE = re.compile(r"[A-Z]{3}")
 _QUANTITY = re.compile(r"[-−+]?\d[\d.,\s]*")
 # A name that may be either, such as height or colour, is judged by its value.
@@ -41,8 +44,11 @@ _LAYOUT_VALUE = re.compile(
     r"\d\s?(?:px|em)\b|#[0-9a-f]{6}|^[a-z-]+:\S|^(?:yes|no|y|n|on|off|true|false|left|right|center|auto|wikitable)$",
     re.IGNORECASE,
 )
-_SETTINGS = frozenset(_RULES["parameters"]["settings"])
 _FIELDS_OF_A_BOX = 3
+_WORDS_OF_A_TITLE = 3  # Fewer are as likely to be a code or an option.
+
+_Place = Literal["block", "sentence", "field"]
+"""Where a template stands: at the start of a paragraph, among words or in a list, or within another template."""
 
 
 class Field(NamedTuple):
@@ -52,8 +58,10 @@ class Field(NamedTuple):
     value: str
 
 
-def is_citation(name: str) -> bool:
-    return _CITATION.fullmatch(name.lstrip().lower()) is not None
+def template_kind(name: str) -> str | None:
+    """The list of templates.toml that has a name."""
+    found = _KIND.fullmatch(name.strip().lower().replace("_", " "))
+    return found.lastgroup if found else None
 
 
 def is_fact(field: Field) -> bool:
@@ -64,25 +72,34 @@ def is_fact(field: Field) -> bool:
     return not (_LAYOUT_FIELD.search(name) or _LAYOUT_VALUE.search(value) or FILE_NAME.search(value))
 
 
-def expand(line: str, read: Callable[[str], tuple[str, tuple[Field, ...]]]) -> tuple[str, list[Field]]:
-    """The line with each template's words in its place, and the fields of its boxes. It holds no links or tags."""
-    shown: list[str] = []
-    fields: list[Field] = []
-    end = 0
-    for start, stop, template in _outermost(line):
-        text, found = read(template)
-        shown += line[end:start], _set_apart(text, line[start - 1 : start], line[stop : stop + 1])
-        fields += found
-        end = stop
-    return "".join(shown) + line[end:], fields
+class Templates:
+    """Reads each distinct template once."""
+
+    def __init__(self) -> None:
+        self._read = cache(_read)
+
+    def expand(self, line: str) -> tuple[list[str], list[Field]]:
+        """The line's own text and its templates' words by turns, and the fields of its boxes. It holds no links."""
+        parts: list[str] = []
+        fields: list[Field] = []
+        end = 0
+        place: _Place = "block"
+        for start, stop, template in outermost_templates(line):
+            if line[end:start].strip(": "):
+                place = "sentence"
+            text, found = self._read(template, place)
+            parts += line[end:start], _set_apart(text, line[start - 1 : start], line[stop : stop + 1])
+            fields += found
+            end = stop
+        return [*parts, line[end:]], fields
 
 
 def _set_apart(text: str, before: str, after: str) -> str:
     """Keep a template's number from running into its neighbours, which would make another number."""
-    return " " * (text[:1].isdigit() and before.isalnum()) + text + " " * (text[-1:].isdigit() and after.isalnum())
+    return " " * (text[:1].isdecimal() and before.isalnum()) + text + " " * (text[-1:].isdecimal() and after.isalnum())
 
 
-def _outermost(line: str) -> list[tuple[int, int, str]]:
+def outermost_templates(line: str) -> list[tuple[int, int, str]]:
     """Where each template stands, and its source: closed if the line leaves it open, and empty if out of bounds."""
     found = []
     start = depth = deepest = 0
@@ -101,70 +118,99 @@ def _outermost(line: str) -> list[tuple[int, int, str]]:
     return found
 
 
-def read_template(source: str) -> tuple[str, tuple[Field, ...]]:
-    if (
-        not source
-        or len(source) > _LONGEST
-        or source.count("{{") > _MOST_INNER
-        or is_citation(source[2:].partition("|")[0])
-    ):
+def _read(source: str, place: _Place) -> tuple[str, tuple[Field, ...]]:
+    if not source or len(source) > _LONGEST or source.count("{{") > _MOST_INNER:
+        return "", ()
+    source = _FRENCH_QUOTATION.sub(r"{{nobr|\1", source)
+    if template_kind(source[2:-2].partition("|")[0]) in _UNSEEN_KINDS:
         return "", ()
     fields: list[Field] = []
     code = mwparserfromhell.parse(_LONE_BRACE.sub(" ", source), skip_style_tags=True)
     if not code.nodes or not isinstance(code.nodes[0], Template):
         return "", ()
-    return _show(code.nodes[0], fields, in_field=False), tuple(fields)
+    return _show(code.nodes[0], fields, place), tuple(fields)
 
 
 def _show_all(code: Wikicode, fields: list[Field]) -> str:
-    parts = (_show(node, fields, in_field=True) if isinstance(node, Template) else str(node) for node in code.nodes)
+    parts = (_show(node, fields, "field") if isinstance(node, Template) else str(node) for node in code.nodes)
     return "".join(parts).strip()
 
 
-def _show(template: Template, fields: list[Field], in_field: bool) -> str:
+def _show(template: Template, fields: list[Field], place: _Place) -> str:
     written = str(template.name).strip()
-    name = written.casefold()
-    if is_citation(name) or _SILENT.fullmatch(name):
+    name, kind = written.lower(), template_kind(written)
+    if kind in _UNSEEN_KINDS:
         return ""
     if name.startswith("formatnum:"):
         return written.partition(":")[2]
-    if name in _SPACERS or not template.params:
-        return written if in_field and _COUNTRY_CODE.fullmatch(written) else _SPACERS.get(name, "")
+    if name in _CHARACTERS or not template.params:
+        return written if place != "block" and _COUNTRY_CODE.fullmatch(written) else _CHARACTERS.get(name, "")
     values, named = _parameters(template, fields)
+    if values and name in _OPENINGS:
+        return _OPENINGS[name] + values[0]
+    if values and kind:
+        return _listed(kind, values, dict(named))
     # "_" stands for a template that an earlier line opened.
-    if name == "_" or len(named) >= _FIELDS_OF_A_BOX:
+    if name == "_" or (len(named) >= _FIELDS_OF_A_BOX and template.params[0].showkey and not _is_link(named, place)):
         fields += named
         fields += (Field("", value) for value in values if name == "_")
         return ""
-    fields += (field for field in named if _QUANTITY.fullmatch(field.value) and field.name not in _SETTINGS)
-    return _inline(name, values, in_field)
+    fields += (
+        field for field in named if _QUANTITY.fullmatch(field.value) and field.name not in _PARAMETERS["settings"]
+    )
+    if name.startswith("coor"):
+        return " ".join(value for value in values if ":" not in value) if place == "field" else ""
+    return _unlisted(values, named, place)
 
 
 def _parameters(template: Template, fields: list[Field]) -> tuple[list[str], list[Field]]:
     values, named = [], []
     for parameter in template.params:
         key, value = str(parameter.name).strip(), _show_all(parameter.value, fields)
-        if value and (key.isdigit() or key in ("text", "quote")):
+        if value and (key.isdigit() or key in _PARAMETERS["texts"]):
             values.append(value)
         elif value:
             named.append(Field(key, value))
     return values, named
 
 
-def _inline(name: str, values: list[str], in_field: bool) -> str:
-    if not values:
-        return ""
-    if _FIRST_VALUE.fullmatch(name):
-        return values[0]
-    if _LAST_VALUE.fullmatch(name):
-        return values[-1]
-    if _MEASURE.fullmatch(name):
-        is_range = len(values) > 3 and _QUANTITY.fullmatch(values[2])
-        return " ".join(values[: 4 if is_range else 2])
-    if name.startswith("coor"):
-        return " ".join(value for value in values if ":" not in value) if in_field else ""
+def _is_link(named: list[Field], place: _Place) -> bool:
+    """Whether a template in a sentence or a list has a title, as a link to another site does."""
+    return place == "sentence" and any(field.name in _PARAMETERS["titles"] for field in named)
+
+
+def _listed(kind: str, values: list[str], named: dict[str, str]) -> str:
+    match kind:
+        case "quotation":
+            return f"\n{values[0]}\n"
+        case "second_value":
+            return values[:2][-1]
+        case "last_value":
+            return values[-1]
+        case "measure":
+            is_range = len(values) > 3 and _QUANTITY.fullmatch(values[2])
+            return " ".join(values[: 4 if is_range else 2])
+        case "value":
+            power = f" × 10{scripted(named['e'], 'sup')}" if "e" in named else ""
+            units = [named[key] for key in _PARAMETERS["units"] if key in named]
+            return " ".join([" ± ".join(values[:2]) + power, *units])
+        case "fraction":
+            return " ".join([*values[:-2], "/".join(["1", *values][-2:])])
+        case "sup" | "sub":
+            return scripted(values[0], kind)
+    return values[0]
+
+
+def _unlisted(values: list[str], named: list[Field], place: _Place) -> str:
+    if place == "sentence":
+        titles = [field.value for field in named if field.name in _PARAMETERS["titles"]]
+        titles += [value for value in values if value.count(" ") + 1 >= _WORDS_OF_A_TITLE]
+        if titles:
+            return titles[0]
     # Any wiki's templates for dates and quantities take bare numbers.
     if any(map(_QUANTITY.fullmatch, values)):
         is_date = len(values[0]) == len("1874") and all(map(str.isdigit, values))
         return ("-" if is_date else " ").join(values[:3])
-    return "\n".join(values) if in_field else "\n"  # What it shows is unknown, so no phrase may span it.
+    if place == "field":
+        return "\n".join(values)
+    return GAP if values and place == "sentence" else ""

@@ -4,15 +4,16 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from rapidfuzz.distance import Indel
 
 from gistmark.history.article import Article
 from gistmark.history.text.enclosures import Enclosures
-from gistmark.history.text.links import Links, linked_texts
-from gistmark.history.text.passages import LONGEST_LINE, Passage, read_passage
-from gistmark.history.text.templates import read_template
+from gistmark.history.text.links import linked_texts
+from gistmark.history.text.markup import Markup, MarkupReader
+from gistmark.history.text.passages import LONGEST_LINE, Cleaner, Passage
 
 EMPTY = 0
 """The version of a page before it was created."""
@@ -41,13 +42,13 @@ class Texts:
     def __init__(self, article: Article) -> None:
         self.revisions = article.revisions
         self.positions = range(len(article.revisions))
-        self.links = Links(article.namespaces)
         self._enclosures = Enclosures(article.lines)
         self.source = cache(self._enclosures.source)
-        template = cache(read_template)
-        self.passage: Callable[[int], Passage] = cache(
-            lambda line: read_passage(self.source(line), self.links, template)
-        )
+        self._cleaner = cleaner = Cleaner(article.namespaces)
+        self.passage: Callable[[int], Passage] = cache(lambda line: cleaner.passage(self.source(line)))
+        reader = MarkupReader(cleaner)
+        self.markup: Callable[[int], Markup] = cache(lambda line: reader.read(self.source(line)))
+        self.heading = cache(self._heading)
         self.follows = cache(self._follows)
         self.edit = cache(self._edit)
         self.linked = cache(lambda line: linked_texts(self.source(line)[:LONGEST_LINE]))
@@ -97,6 +98,22 @@ class Texts:
 
     def shown(self, lines: Iterable[int]) -> str:
         return "\n".join([self.passage(line).text for line in lines])
+
+    def templated(self, line: int) -> list[tuple[int, int]]:
+        """The ranges of a passage's text that come from templates."""
+        return self._cleaner.templated(self.source(line), self.passage(line)) if "{{" in self.source(line) else []
+
+    def sections(self, version: int) -> list[str]:
+        """The heading that each line of a version stands under, or is. That of the lead is empty."""
+        return list(accumulate(map(self.heading, self.lines(version)), lambda above, own: own or above))
+
+    def section_of(self, line: int, version: int) -> str:
+        lines = self.lines(version)
+        return next(filter(None, map(self.heading, lines[lines.index(line) :: -1])), "")
+
+    def _heading(self, line: int) -> str:
+        is_heading = self.source(line).startswith("=") and self.passage(line).heading
+        return " ".join(self.passage(line).sentences) if is_heading else ""
 
     def change(self, old: int, new: int) -> LineChange:
         """How the lines of two versions differ."""
