@@ -170,7 +170,7 @@ class ArticleLanguage:
         if folded in self.stop_words and word not in grammar("all", "look_like_stop_words"):
             return 0.0
         frequency = min(self.frequencies.get(folded, RAREST), _COMMONEST)
-        weight = math.exp(math.log(_COMMONEST / frequency) / math.log(_COMMONEST / RAREST) - 1) ** FACTORS.rarity
+        weight = math.exp(FACTORS.rarity * (math.log(_COMMONEST / frequency) / math.log(_COMMONEST / RAREST) - 1))
         factors = [
             (FACTORS.title, folded in self.title),
             (FACTORS.number, word[0].isdigit()),

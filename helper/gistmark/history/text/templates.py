@@ -29,7 +29,7 @@ _UNSEEN_KINDS = ("tag", "citation", "silent")
 _CHARACTERS: dict[str, str] = _RULES["characters"]
 _OPENINGS: dict[str, str] = _RULES["openings"]
 _PARAMETERS: dict[str, list[str]] = _RULES["parameters"]
-_FRENCH_QUOTATION = re.compile(r"\{\{\s*[Cc]itation\s*\|([^=|]++\}\})")  # Elsewhere the name is that of a citation.
+_FRENCH_QUOTATION = re.compile(r"\{\{\s*[Cc]itation\s*\|([^=|]+\}\})")  # Elsewhere the name is that of a citation.
 _COUNTRY_CODE = re.compile(r"[A-Z]{3}")
 _QUANTITY = re.compile(r"[-−+]?\d[\d.,\s]*")
 # A name that may be either, such as height or colour, is judged by its value.

@@ -105,7 +105,8 @@ class Texts:
 
     def sections(self, version: int) -> list[str]:
         """The heading that each line of a version stands under, or is. That of the lead is empty."""
-        return list(accumulate(map(self.heading, self.lines(version)), lambda above, own: own or above))
+        headings: list[str] = list(map(self.heading, self.lines(version)))
+        return list(accumulate(headings, lambda above, own: own or above))
 
     def section_of(self, line: int, version: int) -> str:
         lines = self.lines(version)
