@@ -85,6 +85,7 @@ def shared_wiki(web):
 @pytest.fixture
 def wiki(shared_wiki):
     shared_wiki.front.reset()
+    shared_wiki.configure()
     return shared_wiki
 
 
