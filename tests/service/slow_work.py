@@ -21,6 +21,10 @@ def hold_the_interpreter(started):
     re.match(r"(a+)+b", "a" * 60)
 
 
+def reads_the_null_device():
+    return os.path.samestat(os.fstat(0), Path(os.devnull).stat())
+
+
 def fail_quoting(text):
     print("a library's stray print")
     raise ValueError(text)

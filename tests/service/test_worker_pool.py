@@ -9,6 +9,7 @@ import pytest
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
+from gistmark.service import worker_pool
 from gistmark.service.worker_pool import WorkerPool
 from tests.service import slow_work
 from tests.service.host import have_ended
@@ -67,6 +68,18 @@ async def test_a_worker_killed_while_idle_is_replaced(workers):
     assert await workers(abs, -2) == 2
 
 
+async def test_an_idle_worker_retires_and_a_busy_one_does_not(workers, monkeypatch):
+    monkeypatch.setattr(worker_pool, "IDLE_SECONDS", 0.1)
+    first = psutil.Process(await workers(slow_work.process_id))
+    assert await workers(slow_work.process_id, 0.3) == first.pid
+    assert await asyncio.to_thread(have_ended, [first])
+    assert await workers(abs, -2) == 2
+
+
+async def test_libraries_never_see_the_pipe_that_a_thread_is_reading(workers):
+    assert await workers(slow_work.reads_the_null_device)
+
+
 async def test_a_refusal_keeps_its_code(workers):
     with pytest.raises(GistmarkError, match="The thread is past the limit") as caught:
         await workers(limits.COMMENTS.check, 10**9, "The thread")
@@ -83,6 +96,7 @@ async def test_a_crash_tells_its_type_but_never_the_text(workers, capfd):
 async def test_a_stuck_worker_ends_with_its_killed_parent(workers, tmp_path):
     program = f"""
 import asyncio
+from gistmark.service import worker_pool
 from gistmark.service.worker_pool import WorkerPool
 from tests.service.slow_work import *
 asyncio.run(WorkerPool(1, nothing)(hold_the_interpreter, {str(tmp_path / "started")!r}))

@@ -4,7 +4,7 @@ import asyncio
 import pickle
 import sys
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 # A cancelled call may finish within this many seconds, which spares a warm worker.
 GRACE = 0.4
+# A worker that has had no call for this long ends, and its memory is freed. The extension waits as long for its helper.
+IDLE_SECONDS = 120
 
 
 class Worker:
@@ -62,7 +64,8 @@ class WorkerPool:
     def __init__(self, size: int, preload: Callable[[], None]) -> None:
         self._preload = preload
         self._slots = asyncio.Semaphore(size)
-        self._idle: list[Worker] = []
+        self._idle: dict[Worker, asyncio.TimerHandle] = {}
+        """The latest used comes last. Each has the timer that will retire it."""
         self._busy: dict[Worker, asyncio.Task[Any]] = {}
         self._warming: asyncio.Task[None] | None = None
         self._stopping: set[asyncio.Task[None]] = set()
@@ -89,26 +92,33 @@ class WorkerPool:
         try:
             return await asyncio.shield(call)
         except asyncio.CancelledError:
-            stopping = asyncio.create_task(self._stop(worker, call))
-            self._stopping.add(stopping)
-            stopping.add_done_callback(self._stopping.discard)
+            self._in_background(self._stop(worker, call))
             raise
 
     def _take(self, key: str | None) -> Worker:
-        self._idle = [worker for worker in self._idle if not worker.ended()]
-        if not self._idle:
-            self._idle.append(Worker())
+        living = [worker for worker in self._idle if not worker.ended()] or [Worker()]
         # The one that knows the key, or else the latest used, whose caches are warm.
-        worker = max(reversed(self._idle), key=lambda worker: key in worker.keys)
-        self._idle.remove(worker)
+        worker = max(reversed(living), key=lambda worker: key in worker.keys)
+        if timer := self._idle.pop(worker, None):
+            timer.cancel()
         if key and key not in worker.keys:
             worker.keys.append(key)
         return worker
 
     def _give_back(self, worker: Worker) -> None:
         del self._busy[worker]
-        self._idle.append(worker)
+        if worker.alive:
+            self._idle[worker] = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._retire, worker)
         self._slots.release()
+
+    def _retire(self, worker: Worker) -> None:
+        del self._idle[worker]
+        self._in_background(worker.kill())
+
+    def _in_background(self, stopping: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(stopping)
+        self._stopping.add(task)
+        task.add_done_callback(self._stopping.discard)
 
     async def _stop(self, worker: Worker, call: asyncio.Task[Any]) -> None:
         await asyncio.wait([call], timeout=GRACE)
@@ -118,6 +128,8 @@ class WorkerPool:
     async def close(self) -> None:
         if self._warming:
             self._warming.cancel()
+        for timer in self._idle.values():
+            timer.cancel()
         calls = list(self._busy.values())
         await asyncio.gather(*(worker.kill() for worker in [*self._idle, *self._busy]))
         await asyncio.gather(*calls, *self._stopping)
