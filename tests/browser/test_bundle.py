@@ -48,6 +48,12 @@ def test_installing_opens_no_site_but_youtube_and_wiki_histories():
             assert re.fullmatch(r"https://(www\.youtube\.com/\*|\*\.\w*wik\w+\.org/\*action=history\*)", pattern)
 
 
+def test_no_shortcut_can_be_a_wikis_access_key():
+    # An access key is a character, and MediaWiki with its extensions uses every letter and some punctuation.
+    keys = [keys for command in MANIFEST["commands"].values() for keys in command["suggested_key"].values()]
+    assert {each.rpartition("+")[2] for each in keys} <= {"Home", "End", "PageUp", "PageDown"}
+
+
 def test_the_docs_explain_each_permission():
     docs = (ROOT / "docs/extension.md").read_text("utf-8")
     assert [name for name in MANIFEST["permissions"] if f"`{name}`" not in docs] == []
@@ -93,7 +99,7 @@ def test_chromes_archive_has_no_key(archives):
     assert archives["chrome"]["background"] == {"service_worker": "background.js"}
 
 
-def test_mozillas_archive_declares_website_content(archives):
+def test_mozillas_archive_declares_what_the_helper_is_sent(archives):
     gecko = archives["firefox"]["browser_specific_settings"]["gecko"]
-    assert gecko["data_collection_permissions"] == {"required": ["websiteContent"]}
+    assert gecko["data_collection_permissions"] == {"required": ["browsingActivity", "websiteContent"]}
     assert archives["firefox"]["background"] == {"scripts": ["background.js"]}

@@ -92,3 +92,16 @@ def test_the_first_run_page_confirms_the_connection_and_keeps_no_helper(launch_c
     chromium.welcome.get_by_role("button", name="Check again").click()
     expect(chromium.welcome.locator(".helper")).to_contain_text("is connected")
     wait_until(lambda: not chromium.helpers())
+
+
+def test_a_fresh_check_does_not_fail_the_check_of_a_helper_that_is_still_starting(launch_chromium):
+    chromium = launch_chromium(welcome=True)
+    expect(chromium.welcome.locator(".helper")).to_contain_text("is connected")
+    mark = chromium.home / "first"
+    script = chromium.launcher.read_text().split("\n", 1)[1]
+    chromium.launcher.write_text(f"#!/bin/sh\nmkdir {mark} 2>/dev/null && exec cat 3>&1 >/dev/null\n{script}")
+    ask = "afresh => chrome.runtime.sendMessage({type: 'check-helper', afresh})"
+    chromium.welcome.evaluate(f"void (window.waiting = ({ask})(false))")
+    wait_until(mark.exists)
+    assert chromium.welcome.evaluate(ask, True)["state"] == "ready"
+    assert chromium.welcome.evaluate("waiting")["state"] == "ready"

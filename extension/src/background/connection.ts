@@ -15,7 +15,7 @@ export class Connection {
 
   private readonly port = chrome.runtime.connectNative(HOST);
   private readonly greeting = Promise.withResolvers<HelperState>();
-  private readonly deadline = setTimeout(() => this.close("cannot-start"), GREETING_MS);
+  private readonly deadline = setTimeout(() => this.close(), GREETING_MS);
   private parts: string[] = [];
   private open = true;
 
@@ -24,7 +24,7 @@ export class Connection {
 
   constructor() {
     this.port.onMessage.addListener((message) => this.receive(message));
-    this.port.onDisconnect.addListener(() => this.close(faultOf(this.port)));
+    this.port.onDisconnect.addListener(() => this.close({ state: faultOf(this.port) }));
     this.send({ type: "hello", protocol: PROTOCOL });
   }
 
@@ -33,13 +33,13 @@ export class Connection {
     if (this.open) this.port.postMessage(message);
   }
 
-  /** The helper ends when its input closes. `fault` becomes the state if there was no greeting yet. */
-  close(fault: HelperFault = "cannot-start"): void {
+  /** The helper ends when its input closes. `state` is what those who still wait for its greeting are told. */
+  close(state: HelperState = { state: "cannot-start" }): void {
     if (!this.open) return;
     this.open = false;
     clearTimeout(this.deadline);
     this.port.disconnect();
-    this.greeting.resolve({ state: fault });
+    this.greeting.resolve(state);
     this.onClose();
   }
 
@@ -51,7 +51,7 @@ export class Connection {
       clearTimeout(this.deadline);
       this.greeting.resolve({ state: "ready", version: message.version, encoder: message.encoder });
     } else if (message.type === "hello" || (message.type === "error" && message.code === "version-mismatch")) {
-      this.close("version-mismatch");
+      this.close({ state: "version-mismatch" });
     } else {
       this.onMessage(message);
     }

@@ -45,8 +45,8 @@ export async function checkHelper(afresh: boolean): Promise<HelperState> {
   const state = await asked.state;
   if (afresh) {
     asked.close();
-    // The one that is running may date from before the mend.
-    if (jobs.size === 0) helper?.close();
+    // The one that is running may date from before the mend. If it is still starting, this answer stands for its own.
+    if (jobs.size === 0) helper?.close(state);
   }
   releaseWhenIdle();
   return state;

@@ -230,27 +230,27 @@
     };
     port = chrome.runtime.connectNative(HOST);
     greeting = Promise.withResolvers();
-    deadline = setTimeout(() => this.close("cannot-start"), GREETING_MS);
+    deadline = setTimeout(() => this.close(), GREETING_MS);
     parts = [];
     open = true;
     /** Settles once the helper has answered, or has failed to. */
     state = this.greeting.promise;
     constructor() {
       this.port.onMessage.addListener((message) => this.receive(message));
-      this.port.onDisconnect.addListener(() => this.close(faultOf(this.port)));
+      this.port.onDisconnect.addListener(() => this.close({ state: faultOf(this.port) }));
       this.send({ type: "hello", protocol: PROTOCOL });
     }
     /** Throws if the message is past the browser's size limit. */
     send(message) {
       if (this.open) this.port.postMessage(message);
     }
-    /** The helper ends when its input closes. `fault` becomes the state if there was no greeting yet. */
-    close(fault = "cannot-start") {
+    /** The helper ends when its input closes. `state` is what those who still wait for its greeting are told. */
+    close(state = { state: "cannot-start" }) {
       if (!this.open) return;
       this.open = false;
       clearTimeout(this.deadline);
       this.port.disconnect();
-      this.greeting.resolve({ state: fault });
+      this.greeting.resolve(state);
       this.onClose();
     }
     receive(message) {
@@ -261,7 +261,7 @@
         clearTimeout(this.deadline);
         this.greeting.resolve({ state: "ready", version: message.version, encoder: message.encoder });
       } else if (message.type === "hello" || message.type === "error" && message.code === "version-mismatch") {
-        this.close("version-mismatch");
+        this.close({ state: "version-mismatch" });
       } else {
         this.onMessage(message);
       }
@@ -310,7 +310,7 @@
     const state = await asked.state;
     if (afresh) {
       asked.close();
-      if (jobs.size === 0) helper?.close();
+      if (jobs.size === 0) helper?.close(state);
     }
     releaseWhenIdle();
     return state;
