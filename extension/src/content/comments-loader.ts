@@ -1,19 +1,25 @@
-// All that runs on YouTube and on allowed sites until the reader nears some comments. Then the background adds the
+// All that runs on YouTube and on allowed sites until the reader turns to some comments. Then the background adds the
 // rest, which takes several times as long to load.
 
 import { YOUTUBE } from "../shared/features.ts";
 import type { ToBackground } from "../shared/messages.ts";
 import { likelyThreads } from "./comments/likely-threads.ts";
 import { whenNearViewport } from "./comments/near-viewport.ts";
-import { currentVideo, sectionSelector } from "./youtube/watch-page.ts";
+import { rememberSidePanelUse, sectionsToApproach, whenSidePanelIsUsed } from "./youtube/layout.ts";
 
-function sections(): Iterable<Element> {
-  if (location.origin !== YOUTUBE) return likelyThreads();
-  const video = currentVideo();
-  return video ? document.querySelectorAll(sectionSelector(video)) : [];
-}
+const waiting = new AbortController();
 
-whenNearViewport(sections, new AbortController().signal, () => {
+function load(): void {
+  waiting.abort();
   // After a reload of the extension, this copy has nobody to tell.
   if (chrome.runtime?.id) chrome.runtime.sendMessage<ToBackground>({ type: "comments-near" });
-});
+}
+
+const isYouTube = location.origin === YOUTUBE;
+whenNearViewport(isYouTube ? sectionsToApproach : likelyThreads, waiting.signal, load);
+if (isYouTube) {
+  whenSidePanelIsUsed(waiting.signal, () => {
+    rememberSidePanelUse();
+    load();
+  });
+}

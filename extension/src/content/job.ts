@@ -31,6 +31,10 @@ const OWN_ERRORS: Record<string, TextKey> = {
 export interface JobOptions<Result> {
   /** Aborting stops the job in the helper, and rejects with the code "cancelled". */
   signal?: AbortSignal;
+  /** Aborting ends the job's fetching, and its result holds what was fetched by then. */
+  stop?: AbortSignal;
+  /** Further headers for each request to the page's origin. The helper never sees them. */
+  headers?: () => Promise<Record<string, string>>;
   /** `params.tree` as JSON text in chunks, since sending a long thread whole would block the page. */
   tree?: string[];
   onProgress?: (progress: Progress) => void;
@@ -47,7 +51,7 @@ export async function runJob<T extends Task>(
       return await runOnce(task, params, options);
     } catch (error) {
       const lost = error instanceof JobError && error.code === "helper-lost";
-      if (!lost || attempt === ATTEMPTS) throw error;
+      if (!lost || attempt === ATTEMPTS || options.stop?.aborted) throw error;
     }
   }
 }
@@ -97,13 +101,17 @@ async function runOnce<Result>(task: Task, params: object, options: JobOptions<R
       case "fetch": {
         const request = listedRequest({ task, params }, message.request);
         if (!request) throw new JobError("refused");
-        send({ type: "fetched", fetch: message.fetch, reply: await fetchFromPage(...request, ended.signal) });
+        const [url, init] = request;
+        const headers = { ...init.headers, ...(await options.headers?.()) };
+        const reply = await fetchFromPage(url, { ...init, headers }, ended.signal);
+        if (!ended.signal.aborted) send({ type: "fetched", fetch: message.fetch, reply });
       }
     }
   }
 
   const cancel = () => reject(new JobError("cancelled"));
   options.signal?.addEventListener("abort", cancel);
+  options.stop?.addEventListener("abort", () => send({ type: "stop" }), { signal: ended.signal });
   port.onMessage.addListener((message) => receive(message).catch(reject));
   port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
   start().catch(reject);

@@ -134,7 +134,6 @@ export interface Theme {
 
 export interface VideoParams {
   video: string;
-  title?: string | null;
   client?: Record<string, unknown>;
   /** How many comments to read beyond the known ones. */
   limit?: number | null;

@@ -86,6 +86,11 @@ export interface Start {
   private?: boolean;
 }
 
+export interface Stop {
+  type: "stop";
+  job: string;
+}
+
 export interface Welcome {
   type: "hello";
   protocol: number;
@@ -96,6 +101,6 @@ export interface Welcome {
 
 export const PROTOCOL = 1;
 
-export type ToHelper = Hello | Start | Cancel | Fetched;
+export type ToHelper = Hello | Start | Cancel | Stop | Fetched;
 
 export type FromHelper = Welcome | Progress | Partial | Result | Error | Fetch | MessagePart;

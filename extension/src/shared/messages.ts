@@ -13,7 +13,9 @@ export const JOB_PORT = "job";
 
 export type PageToJob =
   /** A chunk of the JSON text of `params.tree`, sent before `start`. */
-  { type: "tree"; text: string } | { type: "start"; task: Task; params: object } | WithoutJob<helper.Fetched>;
+  | { type: "tree"; text: string }
+  | { type: "start"; task: Task; params: object }
+  | WithoutJob<helper.Fetched | helper.Stop>;
 
 export type JobToPage =
   | WithoutJob<helper.Progress | helper.Partial | helper.Fetch | helper.Result>

@@ -28,6 +28,8 @@ class Context:
     progress: Progress
     partial: Callable[[Any], None]
     state: State = field(default_factory=State)
+    stopped: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set when the page wants no more fetching, and a result made of what there is."""
 
 
 def no_progress(stage: str, done: int, total: int | None) -> None:

@@ -28,6 +28,7 @@ class Connection:
         self._app = app
         self.outbox: asyncio.Queue[bytes] = asyncio.Queue()
         self._jobs: dict[str, asyncio.Task[object]] = {}
+        self._stops: dict[str, asyncio.Event] = {}
         self._fetches: dict[tuple[str, int], asyncio.Future[Reply]] = {}
         self._fetch_numbers = count(1)
         self._state = State()
@@ -41,6 +42,8 @@ class Connection:
                     self._start(start)
                 case messages.Cancel(job) if job in self._jobs:
                     self._jobs[job].cancel()
+                case messages.Stop(job) if job in self._jobs:
+                    self._stops[job].set()
                 case messages.Fetched(job, number, reply):
                     # A reply may come after its job was cancelled.
                     if (waiting := self._fetches.get((job, number))) and not waiting.done():
@@ -72,6 +75,7 @@ class Connection:
     def _start(self, start: messages.Start) -> None:
         if start.job in self._jobs:
             raise GistmarkError("bad-message", f"The job {start.job!r} is already running.")
+        self._stops[start.job] = asyncio.Event()
         self._jobs[start.job] = asyncio.create_task(self._run(start))
         # A callback, since a job that is cancelled before its first step runs none of its own code.
         self._jobs[start.job].add_done_callback(partial(self._finish, start.job))
@@ -88,12 +92,13 @@ class Connection:
             progress=lambda stage, done, total: self._send(messages.Progress(start.job, stage, done, total)),
             partial=lambda data: self._send(messages.Partial(start.job, task.present(data))),
             state=self._state,
+            stopped=self._stops[start.job],
         )
         params = messages.decode_params(start.params, task.params_type())
         return task.present(await task.load()(context, params))
 
     def _finish(self, job: str, outcome: asyncio.Task[object]) -> None:
-        del self._jobs[job]
+        del self._jobs[job], self._stops[job]
         try:
             self._send(messages.Result(job, outcome.result()))
         except asyncio.CancelledError:

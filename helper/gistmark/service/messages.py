@@ -36,6 +36,10 @@ class Cancel(Message):
     job: str
 
 
+class Stop(Message):
+    job: str
+
+
 class Fetched(Message):
     job: str
     fetch: int
@@ -86,7 +90,7 @@ class MessagePart(Message, tag="part"):
     last: bool
 
 
-ToHelper = Hello | Start | Cancel | Fetched
+ToHelper = Hello | Start | Cancel | Stop | Fetched
 FromHelper = Welcome | Progress | Partial | Result | Error | Fetch | MessagePart
 
 _INCOMING = msgspec.json.Decoder(ToHelper)

@@ -10,7 +10,8 @@ from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Reply
 from gistmark.sources.web import read_video
 from gistmark.sources.youtube.api import WEB_CLIENT
-from gistmark.sources.youtube.comment_list import read_comment_list, read_watch
+from gistmark.sources.youtube.comment_list import read_comment_list
+from gistmark.sources.youtube.watch_reply import read_watch
 from tests.servers.youtube import Video, YouTube, generate
 
 

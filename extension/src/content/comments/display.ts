@@ -7,7 +7,8 @@ import { plural } from "../../overlay/text.ts";
 import { watchSettings } from "../../shared/settings.ts";
 import { reportStatus } from "../page.ts";
 import { Highlights } from "./highlights.ts";
-import { isOnScreen, isRendered } from "./nodes.ts";
+import { isRendered } from "./nodes.ts";
+import { isOnScreen, scrollAround, visibleBand } from "./scrolling.ts";
 
 /** Picks younger than this have hardly been read, even with the pointer resting on them. */
 const GRACE_MS = 2500;
@@ -19,6 +20,8 @@ export interface CommentPage {
   find(id: string): HTMLElement | null;
   /** Puts the panel above the thread, unless it is there already, and says whether there was a place. */
   place(host: HTMLElement): boolean;
+  /** Opens a comment that the site has cut short. */
+  expand?(comment: HTMLElement): void;
   seek?(seconds: number): boolean;
 }
 
@@ -59,6 +62,7 @@ export class Display {
    * `isAwaited` marks the end of work that the panel has shown as under way, when a change comes as no surprise.
    */
   offer(reading: Reading, isAwaited: boolean): void {
+    if (this.signal.aborted) return;
     const isFirst = !this.newest?.summary.total;
     if (isFirst) this.graceEnd = performance.now() + GRACE_MS;
     this.newest = reading;
@@ -77,11 +81,13 @@ export class Display {
     this.panel.show(reading.summary.total > 0 ? reading : null);
     this.place();
     // Not every page lets the browser make up for a change of height above the reader.
-    const isReadingThread = before.top < 0 && before.bottom < window.innerHeight / 2;
-    if (isReadingThread) scrollBy({ top: host.getBoundingClientRect().bottom - before.bottom, behavior: "instant" });
+    const band = visibleBand(host);
+    const isReadingThread = before.top < band.top && before.bottom < (band.top + band.bottom) / 2;
+    if (isReadingThread) scrollAround(host, host.getBoundingClientRect().bottom - before.bottom);
   }
 
   showStatus(status: Status): void {
+    if (this.signal.aborted) return;
     this.status = status;
     this.panel.header.showStatus(status);
     this.place();

@@ -2,6 +2,7 @@
 
 import { addStyles } from "../../overlay/dom.ts";
 import css from "./highlights.css";
+import { scrollToElement } from "./scrolling.ts";
 
 const RANK = "data-gistmark-rank";
 const FLASH = [{ backgroundColor: "#1a9d8b59" }, {}];
@@ -34,8 +35,7 @@ export class Highlights {
 
   /** Scrolls to a comment, and takes the keyboard and screen readers there too. */
   reveal(element: HTMLElement): void {
-    const fits = element.getBoundingClientRect().height < window.innerHeight;
-    element.scrollIntoView({ block: fits ? "center" : "start", behavior: "instant" });
+    scrollToElement(element);
     element.animate(FLASH, FLASH_MS);
     if (!element.hasAttribute("tabindex")) {
       element.tabIndex = -1;

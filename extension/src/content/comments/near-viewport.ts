@@ -9,7 +9,10 @@ export function whenNearViewport(find: () => Iterable<Element>, signal: AbortSig
   let timer: number | undefined;
   const nearing = new IntersectionObserver(
     (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
+      const near = entries.filter((entry) => entry.isIntersecting);
+      // The page may have changed its layout since the element was found.
+      if (near.length === 0 || ![...find()].some((element) => near.some(({ target }) => element.contains(target))))
+        return;
       stop();
       callback();
     },
@@ -23,7 +26,11 @@ export function whenNearViewport(find: () => Iterable<Element>, signal: AbortSig
 
   function look(): void {
     for (const element of find()) nearing.observe(element);
-    changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["video-id", "visibility"] });
+    changes.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["video-id", "visibility", "hidden"],
+    });
   }
 
   function stop(): void {

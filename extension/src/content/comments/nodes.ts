@@ -30,9 +30,3 @@ export function ancestorsOf(node: Node): Element[] {
 export function isRendered(element: Element): boolean {
   return element.getClientRects().length > 0;
 }
-
-/** Whether the element is in the window, leaving out `edge` pixels at the top and the bottom. */
-export function isOnScreen(element: Element, edge = 0): boolean {
-  const { top, bottom, height } = element.getBoundingClientRect();
-  return height > 0 && bottom > edge && top < window.innerHeight - edge;
-}

@@ -14,6 +14,8 @@ export interface Session {
 export interface PendingSession {
   /** The elements that start the work when they come near the viewport. */
   sections(): Iterable<Element>;
+  /** Calls `begin` at any other sign that the reader wants the comments, until the signal aborts. */
+  whenWanted?(signal: AbortSignal, begin: () => void): void;
   begin(k: number): Session;
 }
 
@@ -32,7 +34,9 @@ export function commentFeature(prepare: (signal: AbortSignal) => PendingSession 
         session ??= getSettings().then(({ k }) => (signal.aborted ? null : waiting.begin(k)));
         return session;
       };
-      whenNearViewport(waiting.sections, AbortSignal.any([signal, begun.signal]), open);
+      const untilBegun = AbortSignal.any([signal, begun.signal]);
+      whenNearViewport(waiting.sections, untilBegun, open);
+      waiting.whenWanted?.(untilBegun, open);
     },
     async wake() {
       const session = await open?.();

@@ -1,4 +1,13 @@
 // How the two script worlds talk. Only strings cross between them in every browser.
 
-export const CLIENT_ASKED = "gistmark-client-asked";
-export const CLIENT_TOLD = "gistmark-client-told";
+export const CONFIG_ASKED = "gistmark-config-asked";
+export const CONFIG_TOLD = "gistmark-config-told";
+
+export interface PageConfig {
+  /** The name and version under which the page itself talks to YouTube. */
+  client?: Record<string, unknown>;
+  /** Which of the signed-in Google accounts the page uses. */
+  account?: string | number;
+  /** The channel that this account acts as, if it is not its own. */
+  channel?: string;
+}

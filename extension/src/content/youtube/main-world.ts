@@ -1,10 +1,23 @@
 // Runs among YouTube's own scripts, the only place from which its configuration can be read.
 
-import { CLIENT_ASKED, CLIENT_TOLD } from "./events.ts";
+import { CONFIG_ASKED, CONFIG_TOLD, type PageConfig } from "./events.ts";
 
-declare const ytcfg: { get?(name: "INNERTUBE_CONTEXT"): { client?: object } | undefined } | undefined;
+interface YouTubeSettings {
+  INNERTUBE_CONTEXT: Pick<PageConfig, "client">;
+  SESSION_INDEX: string | number;
+  DELEGATED_SESSION_ID: string;
+}
 
-document.addEventListener(CLIENT_ASKED, () => {
-  const client = typeof ytcfg === "undefined" ? undefined : ytcfg.get?.("INNERTUBE_CONTEXT")?.client;
-  document.dispatchEvent(new CustomEvent(CLIENT_TOLD, { detail: JSON.stringify(client ?? {}) }));
+declare const ytcfg:
+  | { get?<Name extends keyof YouTubeSettings>(name: Name): YouTubeSettings[Name] | undefined }
+  | undefined;
+
+document.addEventListener(CONFIG_ASKED, () => {
+  const settings = typeof ytcfg === "undefined" ? undefined : ytcfg;
+  const config: PageConfig = {
+    client: settings?.get?.("INNERTUBE_CONTEXT")?.client,
+    account: settings?.get?.("SESSION_INDEX"),
+    channel: settings?.get?.("DELEGATED_SESSION_ID"),
+  };
+  document.dispatchEvent(new CustomEvent(CONFIG_TOLD, { detail: JSON.stringify(config) }));
 });

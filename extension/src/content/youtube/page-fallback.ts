@@ -16,7 +16,7 @@ export function followRendered(
 ): void {
   const thread: WatchedThread = {
     root: () => (page.isStale ? null : page.section),
-    matters: (ancestors) => ancestors.some((element) => element.localName === "ytd-comments"),
+    matters: (ancestors) => ancestors.some((element) => element === page.section),
     describe: () => status,
   };
   display.showStatus(status);

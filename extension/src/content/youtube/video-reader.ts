@@ -1,58 +1,80 @@
 // Pages through a video's comments by YouTube's JSON interface, as far as the reader wants.
 
 import type { Command, Status } from "../../overlay/comments/header.ts";
-import { duration, t } from "../../overlay/text.ts";
-import type { Progress } from "../../shared/messages.ts";
+import { t } from "../../overlay/text.ts";
 import { getSettings, watchSettings } from "../../shared/settings.ts";
 import type { ResultOf } from "../../shared/tasks.ts";
 import type { Display } from "../comments/display.ts";
-import { explain, JobError, runJob } from "../job.ts";
-import { pageClient } from "./client.ts";
+import { readPages } from "../comments/paging.ts";
+import { explain, JobError, type JobOptions, runJob } from "../job.ts";
+import { authorizationHeaders, isSignedIn } from "./authorization.ts";
+import { pageConfig } from "./page-config.ts";
 import { followRendered } from "./page-fallback.ts";
+import type { VideoProgress } from "./recent-videos.ts";
 import type { WatchPage } from "./watch-page.ts";
 
 const BATCH = 1000;
+/** YouTube says that there is nothing to read, which it also says of comments that need a sign-in. */
+const DENIALS = ["comments-disabled", "not-found"];
+const MAY_NEED_SIGN_IN = [...DENIALS, "login-required", "site-changed"];
 const REFUSALS = ["login-required", "rate-limited", "network"];
 
 type VideoReading = ResultOf<"youtube">;
 
-type Work = (method: string, signal: AbortSignal) => Promise<VideoReading>;
+/** Gives null if it was stopped with nothing new. */
+type Work = (method: string, signal: AbortSignal) => Promise<VideoReading | null>;
 
 export class VideoReader {
   private readonly page: WatchPage;
   private readonly display: Display;
-  private readonly signal: AbortSignal;
-  private last: VideoReading | null = null;
+  private readonly progress: VideoProgress;
+  /** Aborts when the reader leaves the video. The job under way then stops, and `progress` gets what it fetched. */
+  private readonly left: AbortSignal;
   /** Ends the job under way, or the following of the rendered page. */
   private job = new AbortController();
   /** The work under way, to start again if the method changes. */
   private work: Work | null = null;
   private followsRendered = false;
 
-  constructor(page: WatchPage, display: Display, signal: AbortSignal) {
+  constructor(page: WatchPage, display: Display, progress: VideoProgress, left: AbortSignal) {
     this.page = page;
     this.display = display;
-    this.signal = signal;
-    watchSettings((changed) => changed.commentMethod && this.changeMethod(), signal);
+    this.progress = progress;
+    this.left = left;
+    watchSettings((changed) => changed.commentMethod && this.changeMethod(), left);
   }
 
-  /** Reads this many comments more, or with null all of them. */
-  read(more: number | null = BATCH): void {
-    const goal = more && more + this.readSoFar;
-    this.run((method, signal) => {
-      const { comments: known = [], resume = null } = this.last ?? {};
-      const limit = goal && Math.max(goal - known.length, 1);
-      const params = { video: this.page.video, client: pageClient(), limit, known, resume, method };
-      // After a restart of the helper the job begins again, but the count should not.
-      const onPartial = (partial: VideoReading) =>
-        partial.comments.length > this.readSoFar && this.take(partial, false);
-      const onProgress = (progress: Progress) => this.showProgress(progress);
-      return runJob("youtube", params, { signal, onPartial, onProgress });
-    });
+  /** Shows what was read on an earlier visit, or else reads the first comments. */
+  async start(): Promise<void> {
+    const [{ commentMethod }] = await Promise.all([getSettings(), this.progress.settled]);
+    const { reading } = this.progress;
+    if (!reading?.summary.total) {
+      this.progress.reading = null;
+      return this.read();
+    }
+    this.display.offer(reading, true);
+    if (reading.summary.method === commentMethod) this.rest();
+    else this.rankAgain();
   }
 
   private get readSoFar(): number {
-    return this.last?.comments.length ?? 0;
+    return this.progress.reading?.comments.length ?? 0;
+  }
+
+  /** Reads this many comments more, or with null all of them. */
+  private read(more: number | null = BATCH): void {
+    const goal = more && more + this.readSoFar;
+    this.run((method, signal) => {
+      const { comments: known = [], resume = null } = this.progress.reading ?? {};
+      const limit = goal && Math.max(goal - known.length, 1);
+      const params = { video: this.page.video, client: pageConfig().client, limit, known, resume, method };
+      const headers = this.progress.needsSignIn ? authorizationHeaders : undefined;
+      const run = (options: JobOptions<VideoReading>) => runJob("youtube", params, { ...options, headers });
+      // After a restart of the helper the job begins again, but the count should not.
+      const onPartial = (partial: VideoReading) =>
+        partial.comments.length > this.readSoFar && this.take(partial, false);
+      return readPages(this.display, run, { signal, stop: this.left, onPartial });
+    });
   }
 
   private changeMethod(): void {
@@ -61,46 +83,47 @@ export class VideoReader {
   }
 
   /** Ranks what is read by another method, with no request to YouTube. */
-  private async rankAgain(): Promise<void> {
-    if (!this.last) return;
-    const { summary, comments, resume } = this.last;
+  private rankAgain(): void {
+    if (!this.progress.reading) return;
+    const { summary, comments, resume } = this.progress.reading;
     const { url, title, stated_total } = summary;
-    await this.run(async (method, signal) => {
-      const params = { url, title, stated_total, comments, method };
-      return { ...(await runJob("rerank", params, { signal })), resume };
+    this.run(async (method, signal) => {
+      this.display.showStatus({ activity: t("refiningPicks") });
+      return { ...(await runJob("rerank", { url, title, stated_total, comments, method }, { signal })), resume };
     });
-    this.display.release();
   }
 
-  private async run(work: Work): Promise<void> {
-    const signal = this.nextJob();
+  private run(work: Work): void {
+    this.progress.settled = this.finish(work, this.nextJob());
+  }
+
+  private async finish(work: Work, signal: AbortSignal): Promise<void> {
     this.work = work;
     this.followsRendered = false;
-    this.showWork({ activity: t("readingComments") });
     try {
       const { commentMethod } = await getSettings();
-      this.take(await work(commentMethod, signal), true);
+      if (this.left.aborted) return;
+      const reading = await work(commentMethod, signal);
+      if (reading?.summary.total === 0) {
+        if (!this.trySignedIn(work)) this.showNothing(t("noVideoComments"), work);
+        return;
+      }
+      if (reading) this.take(reading, true);
       this.rest();
     } catch (error) {
-      if (!signal.aborted) this.recover(error, () => this.run(work));
+      if (!signal.aborted && !this.left.aborted) this.recover(error, work);
     }
   }
 
   private nextJob(): AbortSignal {
     this.job.abort();
     this.job = new AbortController();
-    return AbortSignal.any([this.signal, this.job.signal]);
+    return this.job.signal;
   }
 
   private take(reading: VideoReading, isFinal: boolean): void {
-    this.last = reading;
+    this.progress.reading = reading;
     this.display.offer(reading, isFinal);
-  }
-
-  private stop(): void {
-    this.job.abort();
-    this.display.release();
-    this.rest();
   }
 
   private rest(): void {
@@ -108,36 +131,51 @@ export class VideoReader {
     this.display.showStatus(this.restingStatus());
   }
 
-  private showWork(status: Status): void {
-    this.display.showStatus({ ...status, commands: [{ label: t("commandStop"), run: () => this.stop() }] });
-  }
-
-  private showProgress({ stage, done, total }: Progress): void {
-    if (stage === "waiting") this.showWork({ activity: t("waitingForYouTube", duration(total ?? 0)) });
-    else this.showWork({ activity: t("fetchedSoFar", done), done: total ? done / total : undefined });
-  }
-
   private restingStatus(): Status {
     const more: Command = { label: t("commandReadMore"), run: () => this.read() };
     const all: Command = { label: t("commandReadAll"), run: () => this.read(null) };
-    if (!this.last) return { notice: t("stoppedEarly"), commands: [more] };
-    if (this.last.resume !== null) return { commands: [more, all] };
-    return this.last.summary.total === 0 ? { notice: t("noVideoComments") } : {};
+    if (!this.progress.reading) return { notice: t("stoppedEarly"), commands: [more] };
+    return this.progress.reading.resume === null ? {} : { commands: [more, all] };
   }
 
-  private recover(error: unknown, again: () => void): void {
+  private recover(error: unknown, work: Work): void {
     this.work = null;
-    if (this.last) this.take(this.last, true);
+    const { reading } = this.progress;
+    if (reading) this.take(reading, true);
     const code = error instanceof JobError ? error.code : "internal";
-    const commands = [{ label: t("commandRetry"), run: again }];
-    if (code === "comments-disabled") {
-      this.display.showStatus({ notice: t("commentsDisabled") });
-    } else if (code === "site-changed" || (REFUSALS.includes(code) && !this.last)) {
-      const notice = t("renderedOnly", code === "site-changed" ? t("youTubeChanged") : explain(error));
-      followRendered(this.page, this.display, this.nextJob(), { notice, commands }, this.last);
-      this.followsRendered = true;
-    } else {
-      this.display.showStatus({ notice: explain(error), failed: true, commands });
-    }
+    if (!reading && MAY_NEED_SIGN_IN.includes(code) && this.trySignedIn(work)) return;
+    if (DENIALS.includes(code)) this.showNothing(explain(error), work);
+    else if (code === "site-changed") this.readRendered(t("youTubeChanged"), work);
+    else if (REFUSALS.includes(code) && !reading) this.readRendered(explain(error), work);
+    else this.display.showStatus({ notice: explain(error), failed: true, commands: [this.retry(work)] });
+  }
+
+  /** Public comments are read without the sign-in, so it is sent only after a try without it has brought nothing. */
+  private trySignedIn(work: Work): boolean {
+    if (this.progress.needsSignIn || !isSignedIn()) return false;
+    this.progress.needsSignIn = true;
+    this.run(work);
+    return true;
+  }
+
+  /** Says why there are no comments, for as long as the page shows none either. */
+  private showNothing(notice: string, work: Work): void {
+    this.work = null;
+    const signal = AbortSignal.any([this.left, this.nextJob()]);
+    const check = () => this.page.showsComments && this.readRendered(t("youTubeGaveNone"), work);
+    this.display.showStatus({ notice });
+    this.page.watch(signal, check);
+    check();
+  }
+
+  private readRendered(reason: string, work: Work): void {
+    const status = { notice: t("renderedOnly", reason), commands: [this.retry(work)] };
+    const signal = AbortSignal.any([this.left, this.nextJob()]);
+    followRendered(this.page, this.display, signal, status, this.progress.reading);
+    this.followsRendered = true;
+  }
+
+  private retry(work: Work): Command {
+    return { label: t("commandRetry"), run: () => this.run(work) };
   }
 }

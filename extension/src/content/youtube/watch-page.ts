@@ -1,28 +1,13 @@
 // YouTube's rendered page. It keeps old videos' comments around and reuses their elements, so only links are trusted.
 
 import type { CommentPage } from "../comments/display.ts";
-import { isOnScreen, isRendered } from "../comments/nodes.ts";
+import { isRendered } from "../comments/nodes.ts";
+import { isOnScreen } from "../comments/scrolling.ts";
+import { commentSection, isShort } from "./layout.ts";
 
 const COMMENT = "ytd-comment-view-model";
 const TIME_LINK = `${COMMENT} #published-time-text a[href]`;
-const SHORTS_SECTION = `[target-id=engagement-panel-comments-section]:not([visibility$=HIDDEN]) ytd-comments`;
 const CHANGES = { subtree: true, childList: true, attributeFilter: ["href", "hidden", "video-id", "visibility"] };
-
-export function currentVideo(): string | null {
-  const { pathname, search } = location;
-  if (pathname === "/watch") return new URLSearchParams(search).get("v");
-  return pathname.match(/^\/(?:shorts|live)\/([\w-]+)/)?.[1] ?? null;
-}
-
-function isShort(): boolean {
-  return location.pathname.startsWith("/shorts/");
-}
-
-/** The address changes before the page does, and until then the section is the last video's. */
-export function sectionSelector(video: string): string {
-  if (isShort()) return SHORTS_SECTION;
-  return `ytd-comments:not(ytd-watch-flexy[video-id]:not([video-id="${CSS.escape(video)}"]) *)`;
-}
 
 export class WatchPage implements CommentPage {
   readonly video: string;
@@ -34,9 +19,12 @@ export class WatchPage implements CommentPage {
   }
 
   get section(): Element | null {
-    if (this.known?.isConnected && this.known.checkVisibility()) return this.known;
-    this.known = [...document.querySelectorAll(sectionSelector(this.video))].find(isRendered) ?? null;
+    if (!this.known?.isConnected || !this.known.checkVisibility()) this.known = commentSection(this.video) ?? null;
     return this.known;
+  }
+
+  get showsComments(): boolean {
+    return this.timeLinks().some((link) => this.isOnThisVideo(link) && isRendered(link));
   }
 
   /** Whether comments on the last video linger. */
@@ -51,7 +39,9 @@ export class WatchPage implements CommentPage {
       const { known } = this;
       const touches = ({ target, type }: MutationRecord) =>
         known?.contains(target) || (type === "attributes" && target.contains(known));
-      if (known?.isConnected && !records.some(touches)) return;
+      const isRearranged = records.some(({ attributeName }) => attributeName === "visibility");
+      if (known?.isConnected && !isRearranged && !records.some(touches)) return;
+      if (isRearranged) this.known = null;
       this.index = null;
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => signal.aborted || onChange());
@@ -64,6 +54,11 @@ export class WatchPage implements CommentPage {
     this.index ??= this.indexComments();
     // Invisible copies of a reply turn up under other threads.
     return this.index.get(id)?.find(isRendered) ?? null;
+  }
+
+  /** YouTube cuts a long comment to four lines. */
+  expand(comment: HTMLElement): void {
+    comment.querySelector<HTMLElement>("ytd-expander[collapsed] #more:not([hidden])")?.click();
   }
 
   place(host: HTMLElement): boolean {

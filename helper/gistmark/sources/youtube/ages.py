@@ -1,18 +1,16 @@
-"""Times from "3 weeks ago", which is all that YouTube tells."""
+"""Times from "3 weeks ago" or "3w ago", which is all that YouTube tells."""
 
 import re
+import tomllib
 from datetime import datetime, timedelta
+from importlib.resources import files
 
 _UNITS = {
-    "second": timedelta(seconds=1),
-    "minute": timedelta(minutes=1),
-    "hour": timedelta(hours=1),
-    "day": timedelta(days=1),
-    "week": timedelta(weeks=1),
-    "month": timedelta(days=30),
-    "year": timedelta(days=365),
+    name: timedelta(seconds=unit["seconds"])
+    for unit in tomllib.loads(files(__package__).joinpath("age_units.toml").read_text("utf-8"))["units"]
+    for name in unit["names"]
 }
-_AGE = re.compile(rf"\b(\d{{1,3}})\s({'|'.join(_UNITS)})s? ago")
+_AGE = re.compile(rf"\b(\d{{1,3}})\s?({'|'.join(_UNITS)})s?\.?\sago")
 
 
 def time_from_age(age: str, now: datetime, order: int) -> str | None:

@@ -6,7 +6,8 @@ from typing import Any
 
 from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Fetch, Progress, Request, fetch_patiently
-from gistmark.sources.youtube.comment_list import CommentList, read_comment_list, read_watch, site_changed
+from gistmark.sources.youtube.comment_list import CommentList, read_comment_list, site_changed
+from gistmark.sources.youtube.watch_reply import FirstTokens, read_watch
 
 PATH = "/youtubei/v1/next"
 WEB_CLIENT = {"clientName": "WEB", "clientVersion": "2.20260630.03.00", "gl": "US"}
@@ -21,8 +22,7 @@ class YouTubeApi:
     client: dict[str, Any]
     progress: Progress
 
-    async def watch(self, video: str) -> tuple[str | None, str]:
-        """The video's title and its first token."""
+    async def watch(self, video: str) -> FirstTokens:
         return read_watch(await self._post({"videoId": video}))
 
     async def replies(self, token: str) -> CommentList:

@@ -28,10 +28,10 @@ class CommentList:
     next_token: str | None = None
     header: schema.CommentsHeader | None = None
 
-    def newest_token(self) -> str | None:
-        menu = self.header.sort_menu if self.header else {}
-        orders = menu.get("sortFilterSubMenuRenderer", {}).get("subMenuItems", [])
-        return _token_in(orders[NEWEST]) if len(orders) > NEWEST else None
+
+def newest_token(sort_menu: Any) -> str | None:
+    orders = (sort_menu or {}).get("sortFilterSubMenuRenderer", {}).get("subMenuItems", [])
+    return token_in(orders[NEWEST]) if len(orders) > NEWEST else None
 
 
 def site_changed(detail: str) -> GistmarkError:
@@ -39,35 +39,9 @@ def site_changed(detail: str) -> GistmarkError:
     return GistmarkError("site-changed", message)
 
 
-def read_watch(text: str) -> tuple[str | None, str]:
-    """The video's title, and the token of its first page of comments."""
-    with _known_shape():
-        contents = msgspec.json.decode(text, type=schema.WatchReply).contents
-        column = contents["twoColumnWatchNextResults"]["results"]["results"]["contents"]
-        parts = msgspec.convert(column, list[schema.WatchPart])
-    info = next((part.video_primary_info_renderer for part in parts if part.video_primary_info_renderer), None)
-    # Only this section leads to comments; tokens elsewhere page through other things.
-    sections = [part.item_section_renderer for part in parts if part.item_section_renderer]
-    items = [
-        item
-        for section in sections
-        if section.section_identifier == "comment-item-section"
-        for item in section.contents
-    ]
-    if token := next(filter(None, (_token_in(item.continuation_item_renderer) for item in items)), None):
-        return (str(info.title) if info and info.title else None), token
-    if any(item.message_renderer is not None for item in items):
-        raise GistmarkError("comments-disabled", "Comments are turned off for this video.")
-    if "conversationBar" in contents["twoColumnWatchNextResults"]:
-        raise GistmarkError("comments-disabled", "This stream has a live chat in place of comments.")
-    if not info and len(parts) == 1:  # A lone notice stands where the title and the description would.
-        raise GistmarkError("not-found", "YouTube does not show this video. It may be private or removed.")
-    raise site_changed("no comment section")
-
-
 def read_comment_list(text: str) -> CommentList:
     """A page of threads or of replies."""
-    with _known_shape():
+    with known_shape():
         reply = msgspec.json.decode(text, type=schema.ListReply)
     entities = {
         mutation.entity_key: mutation.payload.comment_entity_payload
@@ -88,7 +62,7 @@ def _comment_list(items: list[schema.ListItem], entities: dict[str, schema.Comme
     listing = CommentList()
     for item in items:
         listing.header = item.comments_header_renderer or listing.header
-        listing.next_token = _token_in(item.continuation_item_renderer) or listing.next_token
+        listing.next_token = token_in(item.continuation_item_renderer) or listing.next_token
         thread = item.comment_thread_renderer
         if keys := thread.comment_view_model if thread else item.comment_view_model:
             keys = keys.comment_view_model or keys
@@ -100,22 +74,27 @@ def _comment_list(items: list[schema.ListItem], entities: dict[str, schema.Comme
 
 
 def _should_be_comment(item: schema.ListItem) -> bool:
-    others = (item.comments_header_renderer, item.continuation_item_renderer, item.message_renderer)
+    others = (
+        item.comments_header_renderer,
+        item.continuation_item_renderer,
+        item.message_renderer,
+        item.comment_filter_context_view_model,
+    )
     return all(other is None for other in others)
 
 
-def _token_in(value: Any) -> str | None:
+def token_in(value: Any) -> str | None:
     """A token sits under an endpoint, a button or a list of commands, so look anywhere below."""
     if isinstance(value, dict):
         command = value.get("continuationCommand")
         if isinstance(command, dict) and isinstance(token := command.get("token"), str):
             return token
         value = list(value.values())
-    return next(filter(None, map(_token_in, value)), None) if isinstance(value, list) else None
+    return next(filter(None, map(token_in, value)), None) if isinstance(value, list) else None
 
 
 @contextmanager
-def _known_shape() -> Iterator[None]:
+def known_shape() -> Iterator[None]:
     try:
         yield
     except (KeyError, TypeError) as error:

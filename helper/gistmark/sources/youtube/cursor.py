@@ -33,6 +33,8 @@ class Cursor(msgspec.Struct):
     started: datetime
     title: str | None
     stated_total: int | None = None
+    newest_token: str | None = None
+    """For a first page that comes without the sort menu."""
     top: list[PendingPage] = []
     newest: list[PendingPage] = []
     replies: list[PendingPage] = []

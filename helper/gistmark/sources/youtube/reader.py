@@ -10,7 +10,7 @@ from gistmark.comments.thread import Comment, Thread
 from gistmark.sources.counts import parse_count
 from gistmark.sources.youtube.ages import time_from_age
 from gistmark.sources.youtube.api import YouTubeApi
-from gistmark.sources.youtube.comment_list import CommentList, ListedComment, site_changed
+from gistmark.sources.youtube.comment_list import CommentList, ListedComment, newest_token, site_changed
 from gistmark.sources.youtube.cursor import TOP_PAGES, Cursor, PendingPage
 from gistmark.sources.youtube.links import permalink, watch_url
 
@@ -30,9 +30,11 @@ class VideoReader:
 
     @classmethod
     async def start(cls, api: YouTubeApi, video: str) -> "VideoReader":
-        title, token = await api.watch(video)
+        first = await api.watch(video)
         started = datetime.now(UTC).replace(microsecond=0)
-        return cls(api, Cursor(video, started, title, top=[PendingPage("top", token)]))
+        return cls(
+            api, Cursor(video, started, first.title, newest_token=first.newest, top=[PendingPage("top", first.top)])
+        )
 
     async def pages(self, limit: int | None) -> AsyncIterator[None]:
         """Read `limit` more comments, or all, pausing after each page."""
@@ -89,7 +91,7 @@ class VideoReader:
         """Note the total and open Newest. Where there is no such order, the list at hand has to stand for it."""
         if listing.header and listing.header.count_text:
             self._cursor.stated_total = parse_count(str(listing.header.count_text))
-        token = listing.newest_token()
+        token = newest_token(listing.header and listing.header.sort_menu) or self._cursor.newest_token
         if not token:
             return msgspec.structs.replace(page, list_name="newest")
         if listing.entries or self._cursor.stated_total:

@@ -58,6 +58,8 @@ class ListItem(Renderer):
     continuation_item_renderer: dict[str, Any] | None = None
     comments_header_renderer: CommentsHeader | None = None
     message_renderer: dict[str, Any] | None = None
+    comment_filter_context_view_model: dict[str, Any] | None = None
+    """A line about the sort order, which ends a list and may be all of its last page."""
 
 
 class Items(Renderer):
@@ -131,4 +133,6 @@ class WatchPart(Renderer):
 
 
 class WatchReply(Renderer):
-    contents: dict[str, Any]
+    contents: dict[str, Any] | None = None
+    current_video_endpoint: dict[str, Any] | None = None
+    engagement_panels: list[Any] = []
