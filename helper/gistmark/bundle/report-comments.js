@@ -478,8 +478,11 @@ button:disabled {
     fetchedSoFar: {
       message: "$1 fetched so far\u2026"
     },
-    waitingForYouTube: {
-      message: "YouTube asks for a pause of $1\u2026"
+    rankingFetched: {
+      message: "Summarising what was fetched\u2026"
+    },
+    waitingForSite: {
+      message: "The site asks for a pause of $1\u2026"
     },
     stoppedEarly: {
       message: "Stopped before any comment was read."
@@ -487,8 +490,8 @@ button:disabled {
     noVideoComments: {
       message: "This video has no comments yet."
     },
-    commentsDisabled: {
-      message: "Comments are turned off for this video."
+    youTubeGaveNone: {
+      message: "YouTube gave Gistmark none of these comments."
     },
     youTubeChanged: {
       message: "YouTube\u2019s comment data has changed shape."

@@ -299,6 +299,8 @@
         tree.push(message.text);
       } else if (message.type === "fetched") {
         send(id, { type: "fetched", job: id, fetch: message.fetch, reply: message.reply });
+      } else if (message.type === "stop") {
+        send(id, { type: "stop", job: id });
       } else if (!jobs.has(id)) {
         const captured = tree.length > 0 && { tree: JSON.parse(tree.splice(0).join("")) };
         start(id, page, message.task, { ...message.params, ...captured });

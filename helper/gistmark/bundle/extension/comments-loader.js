@@ -326,7 +326,9 @@
     let timer;
     const nearing = new IntersectionObserver(
       (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
+        const near = entries.filter((entry) => entry.isIntersecting);
+        if (near.length === 0 || ![...find()].some((element) => near.some(({ target }) => element.contains(target))))
+          return;
         stop();
         callback();
       },
@@ -338,7 +340,11 @@
     });
     function look() {
       for (const element of find()) nearing.observe(element);
-      changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["video-id", "visibility"] });
+      changes.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributeFilter: ["video-id", "visibility", "hidden"]
+      });
     }
     function stop() {
       clearTimeout(timer);
@@ -349,10 +355,11 @@
     timer = setTimeout(look, FIRST_LOOK_MS);
   }
 
-  // src/content/youtube/watch-page.ts
-  var COMMENT = "ytd-comment-view-model";
-  var TIME_LINK = `${COMMENT} #published-time-text a[href]`;
-  var SHORTS_SECTION = `[target-id=engagement-panel-comments-section]:not([visibility$=HIDDEN]) ytd-comments`;
+  // src/content/youtube/layout.ts
+  var SIDE_PANEL = "[target-id=engagement-panel-comments-section]";
+  var OPEN_SIDE_PANEL = `${SIDE_PANEL}:not([visibility$=HIDDEN])`;
+  var POINTER_REST_MS = 350;
+  var OPENING_MS = 600;
   function currentVideo() {
     const { pathname, search } = location;
     if (pathname === "/watch") return new URLSearchParams(search).get("v");
@@ -361,18 +368,55 @@
   function isShort() {
     return location.pathname.startsWith("/shorts/");
   }
-  function sectionSelector(video) {
-    if (isShort()) return SHORTS_SECTION;
-    return `ytd-comments:not(ytd-watch-flexy[video-id]:not([video-id="${CSS.escape(video)}"]) *)`;
+  function rendered(selector, video) {
+    const ofAnotherVideo = `ytd-watch-flexy[video-id]:not([video-id="${CSS.escape(video)}"])`;
+    return [...document.querySelectorAll(selector)].filter(
+      (section) => !section.closest(ofAnotherVideo) && section.checkVisibility()
+    );
+  }
+  function sideSection(video) {
+    return rendered(`${OPEN_SIDE_PANEL} :is(ytd-comments, ytd-item-section-renderer)`, video)[0];
+  }
+  function commentSection(video) {
+    return sideSection(video) ?? (isShort() ? void 0 : rendered("ytd-comments", video)[0]);
+  }
+  function sectionsToApproach() {
+    const video = currentVideo();
+    const section = video && commentSection(video);
+    return section && (isShort() || !section.closest(SIDE_PANEL)) ? [section] : [];
+  }
+  function whenSidePanelIsUsed(signal, callback) {
+    let resting;
+    const isInside = (event) => event.isTrusted && event.target.closest?.(OPEN_SIDE_PANEL);
+    const listen = (type, listener) => addEventListener(type, listener, { capture: true, passive: true, signal });
+    const callBackIfOpen = (video) => !signal.aborted && video && video === currentVideo() && sideSection(video) && callback();
+    for (const type of ["wheel", "pointerdown", "keyup"]) listen(type, (event) => isInside(event) && callback());
+    listen("pointermove", (event) => {
+      clearTimeout(resting);
+      if (isInside(event)) resting = setTimeout(callBackIfOpen, POINTER_REST_MS, currentVideo());
+    });
+    listen("click", (event) => {
+      const video = currentVideo();
+      if (event.isTrusted && video && !sideSection(video)) setTimeout(callBackIfOpen, OPENING_MS, video);
+    });
+  }
+  var shared = globalThis;
+  function rememberSidePanelUse() {
+    shared.gistmarkSidePanelUsedOn = currentVideo();
   }
 
   // src/content/comments-loader.ts
-  function sections() {
-    if (location.origin !== YOUTUBE) return likelyThreads();
-    const video = currentVideo();
-    return video ? document.querySelectorAll(sectionSelector(video)) : [];
-  }
-  whenNearViewport(sections, new AbortController().signal, () => {
+  var waiting = new AbortController();
+  function load() {
+    waiting.abort();
     if (chrome.runtime?.id) chrome.runtime.sendMessage({ type: "comments-near" });
-  });
+  }
+  var isYouTube = location.origin === YOUTUBE;
+  whenNearViewport(isYouTube ? sectionsToApproach : likelyThreads, waiting.signal, load);
+  if (isYouTube) {
+    whenSidePanelIsUsed(waiting.signal, () => {
+      rememberSidePanelUse();
+      load();
+    });
+  }
 })();

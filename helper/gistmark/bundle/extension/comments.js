@@ -278,8 +278,11 @@
     fetchedSoFar: {
       message: "$1 fetched so far\u2026"
     },
-    waitingForYouTube: {
-      message: "YouTube asks for a pause of $1\u2026"
+    rankingFetched: {
+      message: "Summarising what was fetched\u2026"
+    },
+    waitingForSite: {
+      message: "The site asks for a pause of $1\u2026"
     },
     stoppedEarly: {
       message: "Stopped before any comment was read."
@@ -287,8 +290,8 @@
     noVideoComments: {
       message: "This video has no comments yet."
     },
-    commentsDisabled: {
-      message: "Comments are turned off for this video."
+    youTubeGaveNone: {
+      message: "YouTube gave Gistmark none of these comments."
     },
     youTubeChanged: {
       message: "YouTube\u2019s comment data has changed shape."
@@ -1055,7 +1058,7 @@
         return await runOnce(task, params, options);
       } catch (error) {
         const lost = error instanceof JobError && error.code === "helper-lost";
-        if (!lost || attempt === ATTEMPTS) throw error;
+        if (!lost || attempt === ATTEMPTS || options.stop?.aborted) throw error;
       }
     }
   }
@@ -1098,12 +1101,16 @@
         case "fetch": {
           const request = listedRequest({ task, params }, message.request);
           if (!request) throw new JobError("refused");
-          send({ type: "fetched", fetch: message.fetch, reply: await fetchFromPage(...request, ended.signal) });
+          const [url, init] = request;
+          const headers = { ...init.headers, ...await options.headers?.() };
+          const reply = await fetchFromPage(url, { ...init, headers }, ended.signal);
+          if (!ended.signal.aborted) send({ type: "fetched", fetch: message.fetch, reply });
         }
       }
     }
     const cancel = () => reject(new JobError("cancelled"));
     options.signal?.addEventListener("abort", cancel);
+    options.stop?.addEventListener("abort", () => send({ type: "stop" }), { signal: ended.signal });
     port.onMessage.addListener((message) => receive(message).catch(reject));
     port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
     start().catch(reject);
@@ -2352,6 +2359,65 @@ h2 {
   // src/content/comments/highlights.css
   var highlights_default = "/* A pick in the page. Nothing here takes up room, and the colours suit light and dark pages alike. */\n\n:where([data-gistmark-rank]) {\n  position: relative;\n}\n\n[data-gistmark-rank] {\n  outline: 2px solid #1a9d8b !important;\n  outline-offset: 5px !important;\n  border-radius: 4px;\n  box-shadow:\n    0 0 0 5px #1a9d8b17,\n    inset 0 0 0 100vmax #1a9d8b17 !important;\n}\n\n[data-gistmark-rank]::before {\n  all: initial !important;\n  content: attr(data-gistmark-rank) !important;\n  position: absolute !important;\n  z-index: 1 !important;\n  inset-block-start: -18px !important;\n  inset-inline-start: -8px !important;\n  min-width: 20px !important;\n  border-radius: 10px !important;\n  background: #0b7a6c !important;\n  color: #ffffff !important;\n  font:\n    700 12px / 20px system-ui,\n    sans-serif !important;\n  text-align: center !important;\n  pointer-events: none !important;\n}\n";
 
+  // src/content/comments/nodes.ts
+  function isElement(node) {
+    return node.nodeType === Node.ELEMENT_NODE;
+  }
+  function isText(node) {
+    return node.nodeType === Node.TEXT_NODE;
+  }
+  function isOurs(element) {
+    return element.hasAttribute("data-gistmark");
+  }
+  function parentOf(node) {
+    const parent = node.parentNode ?? node;
+    if (parent !== node && isElement(parent)) return parent;
+    if (parent === document) return null;
+    return parent.host ?? parent.defaultView?.frameElement ?? null;
+  }
+  function ancestorsOf(node) {
+    const elements = isElement(node) ? [node] : [];
+    for (let ancestor = parentOf(node); ancestor; ancestor = parentOf(ancestor)) elements.push(ancestor);
+    return elements;
+  }
+  function isRendered(element) {
+    return element.getClientRects().length > 0;
+  }
+
+  // src/content/comments/scrolling.ts
+  var FIXED_BAR = 80;
+  var MARGIN = 24;
+  function nearestScroller(element) {
+    const scrolls = (box) => !box.matches("html, body") && box.ownerDocument === element.ownerDocument && box.scrollHeight > box.clientHeight && /auto|scroll/.test(getComputedStyle(box).overflowY);
+    return ancestorsOf(element).slice(1).find(scrolls) ?? null;
+  }
+  function visibleBand(element) {
+    const { top = 0, bottom = Infinity } = nearestScroller(element)?.getBoundingClientRect() ?? {};
+    return { top: Math.max(top, 0), bottom: Math.min(bottom, window.innerHeight) };
+  }
+  function isOnScreen(element, edge = 0) {
+    const { top, bottom, height } = element.getBoundingClientRect();
+    const band = visibleBand(element);
+    return height > 0 && bottom > band.top + edge && top < band.bottom - edge;
+  }
+  function scrollAround(element, distance) {
+    (nearestScroller(element) ?? window).scrollBy({ top: distance, behavior: "instant" });
+  }
+  function scrollToElement(element) {
+    const scroller = nearestScroller(element);
+    if (scroller && !isOnScreen(scroller, FIXED_BAR)) scroller.scrollIntoView({ block: "center", behavior: "instant" });
+    const { top, height } = element.getBoundingClientRect();
+    const band = visibleBand(element);
+    const spare = (band.bottom - band.top - height) / 2;
+    if (scroller) {
+      scrollAround(element, top - band.top - Math.max(spare, MARGIN));
+      return;
+    }
+    element.scrollIntoView({ block: spare > FIXED_BAR ? "center" : "start", behavior: "instant" });
+    const covered = FIXED_BAR - element.getBoundingClientRect().top;
+    if (covered > 0) scrollAround(element, -covered);
+  }
+
   // src/content/comments/highlights.ts
   var RANK = "data-gistmark-rank";
   var FLASH = [{ backgroundColor: "#1a9d8b59" }, {}];
@@ -2379,8 +2445,7 @@ h2 {
     }
     /** Scrolls to a comment, and takes the keyboard and screen readers there too. */
     reveal(element) {
-      const fits = element.getBoundingClientRect().height < window.innerHeight;
-      element.scrollIntoView({ block: fits ? "center" : "start", behavior: "instant" });
+      scrollToElement(element);
       element.animate(FLASH, FLASH_MS);
       if (!element.hasAttribute("tabindex")) {
         element.tabIndex = -1;
@@ -2397,35 +2462,6 @@ h2 {
       addStyles(root, highlights_default, this.signal);
     }
   };
-
-  // src/content/comments/nodes.ts
-  function isElement(node) {
-    return node.nodeType === Node.ELEMENT_NODE;
-  }
-  function isText(node) {
-    return node.nodeType === Node.TEXT_NODE;
-  }
-  function isOurs(element) {
-    return element.hasAttribute("data-gistmark");
-  }
-  function parentOf(node) {
-    const parent = node.parentNode ?? node;
-    if (parent !== node && isElement(parent)) return parent;
-    if (parent === document) return null;
-    return parent.host ?? parent.defaultView?.frameElement ?? null;
-  }
-  function ancestorsOf(node) {
-    const elements = isElement(node) ? [node] : [];
-    for (let ancestor = parentOf(node); ancestor; ancestor = parentOf(ancestor)) elements.push(ancestor);
-    return elements;
-  }
-  function isRendered(element) {
-    return element.getClientRects().length > 0;
-  }
-  function isOnScreen(element, edge = 0) {
-    const { top, bottom, height } = element.getBoundingClientRect();
-    return height > 0 && bottom > edge && top < window.innerHeight - edge;
-  }
 
   // src/content/comments/display.ts
   var GRACE_MS = 2500;
@@ -2465,6 +2501,7 @@ h2 {
      * `isAwaited` marks the end of work that the panel has shown as under way, when a change comes as no surprise.
      */
     offer(reading, isAwaited) {
+      if (this.signal.aborted) return;
       const isFirst = !this.newest?.summary.total;
       if (isFirst) this.graceEnd = performance.now() + GRACE_MS;
       this.newest = reading;
@@ -2481,10 +2518,12 @@ h2 {
       this.held = null;
       this.panel.show(reading.summary.total > 0 ? reading : null);
       this.place();
-      const isReadingThread = before.top < 0 && before.bottom < window.innerHeight / 2;
-      if (isReadingThread) scrollBy({ top: host.getBoundingClientRect().bottom - before.bottom, behavior: "instant" });
+      const band = visibleBand(host);
+      const isReadingThread = before.top < band.top && before.bottom < (band.top + band.bottom) / 2;
+      if (isReadingThread) scrollAround(host, host.getBoundingClientRect().bottom - before.bottom);
     }
     showStatus(status2) {
+      if (this.signal.aborted) return;
       this.status = status2;
       this.panel.header.showStatus(status2);
       this.place();
@@ -3297,7 +3336,9 @@ h2 {
     let timer;
     const nearing = new IntersectionObserver(
       (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
+        const near = entries.filter((entry) => entry.isIntersecting);
+        if (near.length === 0 || ![...find()].some((element) => near.some(({ target }) => element.contains(target))))
+          return;
         stop();
         callback();
       },
@@ -3309,7 +3350,11 @@ h2 {
     });
     function look() {
       for (const element of find()) nearing.observe(element);
-      changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["video-id", "visibility"] });
+      changes.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributeFilter: ["video-id", "visibility", "hidden"]
+      });
     }
     function stop() {
       clearTimeout(timer);
@@ -3335,7 +3380,9 @@ h2 {
           session ??= getSettings().then(({ k }) => signal.aborted ? null : waiting.begin(k));
           return session;
         };
-        whenNearViewport(waiting.sections, AbortSignal.any([signal, begun.signal]), open);
+        const untilBegun = AbortSignal.any([signal, begun.signal]);
+        whenNearViewport(waiting.sections, untilBegun, open);
+        waiting.whenWanted?.(untilBegun, open);
       },
       async wake() {
         const session = await open?.();

@@ -484,8 +484,11 @@ button:disabled {
     fetchedSoFar: {
       message: "$1 fetched so far\u2026"
     },
-    waitingForYouTube: {
-      message: "YouTube asks for a pause of $1\u2026"
+    rankingFetched: {
+      message: "Summarising what was fetched\u2026"
+    },
+    waitingForSite: {
+      message: "The site asks for a pause of $1\u2026"
     },
     stoppedEarly: {
       message: "Stopped before any comment was read."
@@ -493,8 +496,8 @@ button:disabled {
     noVideoComments: {
       message: "This video has no comments yet."
     },
-    commentsDisabled: {
-      message: "Comments are turned off for this video."
+    youTubeGaveNone: {
+      message: "YouTube gave Gistmark none of these comments."
     },
     youTubeChanged: {
       message: "YouTube\u2019s comment data has changed shape."
@@ -1686,7 +1689,7 @@ button.gm-label:hover > span {
         return await runOnce(task, params, options);
       } catch (error) {
         const lost = error instanceof JobError && error.code === "helper-lost";
-        if (!lost || attempt === ATTEMPTS) throw error;
+        if (!lost || attempt === ATTEMPTS || options.stop?.aborted) throw error;
       }
     }
   }
@@ -1729,12 +1732,16 @@ button.gm-label:hover > span {
         case "fetch": {
           const request = listedRequest({ task, params }, message.request);
           if (!request) throw new JobError("refused");
-          send({ type: "fetched", fetch: message.fetch, reply: await fetchFromPage(...request, ended.signal) });
+          const [url, init] = request;
+          const headers = { ...init.headers, ...await options.headers?.() };
+          const reply = await fetchFromPage(url, { ...init, headers }, ended.signal);
+          if (!ended.signal.aborted) send({ type: "fetched", fetch: message.fetch, reply });
         }
       }
     }
     const cancel = () => reject(new JobError("cancelled"));
     options.signal?.addEventListener("abort", cancel);
+    options.stop?.addEventListener("abort", () => send({ type: "stop" }), { signal: ended.signal });
     port.onMessage.addListener((message) => receive(message).catch(reject));
     port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
     start().catch(reject);

@@ -2,12 +2,17 @@
 "use strict";
 (() => {
   // src/content/youtube/events.ts
-  var CLIENT_ASKED = "gistmark-client-asked";
-  var CLIENT_TOLD = "gistmark-client-told";
+  var CONFIG_ASKED = "gistmark-config-asked";
+  var CONFIG_TOLD = "gistmark-config-told";
 
   // src/content/youtube/main-world.ts
-  document.addEventListener(CLIENT_ASKED, () => {
-    const client = typeof ytcfg === "undefined" ? void 0 : ytcfg.get?.("INNERTUBE_CONTEXT")?.client;
-    document.dispatchEvent(new CustomEvent(CLIENT_TOLD, { detail: JSON.stringify(client ?? {}) }));
+  document.addEventListener(CONFIG_ASKED, () => {
+    const settings = typeof ytcfg === "undefined" ? void 0 : ytcfg;
+    const config = {
+      client: settings?.get?.("INNERTUBE_CONTEXT")?.client,
+      account: settings?.get?.("SESSION_INDEX"),
+      channel: settings?.get?.("DELEGATED_SESSION_ID")
+    };
+    document.dispatchEvent(new CustomEvent(CONFIG_TOLD, { detail: JSON.stringify(config) }));
   });
 })();

@@ -255,8 +255,11 @@
     fetchedSoFar: {
       message: "$1 fetched so far\u2026"
     },
-    waitingForYouTube: {
-      message: "YouTube asks for a pause of $1\u2026"
+    rankingFetched: {
+      message: "Summarising what was fetched\u2026"
+    },
+    waitingForSite: {
+      message: "The site asks for a pause of $1\u2026"
     },
     stoppedEarly: {
       message: "Stopped before any comment was read."
@@ -264,8 +267,8 @@
     noVideoComments: {
       message: "This video has no comments yet."
     },
-    commentsDisabled: {
-      message: "Comments are turned off for this video."
+    youTubeGaveNone: {
+      message: "YouTube gave Gistmark none of these comments."
     },
     youTubeChanged: {
       message: "YouTube\u2019s comment data has changed shape."
@@ -2216,7 +2219,7 @@ h2 {
         return await runOnce(task, params, options);
       } catch (error) {
         const lost = error instanceof JobError && error.code === "helper-lost";
-        if (!lost || attempt === ATTEMPTS) throw error;
+        if (!lost || attempt === ATTEMPTS || options.stop?.aborted) throw error;
       }
     }
   }
@@ -2259,12 +2262,16 @@ h2 {
         case "fetch": {
           const request = listedRequest({ task, params }, message.request);
           if (!request) throw new JobError("refused");
-          send({ type: "fetched", fetch: message.fetch, reply: await fetchFromPage(...request, ended.signal) });
+          const [url, init] = request;
+          const headers = { ...init.headers, ...await options.headers?.() };
+          const reply = await fetchFromPage(url, { ...init, headers }, ended.signal);
+          if (!ended.signal.aborted) send({ type: "fetched", fetch: message.fetch, reply });
         }
       }
     }
     const cancel = () => reject(new JobError("cancelled"));
     options.signal?.addEventListener("abort", cancel);
+    options.stop?.addEventListener("abort", () => send({ type: "stop" }), { signal: ended.signal });
     port.onMessage.addListener((message) => receive(message).catch(reject));
     port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
     start().catch(reject);
@@ -2356,6 +2363,65 @@ h2 {
   // src/content/comments/highlights.css
   var highlights_default = "/* A pick in the page. Nothing here takes up room, and the colours suit light and dark pages alike. */\n\n:where([data-gistmark-rank]) {\n  position: relative;\n}\n\n[data-gistmark-rank] {\n  outline: 2px solid #1a9d8b !important;\n  outline-offset: 5px !important;\n  border-radius: 4px;\n  box-shadow:\n    0 0 0 5px #1a9d8b17,\n    inset 0 0 0 100vmax #1a9d8b17 !important;\n}\n\n[data-gistmark-rank]::before {\n  all: initial !important;\n  content: attr(data-gistmark-rank) !important;\n  position: absolute !important;\n  z-index: 1 !important;\n  inset-block-start: -18px !important;\n  inset-inline-start: -8px !important;\n  min-width: 20px !important;\n  border-radius: 10px !important;\n  background: #0b7a6c !important;\n  color: #ffffff !important;\n  font:\n    700 12px / 20px system-ui,\n    sans-serif !important;\n  text-align: center !important;\n  pointer-events: none !important;\n}\n";
 
+  // src/content/comments/nodes.ts
+  function isElement(node) {
+    return node.nodeType === Node.ELEMENT_NODE;
+  }
+  function isText(node) {
+    return node.nodeType === Node.TEXT_NODE;
+  }
+  function isOurs(element) {
+    return element.hasAttribute("data-gistmark");
+  }
+  function parentOf(node) {
+    const parent = node.parentNode ?? node;
+    if (parent !== node && isElement(parent)) return parent;
+    if (parent === document) return null;
+    return parent.host ?? parent.defaultView?.frameElement ?? null;
+  }
+  function ancestorsOf(node) {
+    const elements = isElement(node) ? [node] : [];
+    for (let ancestor = parentOf(node); ancestor; ancestor = parentOf(ancestor)) elements.push(ancestor);
+    return elements;
+  }
+  function isRendered(element) {
+    return element.getClientRects().length > 0;
+  }
+
+  // src/content/comments/scrolling.ts
+  var FIXED_BAR = 80;
+  var MARGIN = 24;
+  function nearestScroller(element) {
+    const scrolls = (box) => !box.matches("html, body") && box.ownerDocument === element.ownerDocument && box.scrollHeight > box.clientHeight && /auto|scroll/.test(getComputedStyle(box).overflowY);
+    return ancestorsOf(element).slice(1).find(scrolls) ?? null;
+  }
+  function visibleBand(element) {
+    const { top = 0, bottom = Infinity } = nearestScroller(element)?.getBoundingClientRect() ?? {};
+    return { top: Math.max(top, 0), bottom: Math.min(bottom, window.innerHeight) };
+  }
+  function isOnScreen(element, edge = 0) {
+    const { top, bottom, height } = element.getBoundingClientRect();
+    const band = visibleBand(element);
+    return height > 0 && bottom > band.top + edge && top < band.bottom - edge;
+  }
+  function scrollAround(element, distance) {
+    (nearestScroller(element) ?? window).scrollBy({ top: distance, behavior: "instant" });
+  }
+  function scrollToElement(element) {
+    const scroller = nearestScroller(element);
+    if (scroller && !isOnScreen(scroller, FIXED_BAR)) scroller.scrollIntoView({ block: "center", behavior: "instant" });
+    const { top, height } = element.getBoundingClientRect();
+    const band = visibleBand(element);
+    const spare = (band.bottom - band.top - height) / 2;
+    if (scroller) {
+      scrollAround(element, top - band.top - Math.max(spare, MARGIN));
+      return;
+    }
+    element.scrollIntoView({ block: spare > FIXED_BAR ? "center" : "start", behavior: "instant" });
+    const covered = FIXED_BAR - element.getBoundingClientRect().top;
+    if (covered > 0) scrollAround(element, -covered);
+  }
+
   // src/content/comments/highlights.ts
   var RANK = "data-gistmark-rank";
   var FLASH = [{ backgroundColor: "#1a9d8b59" }, {}];
@@ -2383,8 +2449,7 @@ h2 {
     }
     /** Scrolls to a comment, and takes the keyboard and screen readers there too. */
     reveal(element) {
-      const fits = element.getBoundingClientRect().height < window.innerHeight;
-      element.scrollIntoView({ block: fits ? "center" : "start", behavior: "instant" });
+      scrollToElement(element);
       element.animate(FLASH, FLASH_MS);
       if (!element.hasAttribute("tabindex")) {
         element.tabIndex = -1;
@@ -2401,35 +2466,6 @@ h2 {
       addStyles(root, highlights_default, this.signal);
     }
   };
-
-  // src/content/comments/nodes.ts
-  function isElement(node) {
-    return node.nodeType === Node.ELEMENT_NODE;
-  }
-  function isText(node) {
-    return node.nodeType === Node.TEXT_NODE;
-  }
-  function isOurs(element) {
-    return element.hasAttribute("data-gistmark");
-  }
-  function parentOf(node) {
-    const parent = node.parentNode ?? node;
-    if (parent !== node && isElement(parent)) return parent;
-    if (parent === document) return null;
-    return parent.host ?? parent.defaultView?.frameElement ?? null;
-  }
-  function ancestorsOf(node) {
-    const elements = isElement(node) ? [node] : [];
-    for (let ancestor = parentOf(node); ancestor; ancestor = parentOf(ancestor)) elements.push(ancestor);
-    return elements;
-  }
-  function isRendered(element) {
-    return element.getClientRects().length > 0;
-  }
-  function isOnScreen(element, edge = 0) {
-    const { top, bottom, height } = element.getBoundingClientRect();
-    return height > 0 && bottom > edge && top < window.innerHeight - edge;
-  }
 
   // src/content/comments/display.ts
   var GRACE_MS = 2500;
@@ -2469,6 +2505,7 @@ h2 {
      * `isAwaited` marks the end of work that the panel has shown as under way, when a change comes as no surprise.
      */
     offer(reading, isAwaited) {
+      if (this.signal.aborted) return;
       const isFirst = !this.newest?.summary.total;
       if (isFirst) this.graceEnd = performance.now() + GRACE_MS;
       this.newest = reading;
@@ -2485,10 +2522,12 @@ h2 {
       this.held = null;
       this.panel.show(reading.summary.total > 0 ? reading : null);
       this.place();
-      const isReadingThread = before.top < 0 && before.bottom < window.innerHeight / 2;
-      if (isReadingThread) scrollBy({ top: host.getBoundingClientRect().bottom - before.bottom, behavior: "instant" });
+      const band = visibleBand(host);
+      const isReadingThread = before.top < band.top && before.bottom < (band.top + band.bottom) / 2;
+      if (isReadingThread) scrollAround(host, host.getBoundingClientRect().bottom - before.bottom);
     }
     showStatus(status2) {
+      if (this.signal.aborted) return;
       this.status = status2;
       this.panel.header.showStatus(status2);
       this.place();
@@ -2572,7 +2611,9 @@ h2 {
     let timer;
     const nearing = new IntersectionObserver(
       (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
+        const near = entries.filter((entry) => entry.isIntersecting);
+        if (near.length === 0 || ![...find()].some((element) => near.some(({ target }) => element.contains(target))))
+          return;
         stop();
         callback();
       },
@@ -2584,7 +2625,11 @@ h2 {
     });
     function look() {
       for (const element of find()) nearing.observe(element);
-      changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["video-id", "visibility"] });
+      changes.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributeFilter: ["video-id", "visibility", "hidden"]
+      });
     }
     function stop() {
       clearTimeout(timer);
@@ -2610,7 +2655,9 @@ h2 {
           session ??= getSettings().then(({ k }) => signal.aborted ? null : waiting.begin(k));
           return session;
         };
-        whenNearViewport(waiting.sections, AbortSignal.any([signal, begun.signal]), open);
+        const untilBegun = AbortSignal.any([signal, begun.signal]);
+        whenNearViewport(waiting.sections, untilBegun, open);
+        waiting.whenWanted?.(untilBegun, open);
       },
       async wake() {
         const session = await open?.();
@@ -2623,20 +2670,146 @@ h2 {
     };
   }
 
-  // src/content/youtube/events.ts
-  var CLIENT_ASKED = "gistmark-client-asked";
-  var CLIENT_TOLD = "gistmark-client-told";
+  // src/content/youtube/layout.ts
+  var SIDE_PANEL = "[target-id=engagement-panel-comments-section]";
+  var OPEN_SIDE_PANEL = `${SIDE_PANEL}:not([visibility$=HIDDEN])`;
+  var POINTER_REST_MS = 350;
+  var OPENING_MS = 600;
+  function currentVideo() {
+    const { pathname, search } = location;
+    if (pathname === "/watch") return new URLSearchParams(search).get("v");
+    return pathname.match(/^\/(?:shorts|live)\/([\w-]+)/)?.[1] ?? null;
+  }
+  function isShort() {
+    return location.pathname.startsWith("/shorts/");
+  }
+  function rendered(selector, video) {
+    const ofAnotherVideo = `ytd-watch-flexy[video-id]:not([video-id="${CSS.escape(video)}"])`;
+    return [...document.querySelectorAll(selector)].filter(
+      (section) => !section.closest(ofAnotherVideo) && section.checkVisibility()
+    );
+  }
+  function sideSection(video) {
+    return rendered(`${OPEN_SIDE_PANEL} :is(ytd-comments, ytd-item-section-renderer)`, video)[0];
+  }
+  function commentSection(video) {
+    return sideSection(video) ?? (isShort() ? void 0 : rendered("ytd-comments", video)[0]);
+  }
+  function sectionsToApproach() {
+    const video = currentVideo();
+    const section = video && commentSection(video);
+    return section && (isShort() || !section.closest(SIDE_PANEL)) ? [section] : [];
+  }
+  function whenSidePanelIsUsed(signal, callback) {
+    let resting;
+    const isInside = (event) => event.isTrusted && event.target.closest?.(OPEN_SIDE_PANEL);
+    const listen = (type, listener) => addEventListener(type, listener, { capture: true, passive: true, signal });
+    const callBackIfOpen = (video) => !signal.aborted && video && video === currentVideo() && sideSection(video) && callback();
+    for (const type of ["wheel", "pointerdown", "keyup"]) listen(type, (event) => isInside(event) && callback());
+    listen("pointermove", (event) => {
+      clearTimeout(resting);
+      if (isInside(event)) resting = setTimeout(callBackIfOpen, POINTER_REST_MS, currentVideo());
+    });
+    listen("click", (event) => {
+      const video = currentVideo();
+      if (event.isTrusted && video && !sideSection(video)) setTimeout(callBackIfOpen, OPENING_MS, video);
+    });
+  }
+  var shared = globalThis;
+  function wasSidePanelUsed(video) {
+    return shared.gistmarkSidePanelUsedOn === video;
+  }
 
-  // src/content/youtube/client.ts
-  function pageClient() {
-    let client = {};
+  // src/content/youtube/recent-videos.ts
+  var KEPT_VIDEOS = 5;
+  var RecentVideos = class {
+    videos = /* @__PURE__ */ new Map();
+    /** The record for a video, which its reader keeps up to date. */
+    open(video) {
+      const progress = this.videos.get(video) ?? { reading: null, needsSignIn: false, settled: Promise.resolve() };
+      this.videos.delete(video);
+      this.videos.set(video, progress);
+      for (const oldest of [...this.videos.keys()].slice(0, -KEPT_VIDEOS)) this.videos.delete(oldest);
+      return progress;
+    }
+    isRead(video) {
+      return Boolean(this.videos.get(video)?.reading?.summary.total);
+    }
+  };
+
+  // src/content/comments/paging.ts
+  async function readPages(display, run, { signal, stop: stopSignal, onPartial }) {
+    const stopped = new AbortController();
+    const dropped = new AbortController();
+    let hasFetched = false;
+    function stop() {
+      display.showStatus({ activity: t("rankingFetched") });
+      (hasFetched ? stopped : dropped).abort();
+    }
+    function showWork(status2) {
+      if (!stopped.signal.aborted) display.showStatus({ ...status2, commands: [{ label: t("commandStop"), run: stop }] });
+    }
+    function onProgress({ stage, done, total }) {
+      hasFetched ||= stage !== "waiting";
+      if (stage === "waiting") showWork({ activity: t("waitingForSite", duration(total ?? 0)) });
+      else showWork({ activity: t("fetchedSoFar", done), done: total ? done / total : void 0 });
+    }
+    showWork({ activity: t("readingComments") });
+    stopSignal?.addEventListener("abort", stop);
+    try {
+      return await run({
+        signal: AbortSignal.any([signal, dropped.signal]),
+        stop: stopped.signal,
+        onProgress,
+        onPartial
+      });
+    } catch (error) {
+      if (dropped.signal.aborted && !signal.aborted) return null;
+      throw error;
+    } finally {
+      stopSignal?.removeEventListener("abort", stop);
+    }
+  }
+
+  // src/content/youtube/events.ts
+  var CONFIG_ASKED = "gistmark-config-asked";
+  var CONFIG_TOLD = "gistmark-config-told";
+
+  // src/content/youtube/page-config.ts
+  function pageConfig() {
+    let config = {};
     const listen = (event) => {
-      client = { ...JSON.parse(event.detail) };
+      config = { ...JSON.parse(event.detail) };
     };
-    document.addEventListener(CLIENT_TOLD, listen);
-    document.dispatchEvent(new Event(CLIENT_ASKED));
-    document.removeEventListener(CLIENT_TOLD, listen);
-    return client;
+    document.addEventListener(CONFIG_TOLD, listen);
+    document.dispatchEvent(new Event(CONFIG_ASKED));
+    document.removeEventListener(CONFIG_TOLD, listen);
+    return config;
+  }
+
+  // src/content/youtube/authorization.ts
+  var SESSION_COOKIES = ["SAPISID", "__Secure-3PAPISID"];
+  function sessionSecret() {
+    const cookies = document.cookie.split("; ");
+    const found = SESSION_COOKIES.flatMap((name) => cookies.filter((cookie) => cookie.startsWith(`${name}=`)))[0];
+    return found?.slice(found.indexOf("=") + 1);
+  }
+  function isSignedIn() {
+    return Boolean(sessionSecret());
+  }
+  async function authorizationHeaders() {
+    const secret = sessionSecret();
+    if (!secret) return {};
+    const time = Math.floor(Date.now() / 1e3);
+    const digest = await crypto.subtle.digest("SHA-1", new TextEncoder().encode(`${time} ${secret} ${location.origin}`));
+    const hash = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+    const { account = 0, channel } = pageConfig();
+    return {
+      Authorization: `SAPISIDHASH ${time}_${hash}`,
+      "X-Origin": location.origin,
+      "X-Goog-AuthUser": String(account),
+      ...channel && { "X-Goog-PageId": channel }
+    };
   }
 
   // ../helper/gistmark/sources/pages/sites.json
@@ -2987,7 +3160,7 @@ h2 {
   function followRendered(page, display, signal, status2, earlier) {
     const thread = {
       root: () => page.isStale ? null : page.section,
-      matters: (ancestors) => ancestors.some((element) => element.localName === "ytd-comments"),
+      matters: (ancestors) => ancestors.some((element) => element === page.section),
       describe: () => status2
     };
     display.showStatus(status2);
@@ -2996,132 +3169,150 @@ h2 {
 
   // src/content/youtube/video-reader.ts
   var BATCH = 1e3;
+  var DENIALS = ["comments-disabled", "not-found"];
+  var MAY_NEED_SIGN_IN = [...DENIALS, "login-required", "site-changed"];
   var REFUSALS = ["login-required", "rate-limited", "network"];
   var VideoReader = class {
     page;
     display;
-    signal;
-    last = null;
+    progress;
+    /** Aborts when the reader leaves the video. The job under way then stops, and `progress` gets what it fetched. */
+    left;
     /** Ends the job under way, or the following of the rendered page. */
     job = new AbortController();
     /** The work under way, to start again if the method changes. */
     work = null;
     followsRendered = false;
-    constructor(page, display, signal) {
+    constructor(page, display, progress, left) {
       this.page = page;
       this.display = display;
-      this.signal = signal;
-      watchSettings((changed) => changed.commentMethod && this.changeMethod(), signal);
+      this.progress = progress;
+      this.left = left;
+      watchSettings((changed) => changed.commentMethod && this.changeMethod(), left);
+    }
+    /** Shows what was read on an earlier visit, or else reads the first comments. */
+    async start() {
+      const [{ commentMethod }] = await Promise.all([getSettings(), this.progress.settled]);
+      const { reading } = this.progress;
+      if (!reading?.summary.total) {
+        this.progress.reading = null;
+        return this.read();
+      }
+      this.display.offer(reading, true);
+      if (reading.summary.method === commentMethod) this.rest();
+      else this.rankAgain();
+    }
+    get readSoFar() {
+      return this.progress.reading?.comments.length ?? 0;
     }
     /** Reads this many comments more, or with null all of them. */
     read(more = BATCH) {
       const goal = more && more + this.readSoFar;
       this.run((method, signal) => {
-        const { comments: known = [], resume = null } = this.last ?? {};
+        const { comments: known = [], resume = null } = this.progress.reading ?? {};
         const limit = goal && Math.max(goal - known.length, 1);
-        const params = { video: this.page.video, client: pageClient(), limit, known, resume, method };
+        const params = { video: this.page.video, client: pageConfig().client, limit, known, resume, method };
+        const headers = this.progress.needsSignIn ? authorizationHeaders : void 0;
+        const run = (options) => runJob("youtube", params, { ...options, headers });
         const onPartial = (partial) => partial.comments.length > this.readSoFar && this.take(partial, false);
-        const onProgress = (progress) => this.showProgress(progress);
-        return runJob("youtube", params, { signal, onPartial, onProgress });
+        return readPages(this.display, run, { signal, stop: this.left, onPartial });
       });
-    }
-    get readSoFar() {
-      return this.last?.comments.length ?? 0;
     }
     changeMethod() {
       if (this.work) this.run(this.work);
       else if (!this.followsRendered) this.rankAgain();
     }
     /** Ranks what is read by another method, with no request to YouTube. */
-    async rankAgain() {
-      if (!this.last) return;
-      const { summary, comments, resume } = this.last;
+    rankAgain() {
+      if (!this.progress.reading) return;
+      const { summary, comments, resume } = this.progress.reading;
       const { url, title, stated_total } = summary;
-      await this.run(async (method, signal) => {
-        const params = { url, title, stated_total, comments, method };
-        return { ...await runJob("rerank", params, { signal }), resume };
+      this.run(async (method, signal) => {
+        this.display.showStatus({ activity: t("refiningPicks") });
+        return { ...await runJob("rerank", { url, title, stated_total, comments, method }, { signal }), resume };
       });
-      this.display.release();
     }
-    async run(work) {
-      const signal = this.nextJob();
+    run(work) {
+      this.progress.settled = this.finish(work, this.nextJob());
+    }
+    async finish(work, signal) {
       this.work = work;
       this.followsRendered = false;
-      this.showWork({ activity: t("readingComments") });
       try {
         const { commentMethod } = await getSettings();
-        this.take(await work(commentMethod, signal), true);
+        if (this.left.aborted) return;
+        const reading = await work(commentMethod, signal);
+        if (reading?.summary.total === 0) {
+          if (!this.trySignedIn(work)) this.showNothing(t("noVideoComments"), work);
+          return;
+        }
+        if (reading) this.take(reading, true);
         this.rest();
       } catch (error) {
-        if (!signal.aborted) this.recover(error, () => this.run(work));
+        if (!signal.aborted && !this.left.aborted) this.recover(error, work);
       }
     }
     nextJob() {
       this.job.abort();
       this.job = new AbortController();
-      return AbortSignal.any([this.signal, this.job.signal]);
+      return this.job.signal;
     }
     take(reading, isFinal) {
-      this.last = reading;
+      this.progress.reading = reading;
       this.display.offer(reading, isFinal);
-    }
-    stop() {
-      this.job.abort();
-      this.display.release();
-      this.rest();
     }
     rest() {
       this.work = null;
       this.display.showStatus(this.restingStatus());
     }
-    showWork(status2) {
-      this.display.showStatus({ ...status2, commands: [{ label: t("commandStop"), run: () => this.stop() }] });
-    }
-    showProgress({ stage, done, total }) {
-      if (stage === "waiting") this.showWork({ activity: t("waitingForYouTube", duration(total ?? 0)) });
-      else this.showWork({ activity: t("fetchedSoFar", done), done: total ? done / total : void 0 });
-    }
     restingStatus() {
       const more = { label: t("commandReadMore"), run: () => this.read() };
       const all = { label: t("commandReadAll"), run: () => this.read(null) };
-      if (!this.last) return { notice: t("stoppedEarly"), commands: [more] };
-      if (this.last.resume !== null) return { commands: [more, all] };
-      return this.last.summary.total === 0 ? { notice: t("noVideoComments") } : {};
+      if (!this.progress.reading) return { notice: t("stoppedEarly"), commands: [more] };
+      return this.progress.reading.resume === null ? {} : { commands: [more, all] };
     }
-    recover(error, again) {
+    recover(error, work) {
       this.work = null;
-      if (this.last) this.take(this.last, true);
+      const { reading } = this.progress;
+      if (reading) this.take(reading, true);
       const code = error instanceof JobError ? error.code : "internal";
-      const commands = [{ label: t("commandRetry"), run: again }];
-      if (code === "comments-disabled") {
-        this.display.showStatus({ notice: t("commentsDisabled") });
-      } else if (code === "site-changed" || REFUSALS.includes(code) && !this.last) {
-        const notice = t("renderedOnly", code === "site-changed" ? t("youTubeChanged") : explain(error));
-        followRendered(this.page, this.display, this.nextJob(), { notice, commands }, this.last);
-        this.followsRendered = true;
-      } else {
-        this.display.showStatus({ notice: explain(error), failed: true, commands });
-      }
+      if (!reading && MAY_NEED_SIGN_IN.includes(code) && this.trySignedIn(work)) return;
+      if (DENIALS.includes(code)) this.showNothing(explain(error), work);
+      else if (code === "site-changed") this.readRendered(t("youTubeChanged"), work);
+      else if (REFUSALS.includes(code) && !reading) this.readRendered(explain(error), work);
+      else this.display.showStatus({ notice: explain(error), failed: true, commands: [this.retry(work)] });
+    }
+    /** Public comments are read without the sign-in, so it is sent only after a try without it has brought nothing. */
+    trySignedIn(work) {
+      if (this.progress.needsSignIn || !isSignedIn()) return false;
+      this.progress.needsSignIn = true;
+      this.run(work);
+      return true;
+    }
+    /** Says why there are no comments, for as long as the page shows none either. */
+    showNothing(notice, work) {
+      this.work = null;
+      const signal = AbortSignal.any([this.left, this.nextJob()]);
+      const check = () => this.page.showsComments && this.readRendered(t("youTubeGaveNone"), work);
+      this.display.showStatus({ notice });
+      this.page.watch(signal, check);
+      check();
+    }
+    readRendered(reason, work) {
+      const status2 = { notice: t("renderedOnly", reason), commands: [this.retry(work)] };
+      const signal = AbortSignal.any([this.left, this.nextJob()]);
+      followRendered(this.page, this.display, signal, status2, this.progress.reading);
+      this.followsRendered = true;
+    }
+    retry(work) {
+      return { label: t("commandRetry"), run: () => this.run(work) };
     }
   };
 
   // src/content/youtube/watch-page.ts
   var COMMENT = "ytd-comment-view-model";
   var TIME_LINK = `${COMMENT} #published-time-text a[href]`;
-  var SHORTS_SECTION = `[target-id=engagement-panel-comments-section]:not([visibility$=HIDDEN]) ytd-comments`;
   var CHANGES = { subtree: true, childList: true, attributeFilter: ["href", "hidden", "video-id", "visibility"] };
-  function currentVideo() {
-    const { pathname, search } = location;
-    if (pathname === "/watch") return new URLSearchParams(search).get("v");
-    return pathname.match(/^\/(?:shorts|live)\/([\w-]+)/)?.[1] ?? null;
-  }
-  function isShort() {
-    return location.pathname.startsWith("/shorts/");
-  }
-  function sectionSelector(video) {
-    if (isShort()) return SHORTS_SECTION;
-    return `ytd-comments:not(ytd-watch-flexy[video-id]:not([video-id="${CSS.escape(video)}"]) *)`;
-  }
   var WatchPage = class {
     video;
     index = null;
@@ -3130,9 +3321,11 @@ h2 {
       this.video = video;
     }
     get section() {
-      if (this.known?.isConnected && this.known.checkVisibility()) return this.known;
-      this.known = [...document.querySelectorAll(sectionSelector(this.video))].find(isRendered) ?? null;
+      if (!this.known?.isConnected || !this.known.checkVisibility()) this.known = commentSection(this.video) ?? null;
       return this.known;
+    }
+    get showsComments() {
+      return this.timeLinks().some((link2) => this.isOnThisVideo(link2) && isRendered(link2));
     }
     /** Whether comments on the last video linger. */
     get isStale() {
@@ -3144,7 +3337,9 @@ h2 {
       const observer = new MutationObserver((records) => {
         const { known } = this;
         const touches = ({ target, type }) => known?.contains(target) || type === "attributes" && target.contains(known);
-        if (known?.isConnected && !records.some(touches)) return;
+        const isRearranged = records.some(({ attributeName }) => attributeName === "visibility");
+        if (known?.isConnected && !isRearranged && !records.some(touches)) return;
+        if (isRearranged) this.known = null;
         this.index = null;
         cancelAnimationFrame(frame);
         frame = requestAnimationFrame(() => signal.aborted || onChange());
@@ -3155,6 +3350,10 @@ h2 {
     find(id) {
       this.index ??= this.indexComments();
       return this.index.get(id)?.find(isRendered) ?? null;
+    }
+    /** YouTube cuts a long comment to four lines. */
+    expand(comment) {
+      comment.querySelector("ytd-expander[collapsed] #more:not([hidden])")?.click();
     }
     place(host) {
       const { section } = this;
@@ -3187,21 +3386,25 @@ h2 {
   };
 
   // src/content/youtube/main.ts
-  function prepare(signal) {
+  function prepare(recent, signal) {
     const video = currentVideo();
     if (!video) return null;
     return {
-      sections: () => document.querySelectorAll(sectionSelector(video)),
+      sections: sectionsToApproach,
+      whenWanted(waiting, begin) {
+        if (recent.isRead(video) || wasSidePanelUsed(video)) begin();
+        else whenSidePanelIsUsed(waiting, begin);
+      },
       begin(k) {
         const page = new WatchPage(video);
         const display = new Display(page, k, signal);
         page.watch(signal, () => display.refresh());
-        new VideoReader(page, display, signal).read();
+        new VideoReader(page, display, recent.open(video), signal).start();
         return { display };
       }
     };
   }
-  var feature = commentFeature(prepare);
+  var feature = commentFeature(prepare.bind(null, new RecentVideos()));
   var checkVideo = servePage({
     ...feature,
     identity: currentVideo,
