@@ -1,20 +1,20 @@
-"""What every method starts from: the texts, their tree, the deltas, the reverts and the scopes."""
+"""What every method starts from: the texts, their lineage and tree, the deltas, the reverts and the scopes."""
 
 from gistmark.history.article import Article
 from gistmark.history.graph.reverts import find_reverts
 from gistmark.history.graph.scopes import divide
 from gistmark.history.graph.tree import Tree
+from gistmark.history.lineage.lineage import Lineage, language_of
 from gistmark.history.text.deltas import Deltas
-from gistmark.history.text.language import ArticleLanguage
-from gistmark.history.text.texts import EMPTY, Texts
+from gistmark.history.text.texts import Texts
 
 
 class RevisionGraph:
     def __init__(self, article: Article) -> None:
         self.texts = texts = Texts(article)
         self.tree = tree = Tree(texts)
-        latest = next((texts.versions[at] for at in reversed(tree.mainstream) if texts.known[at]), EMPTY)
-        self.language = ArticleLanguage(article, texts.shown(texts.lines(latest)).splitlines())
+        self.language = language_of(article, texts)
+        self.lineage = Lineage(texts, self.language)
         self.deltas = Deltas(texts, self.language)
         self.reverts = find_reverts(texts, tree, self.deltas)
         """The position of each reverted edit, and of the revision that reverted it."""

@@ -1,0 +1,130 @@
+"""Every word that a reader sees, with its origin and the revisions where it went and came back.
+
+Words keep their identity through moves, changes of case and markup, rewording around them, and removal followed by
+return. Revisions are addressed by position, and any subset of the texts may be unread.
+"""
+
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
+from itertools import compress
+from typing import NamedTuple
+
+from gistmark.history.article import Article
+from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence
+from gistmark.history.lineage.tracking import LineDifference, Tracker
+from gistmark.history.text.language import ArticleLanguage
+from gistmark.history.text.texts import EMPTY, Texts
+
+_LATEST_TEXTS = 5
+
+
+class WordChange(NamedTuple):
+    removed: frozenset[int]
+    added: frozenset[int]
+
+
+class Credit(NamedTuple):
+    first: int
+    """The position by which most of some words had been written."""
+    reworded: list[int]
+    """The later positions at which the rest were."""
+
+
+def trace(article: Article) -> "Lineage":
+    texts = Texts(article)
+    return Lineage(texts, language_of(article, texts))
+
+
+def language_of(article: Article, texts: Texts) -> ArticleLanguage:
+    """Where the wiki names no language, it is told from the longest of the last texts, as one may be blanked."""
+    latest = [texts.lines(version) for version in compress(texts.versions, texts.known)][-_LATEST_TEXTS:]
+    longest = max(latest, key=len) if latest else ()
+    return ArticleLanguage(article, texts.shown(longest).splitlines())
+
+
+class Lineage:
+    def __init__(self, texts: Texts, language: ArticleLanguage) -> None:
+        self.texts = texts
+        self.language = language
+        self.read = [at for at in texts.positions if texts.known[at]]
+        """The positions whose texts are known."""
+        self._tracker = Tracker(texts, language)
+        self.sentence_changes = {at: self._tracker.advance(at) for at in self.read}
+        """The sentences that went and that came at each of them."""
+        self._holders = self._tracker.matcher.holders
+        self.stands = self._tracker.matcher.stands
+        """Whether the last text that was read has a word."""
+        self._turns: dict[tuple[TrackedSentence, ...], list[int]] = {}
+
+    def lines(self, at: int) -> list[TrackedLine]:
+        """The lines of a text that has been read."""
+        return self._tracker.lines[self.texts.versions[at]]
+
+    def between(self, old: int, new: int) -> LineDifference:
+        """The lines that went and came from one text to another. Position -1 is the page before it was created."""
+        versions = self.texts.versions
+        return self._tracker.difference(versions[old] if old >= 0 else EMPTY, versions[new])
+
+    def previous(self, at: int) -> int:
+        """The last position before this one whose text is known, or -1."""
+        place = bisect_left(self.read, at)
+        return self.read[place - 1] if place else -1
+
+    def window(self, at: int) -> range:
+        """The positions that may have made a change that is first seen at this one."""
+        return range(self.previous(at) + 1, at + 1)
+
+    def edit(self, at: int) -> WordChange:
+        """The words that a text lost and gained against the last known one. A copy of some may stand elsewhere."""
+        before, after = map(words_of, self.sentence_changes[at])
+        return WordChange(before - after, after - before)
+
+    def origin(self, word: int) -> int:
+        """The first known text that has a word."""
+        return self._holders[word][0].turns[0]
+
+    def holders(self, word: int) -> Sequence[TrackedSentence]:
+        """Each wording of the sentence around a word, oldest first."""
+        return self._holders[word]
+
+    def turns(self, word: int) -> list[int]:
+        """The positions at which a word came, went, came again, and so on."""
+        holders = self._holders[word]
+        if len(holders) == 1:
+            return holders[0].turns
+        key = tuple(holders)
+        if key not in self._turns:
+            self._turns[key] = _merge_turns(holders)
+        return self._turns[key]
+
+    def credit(self, words: Collection[int]) -> Credit:
+        """Who wrote some words. Stop words count only where there are no others."""
+        origins = sorted(map(self.origin, words))
+        telling = sorted(map(self.origin, self.telling(words))) if origins[0] != origins[-1] else origins
+        first = telling[len(telling) // 2]
+        return Credit(first, [at for at in dict.fromkeys(origins) if at > first])
+
+    def telling(self, words: Collection[int]) -> Collection[int]:
+        """Those of some words that are no stop words, or all if all are."""
+        stop_words = self.language.stop_words
+        return [word for word in words if self.key(word) not in stop_words] or words
+
+    def key(self, word: int) -> str:
+        """A word's letters, without their case."""
+        return self._tracker.matcher.keys[word]
+
+
+def words_of(sentences: Sequence[TrackedSentence]) -> frozenset[int]:
+    return frozenset().union(*[sentence.words for sentence in sentences])
+
+
+def _merge_turns(sentences: Sequence[TrackedSentence]) -> list[int]:
+    """When any of some sentences came and the last of them went."""
+    comings = sorted([at for sentence in sentences for at in sentence.turns[::2]])
+    goings = sorted([at for sentence in sentences for at in sentence.turns[1::2]])
+    turns = comings[:1]
+    # All are gone after the nth going if no more than n have come by then.
+    for went, came in zip(goings, comings[1:], strict=False):
+        if went < came:
+            turns += went, came
+    return turns + goings[-1:] if len(goings) == len(comings) else turns

@@ -1,0 +1,28 @@
+"""Lines and sentences whose words have identities. A word's identity is a number, and later words have higher ones."""
+
+import msgspec
+
+
+class TrackedSentence(msgspec.Struct, eq=False, gc=False):
+    """One wording of a sentence, a heading or a value. It is the same object in every revision that has it."""
+
+    text: str
+    keys: list[str]
+    """Its words in the form in which they are compared."""
+    words: list[int]
+    """The identity of each word."""
+    turns: list[int]
+    """The positions at which it came, went, came again, and so on."""
+    copies: int = 0
+    """How often the last text that was read has it."""
+
+
+class TrackedLine(msgspec.Struct, eq=False, gc=False):
+    line: int
+    sentences: tuple[TrackedSentence, ...]
+    """Its sentences, and then its values."""
+
+
+def comparable(words: list[str]) -> list[str]:
+    """Words without their case, and with one kind of apostrophe and of minus sign."""
+    return " ".join(words).casefold().replace("’", "'").replace("−", "-").split()

@@ -1,0 +1,194 @@
+"""Goes through the texts in order, and follows their lines and sentences from each to the next.
+
+A line or a sentence that has been seen before takes the words that it had then, so only new wordings are compared
+word by word, and the cost follows the size of the edits.
+"""
+
+from collections.abc import Hashable, Sequence
+from itertools import chain
+
+from rapidfuzz.distance import Indel
+
+from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence, comparable
+from gistmark.history.lineage.word_matching import UNMATCHED, WordMatcher
+from gistmark.history.text.language import ArticleLanguage
+from gistmark.history.text.texts import EMPTY, Texts, cancel
+
+# Chosen by reading real histories.
+_DISTINCTIVE = 4  # Fewer words, such as a table's cell, are often written twice by chance.
+_RECENT = 30  # Such words are the same ones again only within so many revisions, or beside a line that went with them.
+
+_LARGEST_ALIGNMENT = 10**8  # Lines by lines. An alignment takes a bit of memory for each pair.
+
+LineDifference = tuple[Sequence[TrackedLine], Sequence[TrackedLine]]
+"""The lines that went and the lines that came, in their order on the page. Moved lines are in neither."""
+
+
+class Tracker:
+    def __init__(self, texts: Texts, language: ArticleLanguage) -> None:
+        self._texts = texts
+        self._split = language.split
+        self.matcher = WordMatcher(language)
+        self.lines: dict[int, list[TrackedLine]] = {EMPTY: []}
+        """By version."""
+        self._differences: dict[tuple[int, int], LineDifference] = {}
+        self._version = EMPTY
+        self._distinctive_lines: dict[int, TrackedLine] = {}
+        self._short_lines: dict[int, TrackedLine] = {}
+        self._distinctive: dict[str, TrackedSentence] = {}
+        self._short: dict[tuple[str, str], list[TrackedSentence]] = {}
+        """By the name of their field, if any, and their text."""
+
+    def advance(self, at: int) -> tuple[list[TrackedSentence], list[TrackedSentence]]:
+        """Go on to a later text. Returns the sentences that went and those that came."""
+        old, new = self._version, self._texts.versions[at]
+        self._version = new
+        if new in self.lines:
+            gone, come = self.difference(old, new)
+            before, after = _sentences(gone), _sentences(come)
+            _count(before, -1)
+            _count(after, 1)
+        else:
+            before, after = self._track(old, new, at)
+        went = [sentence for sentence in dict.fromkeys(before) if not sentence.copies]
+        came = [sentence for sentence in dict.fromkeys(after) if not len(sentence.turns) % 2]
+        for sentence in went + came:
+            sentence.turns.append(at)
+        return went, came
+
+    def difference(self, old: int, new: int) -> LineDifference:
+        """How two versions differ, both of which have been reached."""
+        if (new, old) in self._differences:
+            come, gone = self._differences[new, old]
+            return gone, come
+        if (old, new) not in self._differences:
+            before, after = self.lines[old], self.lines[new]
+            changes = _changed_ranges(before, after)
+            gone = [line for start, end, _, _ in changes for line in before[start:end]]
+            come = [line for _, _, start, end in changes for line in after[start:end]]
+            self._differences[old, new] = cancel(gone, come)
+        return self._differences[old, new]
+
+    def _track(self, old: int, new: int, at: int) -> tuple[list[TrackedSentence], list[TrackedSentence]]:
+        """Make the lines of a new version. Returns the sentences of the lines that went and of those that came."""
+        numbers, old_lines = self._texts.lines(new), self.lines[old]
+        changes = _changed_ranges(self._texts.lines(old), numbers)
+        gone = [line for start, end, _, _ in changes for line in old_lines[start:end]]
+        before = _sentences(gone)
+        _count(before, -1)
+        come = self._lines_for([line for _, _, start, end in changes for line in numbers[start:end]], gone, before, at)
+
+        lines = self.lines[new] = old_lines.copy()
+        rest = len(come)
+        for old_start, old_end, start, end in reversed(changes):
+            lines[old_start:old_end] = come[rest - (end - start) : rest]
+            rest -= end - start
+        self._differences[old, new] = cancel(gone, come)
+        return before, _sentences(come)
+
+    def _lines_for(
+        self, numbers: list[int], gone: list[TrackedLine], before: list[TrackedSentence], at: int
+    ) -> list[TrackedLine]:
+        movable: dict[int, list[TrackedLine]] = {}
+        for line in reversed(gone):
+            movable.setdefault(line.line, []).append(line)
+        known = [self._known_line(number, movable) for number in numbers]
+        if None not in known:
+            return list(filter(None, known))
+
+        edit = _Edit(at, before, _sentences(list(filter(None, known))))
+        lines = [line or self._new_line(number, edit) for number, line in zip(numbers, known, strict=True)]
+        if edit.new:
+            reused = set(edit.reused)
+            removed = [sentence for sentence in dict.fromkeys(before) if sentence not in reused]
+            kept = {word for sentence in edit.reused if not len(sentence.turns) % 2 for word in sentence.words}
+            self.matcher.identify(edit.new, removed, kept)
+        return lines
+
+    def _known_line(self, number: int, movable: dict[int, list[TrackedLine]]) -> TrackedLine | None:
+        """The line as it was before it moved or went."""
+        line = movable[number].pop() if movable.get(number) else self._distinctive_lines.get(number)
+        if line is None:
+            line = self._short_lines.get(number)
+            if line is None or any(sentence.copies for sentence in line.sentences):
+                return None
+        _count(line.sentences, 1)
+        return line
+
+    def _new_line(self, number: int, edit: "_Edit") -> TrackedLine:
+        passage = self._texts.passage(number)
+        sentences = [self._sentence("", text, edit) for text in passage.sentences]
+        sentences += [self._sentence(name, value, edit) for name, value in passage.fields]
+        line = TrackedLine(number, tuple(sentences))
+        if not sentences or sum([len(sentence.words) for sentence in sentences]) >= _DISTINCTIVE:
+            self._distinctive_lines[number] = line
+        elif passage.sentences or passage.fields[0].name:  # A lone cell says nothing of where it belongs.
+            self._short_lines[number] = line
+        return line
+
+    def _sentence(self, name: str, text: str, edit: "_Edit") -> TrackedSentence:
+        sentence = self._distinctive.get(text) or edit.take_removed(text) or self._returning(name, text, edit)
+        if sentence is None:
+            keys = comparable(self._split(text))
+            sentence = TrackedSentence(text, keys, [UNMATCHED] * len(keys), [])
+            edit.new.append(sentence)
+            if len(keys) >= _DISTINCTIVE:
+                self._distinctive[text] = sentence
+            else:
+                self._short.setdefault((name, text), []).append(sentence)
+        elif sentence.turns:
+            edit.reused.append(sentence)
+        sentence.copies += 1
+        return sentence
+
+    def _returning(self, name: str, text: str, edit: "_Edit") -> TrackedSentence | None:
+        """A short sentence or value that went lately, or in the same edit as other text that now returns."""
+        alike = self._short.get((name, text))
+        if not alike:
+            return None
+        if (name, text) not in edit.returning:
+            gone = [sentence for sentence in alike[::-1] if not sentence.copies and edit.may_bring_back(sentence)]
+            edit.returning[name, text] = sorted(gone, key=lambda sentence: sentence.turns[-1])
+        return _pop_absent(edit.returning[name, text])
+
+
+class _Edit:
+    """The sentences of one edit, while its new lines are made."""
+
+    def __init__(self, at: int, removed: list[TrackedSentence], reused: list[TrackedSentence]) -> None:
+        self._at = at
+        self._removed: dict[str, list[TrackedSentence]] = {}
+        for sentence in reversed(removed):
+            self._removed.setdefault(sentence.text, []).append(sentence)
+        self._undone = {sentence.turns[-1] for sentence in reused if not len(sentence.turns) % 2}
+        self.reused = reused
+        self.new: list[TrackedSentence] = []
+        self.returning: dict[tuple[str, str], list[TrackedSentence]] = {}
+
+    def take_removed(self, text: str) -> TrackedSentence | None:
+        return _pop_absent(self._removed.get(text, []))
+
+    def may_bring_back(self, sentence: TrackedSentence) -> bool:
+        return self._at - sentence.turns[-1] <= _RECENT or sentence.turns[-1] in self._undone
+
+
+def _pop_absent(sentences: list[TrackedSentence]) -> TrackedSentence | None:
+    while sentences:
+        if not (sentence := sentences.pop()).copies:
+            return sentence
+    return None
+
+
+def _sentences(lines: Sequence[TrackedLine]) -> list[TrackedSentence]:
+    return list(chain.from_iterable([line.sentences for line in lines]))
+
+
+def _count(sentences: Sequence[TrackedSentence], step: int) -> None:
+    for sentence in sentences:
+        sentence.copies += step
+
+
+def _changed_ranges(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[tuple[int, int, int, int]]:
+    if len(old) * len(new) > _LARGEST_ALIGNMENT:
+        return [(0, len(old), 0, len(new))]
+    return [step[1:] for step in Indel.opcodes(old, new).as_list() if step[0] != "equal"]
