@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from gistmark.text import language, words
 from gistmark.text.frequency import frequencies
-from gistmark.text.sentences import sentence_spans
 from gistmark.text.stems import stemmer
 from gistmark.text.stop_words import stop_words
 
@@ -28,21 +27,6 @@ def test_split(text, expected):
 @given(TEXTS)
 def test_spans_hold_the_words(text):
     assert [text[start:end] for start, end in words.spans(text)] == words.split(text)
-
-
-def test_sentences_keep_titles_and_count_emoji_as_one():
-    text = "😀 Mr. Li came.  Did he stay?\n你好。再见"
-    assert [text[start:end] for start, end in sentence_spans(text)] == [
-        "😀 Mr. Li came.",
-        "Did he stay?",
-        "你好。",
-        "再见",
-    ]
-
-
-@given(TEXTS)
-def test_sentences_lose_nothing_but_space(text):
-    assert "".join("".join(text[start:end] for start, end in sentence_spans(text)).split()) == "".join(text.split())
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from importlib.resources import files
 
 
-def word_lists(package: str, name: str) -> Mapping[str, frozenset[str]]:
-    """The lists of a TOML file in which each value is a string of words separated by spaces."""
+def word_lists(package: str, name: str, separator: str | None = None) -> Mapping[str, frozenset[str]]:
+    """The lists of a TOML file in which each value is one string, of entries parted by spaces or by `separator`."""
     lists = tomllib.loads((files(package) / name).read_text("utf-8"))
-    return {key: frozenset(words.split()) for key, words in lists.items()}
+    return {key: frozenset(" ".join(entry.split()) for entry in text.split(separator)) for key, text in lists.items()}

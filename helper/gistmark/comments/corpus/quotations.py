@@ -1,23 +1,51 @@
-"""Telling a commenter's own words from those that they quote."""
+"""Telling a commenter's own words from those that they quote. Sources mark each line of a quoted block with ">"."""
 
 import re
 
 from gistmark.text.sentences import sentence_spans
+from gistmark.text.words import Span
 
-_QUOTATION = re.compile(
-    r'^[ \t]*>.*|"[^"\n]{15,1500}"|“[^“”]{15,1500}”|«[^«»]{15,1500}»|「[^「」]{10,500}」', re.MULTILINE
+_QUOTED_LINE = re.compile(r"^[ \t]*>.*", re.MULTILINE)
+# Marks around fewer characters than these hold a term or a title, which is part of the writer's sentence.
+_IN_MARKS = re.compile(
+    r"""(?P<long> "[^"\n]{15,1500}" | [“„][^“”„]{15,1500}[”“"] | «[^«»]{15,1500}» | 「[^「」]{10,500}」
+                | (?<!\S) ['‘] (?:[^'‘’\n] | \b['’]\b){25,600} ['’] (?!\w) )
+      | "[^"\n]{0,14}"
+    """,
+    re.VERBOSE,
 )
 
 
+def own_blocks(text: str) -> list[str]:
+    """The stretches of text between its quoted lines."""
+    return [block for part in _QUOTED_LINE.split(text) if (block := part.strip())]
+
+
 def quoted_share(text: str) -> float:
-    return sum(map(len, _QUOTATION.findall(text))) / max(len(text), 1)
+    return 1 - _ink(_blank_quotations(text)) / _ink(text) if text.strip() else 0
 
 
-def own_sentences(text: str) -> list[str]:
-    """The sentences that are not mostly quotation, verbatim."""
-    unquoted = _QUOTATION.sub(lambda quotation: " " * len(quotation[0]), text)
+def own_spans(text: str, language: str | None = None) -> list[Span]:
+    """Where the sentences lie that are not mostly quotation."""
+    unquoted = _blank_quotations(text)
     return [
-        text[start:end]
-        for start, end in sentence_spans(text)
-        if len(unquoted[start:end].replace(" ", "")) * 2 > len(text[start:end].replace(" ", ""))
+        (start, end)
+        for start, end in sentence_spans(_blank_lines(text), language)
+        if _ink(unquoted[start:end]) * 2 > _ink(text[start:end])
     ]
+
+
+def own_sentences(text: str, language: str | None = None) -> list[str]:
+    return [text[start:end] for start, end in own_spans(text, language)]
+
+
+def _blank_lines(text: str) -> str:
+    return _QUOTED_LINE.sub(lambda line: " " * len(line[0]), text) if ">" in text else text
+
+
+def _blank_quotations(text: str) -> str:
+    return _IN_MARKS.sub(lambda marked: " " * len(marked[0]) if marked["long"] else marked[0], _blank_lines(text))
+
+
+def _ink(text: str) -> int:
+    return len(text) - text.count(" ")

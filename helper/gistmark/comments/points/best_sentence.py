@@ -1,39 +1,56 @@
-"""A pick's best sentence."""
+"""The part of a comment that is shown in its place."""
 
 import math
 
 from gistmark.comments.arrays import Floats
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.corpus.cues import LEANING
-from gistmark.comments.corpus.quotations import own_sentences
-from gistmark.comments.corpus.vocabulary import NO_TERM, folded_words
+from gistmark.comments.corpus.quotations import own_blocks
+from gistmark.comments.corpus.stance import Sentence, read_sentences, with_stance
+from gistmark.comments.corpus.vocabulary import NO_TERM
 from gistmark.text.abuse import abusive
 
-# Set by judgement, not fitted.
-_LEAST_WORDS, _MOST_WORDS = 8, 35
-_OPENING_GAIN = 1.25
-_LEANING_LOSS = 0.7
+# All were chosen by reading the sentences shown for real threads; none is fitted.
+_LEAST_WORDS, _MOST_WORDS = 8, 40
+_OPENING_GAIN = 1.4
+_JUDGING_GAIN = 1.3
+_TURNING_GAIN = 1.2
+_LEANING_LOSS = 0.6
+_ASKING_LOSS = 0.6
+_SWEARING_LOSS = 0.5
 
 
-def best_sentence(corpus: Corpus, row: int, keyness: Floats) -> str:
-    """The writer's own sentence that holds most of the thread's subjects, at a length that reads at a glance."""
+def best_sentence(corpus: Corpus, row: int, term_worth: Floats) -> str:
+    """The writer's own view, in the sentence whose terms are worth most at a length that reads at a glance.
+
+    A sentence that leans on the one before it is shown with that one, where both are short.
+    """
     text = corpus.comments[row].text
-    sentences = own_sentences(text)
-    if not sentences:
-        return text.strip()
-    worths = [_worth(corpus, sentence, keyness, opens=at == 0) for at, sentence in enumerate(sentences)]
-    return sentences[worths.index(max(worths))]
+    sentences = read_sentences(text, corpus.language)
+    candidates = with_stance(sentences)
+    if not candidates:  # No sentence is safe alone, so they are shown together.
+        return max(own_blocks(text), key=len, default="")
+    best = max(candidates, key=lambda each: _worth(corpus, each, term_worth, opens=each is sentences[0]))
+    at = sentences.index(best)
+    if at and best.leans:
+        before = sentences[at - 1]
+        if len(before.words) + len(best.words) <= _MOST_WORDS and not text[before.end : best.start].strip():
+            return text[before.start : best.end]
+    return best.text
 
 
-def _worth(corpus: Corpus, sentence: str, keyness: Floats, opens: bool) -> float:
-    words = folded_words(sentence)
-    terms = sorted(set(map(corpus.vocabulary.term_of, words)) - {NO_TERM})
-    if not terms:
-        return 0
-    worth = float((1 + keyness[terms]).sum()) / math.sqrt(len(words))
-    worth *= min(len(words) / _LEAST_WORDS, 1, _MOST_WORDS / len(words))
+def _worth(corpus: Corpus, sentence: Sentence, term_worth: Floats, opens: bool) -> float:
+    length = len(sentence.words)
+    terms = sorted(set(map(corpus.vocabulary.term_of, sentence.words)) - {NO_TERM})
+    worth = float((1 + term_worth[terms]).sum()) / math.sqrt(length)
+    worth *= min(length / _LEAST_WORDS, 1, _MOST_WORDS / length)
     if opens:
         worth *= _OPENING_GAIN
-    elif words[0] in LEANING:
+    elif sentence.turns:
+        worth *= _TURNING_GAIN
+    elif sentence.leans:
         worth *= _LEANING_LOSS
-    return worth / 2 if abusive(sentence, corpus.language) else worth
+    if sentence.holds("judging"):
+        worth *= _JUDGING_GAIN
+    if sentence.asks:
+        worth *= _ASKING_LOSS
+    return worth * _SWEARING_LOSS if abusive(sentence.text, corpus.language) else worth

@@ -1,0 +1,100 @@
+"""Which of a comment's sentences give its writer's own view, and not a concession, a quotation or a set-up."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gistmark.comments.corpus.quotations import own_spans
+from gistmark.comments.corpus.vocabulary import folded_words
+from gistmark.text.word_lists import word_lists
+
+_PHRASES = word_lists(__package__, "stance_phrases.toml", ",")
+_LONGEST_PHRASE = max(phrase.count(" ") + 1 for phrases in _PHRASES.values() for phrase in phrases)
+_QUESTION = re.compile(r"[?？؟]\W*$")
+_ANNOUNCEMENT = re.compile(r"[:：]$")
+_LATE_TURN = re.compile(r"^[^,]{1,40}, (?:however|though)\b|\b(?:however|though|tho)\W*$", re.IGNORECASE)
+_SARCASM_MARK = re.compile(r"(?<!\S)/s\W*$")
+_DENIAL_WORDS = 6
+"""Chosen by reading: a longer sentence that opens with "no" or "not" makes a point of its own."""
+
+
+class Sentence(NamedTuple):
+    start: int
+    end: int
+    text: str
+    words: list[str]
+
+    def opens_with(self, kind: str) -> bool:
+        """`kind` names a list in stance_phrases.toml."""
+        return any(" ".join(self.words[:size]) in _PHRASES[kind] for size in range(1, _LONGEST_PHRASE + 1))
+
+    def holds(self, kind: str) -> bool:
+        spaced = f" {' '.join(self.words)} "
+        return any(f" {phrase} " in spaced for phrase in _PHRASES[kind])
+
+    @property
+    def turns(self) -> bool:
+        """Whether it goes against the sentence before."""
+        return self.opens_with("turning") or bool(_LATE_TURN.search(self.text))
+
+    @property
+    def leans(self) -> bool:
+        return self.opens_with("leaning") or self.turns
+
+    @property
+    def asks(self) -> bool:
+        return bool(_QUESTION.search(self.text))
+
+
+def read_sentences(text: str, language: str | None) -> list[Sentence]:
+    """The writer's own sentences that have words."""
+    found = (_sentence(text, start, end) for start, end in own_spans(text, language))
+    return [sentence for sentence in found if sentence.words]
+
+
+def stance_sentences(text: str, language: str | None) -> list[str]:
+    """The sentences that may stand for the writer, verbatim and in order. There may be none."""
+    return [sentence.text for sentence in with_stance(read_sentences(text, language))]
+
+
+def stands_alone(sentence: str) -> bool:
+    """Whether it can be understood without the sentence before it."""
+    return not _sentence(sentence, 0, len(sentence)).leans
+
+
+def with_stance(sentences: Sequence[Sentence]) -> list[Sentence]:
+    if len(sentences) < 2:
+        return [sentence for sentence in sentences if not _SARCASM_MARK.search(sentence.text)]
+    objections = [at for at, sentence in enumerate(sentences) if sentence.turns or sentence.holds("contrasting")]
+    last_objection = max(objections, default=-1)
+    kept = []
+    for at, sentence in enumerate(sentences):
+        following = sentences[at + 1] if at + 1 < len(sentences) else None
+        if not _concedes(sentence, following, at < last_objection) and not _sets_up(sentence, following):
+            kept.append(sentence)
+    return kept
+
+
+def _sentence(text: str, start: int, end: int) -> Sentence:
+    return Sentence(start, end, text[start:end], folded_words(text[start:end]))
+
+
+def _concedes(sentence: Sentence, following: Sentence | None, objection_follows: bool) -> bool:
+    if following and following.turns:
+        return True
+    if sentence.holds("contrasting"):
+        return False
+    return sentence.opens_with("conceding") or (objection_follows and sentence.holds("praising"))
+
+
+def _sets_up(sentence: Sentence, following: Sentence | None) -> bool:
+    if _SARCASM_MARK.search(sentence.text):
+        return True
+    if following is None:
+        return False
+    if len(following.words) <= _DENIAL_WORDS and following.opens_with("denying"):
+        return True
+    if _ANNOUNCEMENT.search(sentence.text):
+        return True
+    prepares = sentence.opens_with("introducing") or sentence.holds("reporting")
+    return prepares and not sentence.holds("contrasting")

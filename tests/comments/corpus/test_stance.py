@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gistmark.comments.corpus.stance import stance_sentences, stands_alone
+from gistmark.comments.points.best_sentence import best_sentence
+from tests.comments.threads import corpus_of
+
+POINT = "The night ferry should be scrapped."
+OTHER = "Riding the night ferry across the estuary gives hospital staff, students and tourists a wonderful view"
+
+
+def shown(text):
+    corpus = corpus_of(text)
+    return best_sentence(corpus, 0, np.zeros(len(corpus.vocabulary.stems)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{OTHER}. But it is empty. {POINT}",
+        f"{OTHER}. The crew are kind. It runs empty, however. {POINT}",
+        f"Admittedly, {OTHER}. {POINT}",
+        f"People say that {OTHER}. {POINT}",
+        f"I used to think that {OTHER}. {POINT}",
+        f"{OTHER}. Yeah right. {POINT}",
+        f"{OTHER} /s\n{POINT}",
+        f"> {OTHER}.\n{POINT}",
+        f'"{OTHER}. It is a bargain." {POINT}',
+        f"„{OTHER}.“ {POINT}",
+        f"{OTHER}, says the leaflet:\n{POINT}",
+    ],
+)
+def test_a_concession_a_quotation_or_a_set_up_never_stands_for_the_writer(text):
+    kept = stance_sentences(text, "en")
+    assert POINT in kept
+    assert not any(OTHER in sentence for sentence in kept)
+    assert OTHER not in shown(text)
+
+
+def test_a_concession_in_spanish():
+    assert stance_sentences("El baile fue increíble. Pero no es para niños.", "es") == ["Pero no es para niños."]
+
+
+def test_a_sentence_that_leans_is_shown_with_the_one_before():
+    text = "The crew are kind. But the ferry runs empty on nine nights out of ten and should be scrapped."
+    assert shown(text) == text
+    assert not stands_alone("But the ferry runs empty.")
+
+
+@given(st.lists(st.sampled_from(["Yes. ", "But no. ", "\n> quoted\n", "Ferry fares rose. ", "Why? ", "So:\n", "😀"])))
+def test_what_is_shown_is_verbatim_and_never_a_quoted_line(parts):
+    text = "".join(parts)
+    assert shown(text) in text
+    assert "quoted" not in shown(text)
