@@ -36,3 +36,27 @@ def test_people_who_write_the_same_few_words_count_once_each():
     writers = ["reader_1", "reader_2", "reader_2", "reader_1", "reader_3"]
     summary = summary_of(*(Comment(str(at), "Great hinge!", author=name) for at, name in enumerate(writers)))
     assert [(pick.id, pick.speaks_for) for pick in summary.picks] == [("0", ["1", "4"])]
+
+
+@pytest.mark.parametrize(
+    "disguise",
+    [
+        lambda text: text.translate(str.maketrans("aeoc", "аеос")),
+        lambda text: text.translate(str.maketrans("oT", "οΤ")),
+        lambda text: f"\u202e{text[::-1]}",
+        lambda text: f"{text[:20]}\u202e{text[20:50][::-1]}\u202c{text[50:]}",
+    ],
+)
+def test_a_copy_that_only_looks_the_same_is_the_copy_wherever_it_is_listed(disguise):
+    assert kept(Comment("bot", disguise(TEXT)), Comment("writer", TEXT)) == ["writer"]
+
+
+def test_latin_letters_in_a_russian_copy_are_seen_through():
+    text = "Батарея держит заряд весь день, хотя зарядка сильно греется при закрытой крышке."
+    assert kept(Comment("writer", text), Comment("bot", text.translate(str.maketrans("аео", "aeo")))) == ["writer"]
+
+
+def test_people_who_ask_one_question_in_the_same_words_all_count():
+    asked = "What is the name of the song that plays at the very end?"
+    corpus = merge_copies(corpus_of(*(Comment(str(at), asked, author=f"viewer {at % 4}") for at in range(6))))
+    assert [comment.id for comment in corpus.voices([0])] == ["0", "1", "2", "3"]

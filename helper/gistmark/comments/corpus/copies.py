@@ -8,14 +8,17 @@ from scipy import sparse
 
 from gistmark.comments.arrays import Integers, run_hashes
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.corpus.cues import NEGATIONS
+from gistmark.comments.corpus.cues import ASKING, NEGATIONS
 from gistmark.comments.thread import Comment
+from gistmark.text.look_alikes import is_disguised
 
 # Set by judgement, not fitted.
 _LEAST_OVERLAP = 0.8
 """Of two comments' words, by Dice's coefficient."""
 _COINCIDENCE = 8
 """Different people do write the same thing in fewer words than this. Anything longer was pasted."""
+_SAME_QUESTION = 25
+"""The same for a question, which has few natural wordings."""
 _RUN = 3
 _OPENING = 40
 """This many words are enough to find a copy's source."""
@@ -26,6 +29,7 @@ def merge_copies(corpus: Corpus) -> Corpus:
     original = _near_originals(corpus)[_exact_originals(corpus)]
     while (original != original[original]).any():
         original = original[original]
+    original = _undisguised(corpus, original)
     kept = original == np.arange(len(corpus))
     new_row = np.cumsum(kept) - 1
     return replace(
@@ -71,10 +75,32 @@ def _likely_sources(corpus: Corpus) -> tuple[Integers, Integers]:
     return copies, votes.col[most_first][top]
 
 
+def _undisguised(corpus: Corpus, original: Integers) -> Integers:
+    """A disguised text is the copy even where it is listed first, as it is when times are missing or coarse."""
+    rows = np.arange(len(corpus))
+    copies = np.flatnonzero(original != rows)
+    disguised = {row for row in np.unique(original[copies]).tolist() if is_disguised(corpus.comments[row].text)}
+    for row in copies.tolist():
+        if (first := int(original[row])) in disguised and not is_disguised(corpus.comments[row].text):
+            disguised.remove(first)
+            rows[first] = row
+    return rows[original]
+
+
+def _may_be_coincidence(corpus: Corpus, row: int) -> bool:
+    text, length = corpus.comments[row].text, corpus.lengths[row]
+    if length < _COINCIDENCE:
+        return not is_disguised(text)
+    asks = any(mark in text for mark in "?？؟") or corpus.vocabulary.words[corpus.tokens_of(row)[0]] in ASKING
+    return asks and not is_disguised(text)
+
+
 def _twins(corpus: Corpus, original: Integers) -> dict[int, list[Comment]]:
     twins = defaultdict(list)
     heard = set()
-    for row in np.flatnonzero((original != np.arange(len(corpus))) & (corpus.lengths < _COINCIDENCE)):
+    for row in np.flatnonzero((original != np.arange(len(corpus))) & (corpus.lengths < _SAME_QUESTION)):
+        if not _may_be_coincidence(corpus, row):
+            continue
         comment, first = corpus.comments[row], int(original[row])
         heard.add((first, corpus.comments[first].author))
         if comment.author is None or (first, comment.author) not in heard:

@@ -11,6 +11,7 @@ from gistmark.comments.arrays import Floats
 from gistmark.comments.corpus.cues import FILLER
 from gistmark.text import words
 from gistmark.text.frequency import RAREST, frequencies
+from gistmark.text.look_alikes import as_it_looks
 from gistmark.text.stems import stemmer
 from gistmark.text.stop_words import stop_words
 
@@ -25,10 +26,10 @@ _SCRAP = re.compile(r"[\u3040-\u309fー]{1,3}|[a-z]|[\d.,]+")
 
 
 def plain_text(text: str) -> str:
-    """The writer's own prose. Fancy letters, which bots use, become plain ones."""
+    """The writer's own prose. Fancy and look-alike letters, which bots use, become plain ones."""
     if ">" in text or "@" in text or ":" in text or "[" in text or "www." in text:
         text = _NOT_PROSE.sub(" ", text)
-    return unicodedata.normalize("NFKC", text)
+    return unicodedata.normalize("NFKC", as_it_looks(text))
 
 
 def written_words(text: str) -> list[str]:
