@@ -86,6 +86,10 @@ class CommentSummary(msgspec.Struct, kw_only=True):
     moments: list[Moment] = []
     cohesion: float | None = None
     separation: float | None = None
+    warnings: list[str] = []
+    """What was left out or guessed while the source was read and ranked."""
+    version: str = ""
+    """Of Gistmark."""
 
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = msgspec.to_builtins(self)

@@ -27,6 +27,8 @@ class Thread(msgspec.Struct):
     """How many comments the site says there are."""
     article: str | None = None
     """The text that is commented on, so that quotations of it are not picked."""
+    warnings: list[str] = []
+    """What the reader should know about how the source was read."""
 
 
 def is_reply(comment: Comment) -> bool:
