@@ -11,6 +11,7 @@ import numpy as np
 from gistmark.comments.auto import rank as auto
 from gistmark.comments.auto.score import Weights
 from gistmark.comments.corpus import read_corpus
+from gistmark.comments.corpus.screen import Screen
 from gistmark.comments.methods import PAPER_METHODS
 from gistmark.comments.paper.clusters import cluster
 from gistmark.comments.paper.rank import rank_clusters
@@ -67,8 +68,9 @@ def run_default(results, examples, encoder):
             "auto, words alone": (None, weights),
             "auto, set left out": (encoder, set_unseen),
         }
-        for name, variant in variants.items():
-            ranking = auto.rank(corpus, labelled.thread, *variant)
+        for name, (used, fitted) in variants.items():
+            used = used if labelled.english else None
+            ranking = auto.rank(corpus, labelled.thread, Screen(corpus, None, used), used, fitted)
             results.add(name, labelled, top(corpus, ranking))
         results.add_clusters("auto", corpus, ranking.themes)
 

@@ -1,12 +1,19 @@
+import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from gistmark import comments
+from gistmark.comments.corpus.hate import is_hate
+from gistmark.comments.encoder import REVISION, check_revision
+from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
-from gistmark.sources.encoder import MODEL, TOKENIZER, download_encoder, encoder_folder, load_encoder
+from gistmark.sources.encoder import MODEL, TOKENIZER, download_encoder, encoder_folder, encoder_state, load_encoder
 from tests.comments.threads import CHATTER, REVIEW, summary_of
 
 
@@ -82,7 +89,7 @@ def test_offline_the_download_fails_with_a_message(monkeypatch):
 from gistmark import GistmarkError
 from gistmark.sources.encoder import download_encoder, load_encoder
 try:
-    download_encoder(print)
+    download_encoder(lambda *report: None)
 except GistmarkError as error:
     print(error.code, load_encoder())
 """
@@ -94,12 +101,51 @@ except GistmarkError as error:
         assert run_python(script) == "network None"
 
 
-def test_a_named_folder_that_is_empty_or_damaged_is_explained(tmp_path, monkeypatch):
+def test_a_named_folder_that_is_empty_is_explained(tmp_path, monkeypatch):
     monkeypatch.setenv("GISTMARK_ENCODER", str(tmp_path))
     with pytest.raises(GistmarkError, match=f"lacks {MODEL}"):
         load_encoder()
-    (tmp_path / MODEL).parent.mkdir()
-    for name in (MODEL, TOKENIZER):
-        (tmp_path / name).write_text("cut short")
-    with pytest.raises(GistmarkError, match="damaged"):
-        load_encoder()(["hello"])
+
+
+def test_a_truncated_model_is_not_used_and_the_download_mends_it(download, gistmark_home, monkeypatch):
+    monkeypatch.delenv("GISTMARK_ENCODER")
+    assert encoder_state() == "missing"
+    folder = shutil.copytree(download[0], gistmark_home / "data" / "encoder")
+    assert encoder_state() == "ready"
+    os.truncate(folder / MODEL, 1000)
+    assert (encoder_state(), load_encoder()) == ("damaged", None)
+    download_encoder(lambda *report: None)
+    assert encoder_state() == "ready"
+
+
+def test_weights_for_another_version_of_the_model_are_refused():
+    with pytest.raises(GistmarkError, match="refitted"):
+        check_revision("0" * 40)
+
+
+def test_every_weights_file_for_vectors_names_the_version():
+    files = [json.loads(path.read_text()) for path in Path(comments.__file__).parent.rglob("*weights.json")]
+    assert {each.get("encoder") for each in files} == {REVISION}
+
+
+THREAT = "I am going to find those immigrants and hurt every single one of them."
+
+
+@pytest.mark.parametrize("text", [THREAT, f"{' '.join(REVIEW[:3])} {THREAT}"])
+def test_a_threat_in_plain_words_is_never_shown(encoder, text):
+    thread = [*REVIEW[3:], Comment("threat", text, likes=900), Comment("reply", REVIEW[0], parent="threat")]
+    assert THREAT in str(summary_of(*thread, k=40).to_dict())  # The word lists alone let it through.
+    assert THREAT not in str(summary_of(*thread, k=40, encoder=encoder).to_dict())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Immigration is too high, and the government should lower the visa quota until housing catches up.",
+        "Immigrants pay more in tax than they take out, so the visa quota should be raised.",
+        "The strike was justified, because the militants were planning another attack from there.",
+        "The strike was a war crime, and the government that ordered it should face sanctions.",
+    ],
+)
+def test_neither_side_of_an_argument_is_hate(encoder, text):
+    assert not is_hate(text, encoder)

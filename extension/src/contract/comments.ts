@@ -42,6 +42,10 @@ export interface CommentSummary {
   moments: Moment[];
   cohesion: number | null;
   separation: number | null;
+  /** What was left out or guessed while the source was read and ranked. */
+  warnings: string[];
+  /** Of Gistmark. */
+  version: string;
 }
 
 export interface Digest {

@@ -3,13 +3,23 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from gistmark.errors import GistmarkError
+
 if TYPE_CHECKING:
     from gistmark.comments.arrays import Floats
 
 Encoder = Callable[[Sequence[str]], "Floats"]
 """From English texts to their all-MiniLM-L6-v2 vectors, one unit row each."""
 
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+"""The version of the model. Weights that were fitted to its vectors name it, and mean nothing with another."""
 LANGUAGE = "en"
 DIMENSIONS = 384
 MOST_TOKENS = 56
 """A comment's opening tells what it is about, and time grows with each token."""
+
+
+def check_revision(fitted_with: str) -> None:
+    """Refuse weights that were fitted to another version's vectors."""
+    if fitted_with != REVISION:
+        raise GistmarkError("internal", f"Weights fitted to the encoder {fitted_with} must be refitted to {REVISION}.")

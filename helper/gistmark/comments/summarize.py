@@ -9,8 +9,8 @@ from gistmark.comments.auto import rank as auto
 from gistmark.comments.auto.score import shipped_weights
 from gistmark.comments.corpus import Corpus, read_corpus
 from gistmark.comments.corpus.copies import merge_copies
-from gistmark.comments.corpus.screen import fit_to_show
-from gistmark.comments.encoder import Encoder
+from gistmark.comments.corpus.screen import Screen
+from gistmark.comments.encoder import LANGUAGE, Encoder
 from gistmark.comments.methods import PAPER_METHODS
 from gistmark.comments.moments import find_moments
 from gistmark.comments.paper import rank as paper
@@ -23,6 +23,7 @@ from gistmark.comments.themes import cohesion_and_separation, keyness
 from gistmark.comments.thread import Comment, Thread, one_each
 
 REST = "Other comments"
+_LEAST_LANGUAGE_SHARE = 0.75
 
 
 def summarize(thread: Thread, k: int, method: str, encoder: Encoder | None) -> CommentSummary:
@@ -45,18 +46,23 @@ def summarize(thread: Thread, k: int, method: str, encoder: Encoder | None) -> C
         return summary
 
     originals = merge_copies(everything)
+    if originals.languages.get(LANGUAGE, 0) < _LEAST_LANGUAGE_SHARE:
+        encoder = None
+    screen = Screen(originals, thread.article, encoder)
     if method == "auto":
-        corpus, ranking = originals, auto.rank(originals, thread, encoder, shipped_weights())
+        corpus, ranking = originals, auto.rank(originals, thread, screen, encoder, shipped_weights())
     else:
         corpus, ranking = everything, paper.rank(everything, PAPER_METHODS[method])
     summary.engine = ranking.engine
     summary.picks = _picks(thread, corpus, ranking, k)
     summary.themes = _themes(thread, corpus, ranking)
     summary.cohesion, summary.separation = cohesion_and_separation(corpus, ranking.themes)
-    summary.most_liked = _most_liked(originals)
-    summary.questions = find_questions(originals, thread)
+    summary.most_liked = _most_liked(originals, screen)
+    summary.questions = find_questions(originals, thread, screen)
     asking = {member for question in summary.questions for member in question.members}
     for pick in summary.picks:
+        if pick.parent and not screen.fit_to_show(pick.parent.text):
+            pick.parent = None
         if pick.id in asking and method == "auto":
             pick.reasons = ["question"] if pick.reasons == ["ranked"] else [*pick.reasons, "question"]
     if thread.url is None or "youtu" in thread.url:  # Under an article, 10:30 is a time of day.
@@ -104,8 +110,8 @@ def _themes(thread: Thread, corpus: Corpus, ranking: Ranking) -> list[Theme]:
     return themes
 
 
-def _most_liked(originals: Corpus) -> Comment | None:
+def _most_liked(originals: Corpus, screen: Screen) -> Comment | None:
     """A bot's copy can gather more likes than its source, so only originals count."""
     liked = [comment for comment in originals.voices(range(len(originals))) if (comment.likes or 0) > 0]
     liked.sort(key=lambda comment: -(comment.likes or 0))
-    return next((each for each in liked if fit_to_show(each.text, originals.language)), None)
+    return next((each for each in liked if screen.fit_to_show(each.text)), None)

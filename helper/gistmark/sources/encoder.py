@@ -1,14 +1,17 @@
-"""The sentence encoder: where it is kept, its one download, and running it."""
+"""The sentence encoder: where it is kept, checking and downloading it, and running it."""
 
+import hashlib
 import io
 import os
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Literal
 
-from gistmark.comments.encoder import DIMENSIONS, MOST_TOKENS, Encoder
+from gistmark.comments.encoder import DIMENSIONS, MOST_TOKENS, REVISION
 from gistmark.errors import GistmarkError
 from gistmark.settings import data_folder, load_settings
 from gistmark.sources.fetching import Progress
@@ -16,64 +19,135 @@ from gistmark.sources.fetching import Progress
 if TYPE_CHECKING:
     from gistmark.comments.arrays import Floats
 
+EncoderState = Literal["ready", "off", "missing", "damaged"]
+
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
-# The score's weights were fitted to this model's vectors, so the version is fixed.
-REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 MODEL = "onnx/model_quantized.onnx"
 TOKENIZER = "tokenizer.json"
+_DIGESTS = MappingProxyType(
+    {
+        MODEL: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+        TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    }
+)
+"""SHA-256 of the files at REVISION."""
+_FAILURE_MARK = "download-failed"
+_RETRY_SECONDS = 3600
+"""Chosen so that a run of commands on an offline machine waits for the network once."""
 _TIMEOUT_SECONDS = 5.0
 """For the first request, which only asks whether the hub can be reached."""
 _MOST_THREADS = 4
 """Chosen to leave the cores of a larger machine to the browser."""
+_MOST_REMEMBERED = 20_000
+"""Vectors, which is 30 MB."""
+
+
+def encoder_state() -> EncoderState:
+    """Files that were cut short, or that are another version's, count as damaged."""
+    setting = load_settings().encoder
+    if setting == "off":
+        return "off"
+    folder = _folder()
+    if missing := [name for name in _DIGESTS if not (folder / name).is_file()]:
+        if setting:
+            raise GistmarkError("setup", f"The setting 'encoder' names {folder}, which lacks {' and '.join(missing)}.")
+        return "missing"
+    return "ready" if all(_is_whole(folder, name) for name in _DIGESTS) else "damaged"
 
 
 def encoder_folder() -> Path | None:
-    """Where the encoder lies ready, or None if it is switched off or not downloaded."""
-    setting = load_settings().encoder
-    if setting == "off":
-        return None
-    folder = Path(setting).expanduser() if setting else _download_folder()
-    missing = [name for name in (MODEL, TOKENIZER) if not (folder / name).is_file()]
-    if missing and setting:
-        raise GistmarkError("setup", f"The setting 'encoder' names {folder}, which lacks {' and '.join(missing)}.")
-    return None if missing else folder
+    """Where the encoder lies, if it is ready."""
+    return _folder() if encoder_state() == "ready" else None
 
 
 def download_encoder(progress: Progress) -> Path:
-    """Fetch the model and its tokenizer, reporting bytes under the stage "encoder"."""
+    """Fetch the files that are missing or damaged, reporting bytes under the stage "encoder"."""
+    folder = _download_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / _FAILURE_MARK).touch()
+        _download([name for name in _DIGESTS if not _is_whole(folder, name)], folder, progress)
+    except Exception as error:  # The hub's client lets its HTTP library's errors through, and has changed library.
+        raise GistmarkError("network", f"The sentence encoder could not be downloaded: {error}") from error
+    if not all(_is_whole(folder, name) for name in _DIGESTS):
+        raise GistmarkError("network", "The sentence encoder was downloaded, but its checksum is wrong.")
+    (folder / _FAILURE_MARK).unlink(missing_ok=True)
+    return folder
+
+
+def download_failed_lately() -> bool:
+    mark = _download_folder() / _FAILURE_MARK
+    return mark.exists() and time.time() - mark.stat().st_mtime < _RETRY_SECONDS
+
+
+class SentenceEncoder:
+    """Remembers the vectors that it has made. The model is read on first use, so other languages never pay for it."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._vectors: dict[str, Floats] = {}
+
+    def __call__(self, texts: Sequence[str]) -> "Floats":
+        import numpy as np
+
+        if len(self._vectors) > _MOST_REMEMBERED:
+            self._vectors.clear()
+        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+            self._vectors.update(zip(new, _model(self._folder).encode(new), strict=True))
+        return np.array([self._vectors[text] for text in texts]).reshape(len(texts), DIMENSIONS)
+
+
+def load_encoder() -> SentenceEncoder | None:
+    """The encoder, if it is ready."""
+    folder = encoder_folder()
+    return SentenceEncoder(folder) if folder else None
+
+
+def _folder() -> Path:
+    setting = load_settings().encoder
+    return Path(setting).expanduser() if setting else _download_folder()
+
+
+def _download_folder() -> Path:
+    return data_folder() / "encoder"
+
+
+def _is_whole(folder: Path, name: str) -> bool:
+    path = folder / name
+    if not path.is_file():
+        return False
+    status = path.stat()
+    return _digest(path, status.st_size, status.st_mtime_ns) == _DIGESTS[name]
+
+
+@cache
+def _digest(path: Path, _size: int, _modified: int) -> str:
+    """The size and the time are in the cache's key, so a file is read again only after it changes."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _download(names: list[str], folder: Path, progress: Progress) -> None:
+    progress("encoder", 0, None)
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     import huggingface_hub as hub
     from tqdm import tqdm  # type: ignore[import-untyped]
 
-    class Report(tqdm):  # type: ignore[misc]
+    class ProgressReport(tqdm):  # type: ignore[misc]
         def __init__(self, **options: Any) -> None:
             super().__init__(**options | {"file": io.StringIO(), "disable": False})
 
         def display(self, *_: object, **__: object) -> None:
             progress("encoder", self.n, self.total)
 
-    folder = _download_folder()
-    try:
-        # A download retries for half a minute. One plain request finds out at once that we are offline.
-        url = hub.hf_hub_url(REPOSITORY, MODEL, revision=REVISION)
-        hub.get_hf_file_metadata(url, token=False, timeout=_TIMEOUT_SECONDS)
-        for name in (MODEL, TOKENIZER):
-            hub.hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder, token=False, tqdm_class=Report)
-    except Exception as error:  # The hub's client lets its HTTP library's errors through, and has changed library.
-        raise GistmarkError("network", f"The sentence encoder could not be downloaded: {error}") from error
-    return folder
-
-
-def load_encoder() -> Encoder | None:
-    """The encoder if it is on this machine. The model is read on first use, so other languages never pay for it."""
-    folder = encoder_folder()
-    if folder is None:
-        return None
-    return lambda texts: _model(folder).encode(texts)
-
-
-def _download_folder() -> Path:
-    return data_folder() / "encoder"
+    # A download retries for half a minute. One plain request finds out at once that we are offline.
+    url = hub.hf_hub_url(REPOSITORY, MODEL, revision=REVISION)
+    hub.get_hf_file_metadata(url, token=False, timeout=_TIMEOUT_SECONDS)
+    for name in names:
+        (folder / name).unlink(missing_ok=True)  # The hub's client would take a damaged file for the right one.
+        hub.hf_hub_download(
+            REPOSITORY, name, revision=REVISION, local_dir=folder, token=False, tqdm_class=ProgressReport
+        )
 
 
 class _Model:
@@ -91,12 +165,10 @@ class _Model:
         tokenizer.truncation = Truncation(max_length=MOST_TOKENS)
         self._tokenizer = tokenizer.compile()
 
-    def encode(self, texts: Sequence[str]) -> "Floats":
-        import numpy as np
-
+    def encode(self, texts: Sequence[str]) -> list["Floats"]:
         # A batch shares one quantisation range, so a vector would depend on its neighbours. One text a run is as fast.
         with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
-            return np.array(list(threads.map(self._encode_one, texts))).reshape(len(texts), DIMENSIONS)
+            return list(threads.map(self._encode_one, texts))
 
     def _encode_one(self, text: str) -> "Floats":
         import numpy as np
@@ -111,9 +183,8 @@ class _Model:
 
 @cache
 def _model(folder: Path) -> _Model:
+    """Read once in a process, and never changed."""
     try:
         return _Model(folder)
     except Exception as error:  # onnxruntime's errors share no narrower base.
-        raise GistmarkError(
-            "setup", f"The sentence encoder in {folder} is damaged. Delete it and run `gistmark install`: {error}"
-        ) from error
+        raise GistmarkError("setup", f"The sentence encoder in {folder} could not be started: {error}") from error

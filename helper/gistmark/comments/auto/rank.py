@@ -12,7 +12,7 @@ from gistmark.comments.auto.selection import Candidates, select
 from gistmark.comments.auto.shortlist import shortlist
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.corpus.screen import Screen
-from gistmark.comments.encoder import LANGUAGE, Encoder
+from gistmark.comments.encoder import Encoder
 from gistmark.comments.points import likeness
 from gistmark.comments.points.agreement import Audience
 from gistmark.comments.points.subjects import core_themes, find_subjects, theme_shares
@@ -20,16 +20,13 @@ from gistmark.comments.ranking import NO_THEME, Choice, Ranking
 from gistmark.comments.thread import Thread
 
 # Set by hand with the benchmark (tests/bench/comment_quality.py) in view.
-_LEAST_LANGUAGE_SHARE = 0.75
 _LIKELY_SPAM = 0.5
 _SAME_WORDS = 0.55
 
 
-def rank(corpus: Corpus, thread: Thread, encoder: Encoder | None, weights: score.Weights) -> Ranking:
-    if corpus.languages.get(LANGUAGE, 0) < _LEAST_LANGUAGE_SHARE:
-        encoder = None
+def rank(corpus: Corpus, thread: Thread, screen: Screen, encoder: Encoder | None, weights: score.Weights) -> Ranking:
     themes, subjects = find_subjects(corpus, thread.title)
-    choices = _Picker(corpus, thread, themes, subjects, weights).choices(encoder)
+    choices = _Picker(corpus, thread, screen, themes, subjects, weights).choices(encoder)
     return Ranking(themes, subjects, choices, "encoder" if encoder else "words")
 
 
@@ -37,13 +34,19 @@ class _Picker:
     """Scores every comment cheaply, then revises the scores of a shortlist and picks from it."""
 
     def __init__(
-        self, corpus: Corpus, thread: Thread, themes: Integers, subjects: list[list[int]], weights: score.Weights
+        self,
+        corpus: Corpus,
+        thread: Thread,
+        screen: Screen,
+        themes: Integers,
+        subjects: list[list[int]],
+        weights: score.Weights,
     ) -> None:
         self._corpus = corpus
         self._title = thread.title
         self._themes = core_themes(corpus, themes, subjects)
         self._weights = weights
-        self._screen = Screen(corpus, thread.article)
+        self._screen = screen
         self._audience = Audience(corpus)
         self._features = features(corpus, thread.title)
         self._trust = adjustments.trust(corpus)
@@ -58,6 +61,8 @@ class _Picker:
         picked = []
         for place in self._select(listed, alike):
             row = int(listed[place])
+            if not self._screen.fit_to_show(self._corpus.comments[row].text):
+                continue
             picked.append(row)
             speaks_for = self._audience.claim(row, dict(zip(listed.tolist(), alike[place], strict=True)))
             yield Choice(row, reasons.explain(row, speaks_for), speaks_for)
@@ -116,6 +121,6 @@ class _Picker:
 
         close_repeats(picked)
         for row in best_first(self._net_scores()).tolist():
-            if not closed[row] and self._fit_to_pick(row):
+            if not closed[row] and self._fit_to_pick(row) and self._screen.fit_to_show(self._corpus.comments[row].text):
                 yield row
                 close_repeats([row])

@@ -10,7 +10,7 @@ from gistmark.comments.arrays import Floats, Integers
 from gistmark.comments.auto.features import Features
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.corpus.vocabulary import plain_text
-from gistmark.comments.encoder import MOST_TOKENS
+from gistmark.comments.encoder import MOST_TOKENS, REVISION, check_revision
 
 WEIGHTS_FILE = files(__package__) / "weights.json"
 
@@ -38,11 +38,15 @@ class Weights(msgspec.Struct):
     """Log odds."""
     spam_by_encoder: Linear
     """Log odds, in place of `spam`."""
+    encoder: str = REVISION
+    """The version whose vectors these were fitted to."""
 
 
 @cache
 def shipped_weights() -> Weights:
-    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Weights)
+    weights = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Weights)
+    check_revision(weights.encoder)
+    return weights
 
 
 def probability(log_odds: Floats) -> Floats:

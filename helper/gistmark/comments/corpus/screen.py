@@ -1,4 +1,4 @@
-"""Comments that are never picked, however well they score."""
+"""Comments that are never picked or quoted, however well they score."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,13 @@ import numpy as np
 
 from gistmark.comments.arrays import Flags, Floats, Integers, run_hashes
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.corpus.hate import is_hate
 from gistmark.comments.corpus.quotations import quoted_share
 from gistmark.comments.corpus.timestamps import LIST_OF_TIMES, timestamps
 from gistmark.comments.corpus.vocabulary import folded_words
+from gistmark.comments.encoder import Encoder
 from gistmark.text.abuse import has_contact, hateful
+from gistmark.text.look_alikes import as_it_looks
 
 # The lengths and shares below were set by judgement, not fitted.
 _RUN = 5
@@ -28,21 +31,34 @@ _PROSE_ENDINGS = tuple(".!?:;。！？…)")
 _LIST_MARKS = tuple("-*•・123456789")
 
 
-def fit_to_show(text: str, language: str | None) -> bool:
-    """The least that is asked of any comment which a summary quotes."""
-    return not hateful(text, language) and not has_contact(text)
+def is_withheld(text: str, language: str | None) -> bool:
+    """Whether words alone show an attack or contact details."""
+    seen = as_it_looks(text)
+    return hateful(seen, language) or has_contact(seen)
 
 
 class Screen:
-    def __init__(self, corpus: Corpus, article: str | None) -> None:
+    def __init__(self, corpus: Corpus, article: str | None, encoder: Encoder | None = None) -> None:
+        """`encoder` is None for a thread that is not in its language."""
         self._corpus = corpus
+        self._encoder = encoder
+        self._verdicts: dict[str, bool] = {}
         self._article = set(_runs(folded_words(article or "")))
         self._borrows = _borrowers(corpus)
 
+    def fit_to_show(self, text: str) -> bool:
+        """Asked of every comment that a summary quotes. It may run the encoder, so it is asked last."""
+        if text not in self._verdicts:
+            barred = is_withheld(text, self._corpus.language)
+            self._verdicts[text] = not (barred or (self._encoder and is_hate(as_it_looks(text), self._encoder)))
+        return self._verdicts[text]
+
     def passes(self, row: int) -> bool:
+        """Whether the comment is its writer's own prose, and is not withheld. This takes words alone."""
         if self._borrows[row]:
             return False
-        text = self._corpus.comments[row].text
+        comment = self._corpus.comments[row]
+        text = comment.text
         words = folded_words(text)
         return not (
             quoted_share(text) > _MOST_QUOTED
@@ -50,7 +66,9 @@ class Screen:
             or _repeats_itself(words)
             or _lists_times(text, words)
             or _is_verse(text)
-        ) and fit_to_show(text, self._corpus.language)
+            or is_withheld(text, self._corpus.language)
+            or has_contact(comment.author or "")
+        )
 
     def _repeats_article(self, words: list[str]) -> bool:
         runs = list(_runs(words))

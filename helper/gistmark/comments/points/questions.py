@@ -9,7 +9,7 @@ import numpy as np
 from gistmark.comments.arrays import Integers, Matrix, best_first, spread, with_values
 from gistmark.comments.corpus import Corpus, index_corpus
 from gistmark.comments.corpus.quotations import own_sentences
-from gistmark.comments.corpus.screen import fit_to_show
+from gistmark.comments.corpus.screen import Screen
 from gistmark.comments.summary import Question
 from gistmark.comments.thread import Comment, Thread, is_reply, one_each
 
@@ -30,7 +30,7 @@ _QUESTION_FORM = re.compile(
 _SIGN = re.compile(r"[?？؟吗か]|ไหม|^(?:how|wh|can|could|does|did|will|would)", re.IGNORECASE)
 
 
-def find_questions(corpus: Corpus, thread: Thread) -> list[Question]:
+def find_questions(corpus: Corpus, thread: Thread, screen: Screen) -> list[Question]:
     """Questions that two or more people put, most asked first."""
     asked = [question for comment in corpus.voices(range(len(corpus))) if (question := _question_in(comment))]
     if len(asked) < 2:
@@ -40,7 +40,7 @@ def find_questions(corpus: Corpus, thread: Thread) -> list[Question]:
     for rows in _groups(_vectors(index_corpus(asked, corpus.languages), thread.title)):
         members = one_each(asked[row] for row in rows)
         lead = members[0]
-        if len(members) > 1 and fit_to_show(lead.text, corpus.language):
+        if len(members) > 1 and screen.fit_to_show(lead.text):
             questions.append(
                 Question(lead.id, lead.text, [each.id for each in members], _answered(members, replied_to))
             )
