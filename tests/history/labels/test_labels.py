@@ -1,6 +1,7 @@
 import pytest
 
 from gistmark.text.stop_words import stop_words
+from gistmark.text.words import spans
 from tests.history.building import LEAD, article, edit, plus, rows, summary_of, texts_of
 
 SECTION = (
@@ -61,6 +62,64 @@ def test_a_changed_fact_shows_as_old_and_new(old, new, replaces, text, context):
     row = edit(old, new)
     assert [(label.replaces, label.text, label.context) for label in row.labels] == [(replaces, text, context)]
     assert (row.kind, row.significant) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("The keeper was convicted in May.", "The keeper was not convicted in May.", "not"),
+        ("The keeper was never convicted.", "The keeper was convicted.", "never"),
+        ("A ferry runs in summer.", "No ferry runs in summer.", "No"),
+        ("The ferry can land here.", "The ferry can't land here.", "can't"),
+        ("Visits rose after the war.", "Visits fell after the war.", "fell"),
+        ("It was lit before the war.", "It was lit after the war.", "after"),
+        ("The stairs are safe for all.", "The stairs are unsafe for all.", "unsafe"),
+        ("The lens is typical of its day.", "The lens is atypical of its day.", "atypical"),
+        ("The record is −5 °C here.", "The record is 5 °C here.", "5"),
+        ("It has three lamps on top.", "It has four lamps on top.", "four"),
+        ("The fare is $5 a head.", "The fare is £5 a head.", "£5"),
+        ("The channel is <5 m deep.", "The channel is >5 m deep.", ">5"),
+    ],
+)
+def test_a_reversed_claim_is_a_changed_fact(old, new, shown):
+    row = edit(old, new)
+    assert row.significant
+    assert shown in row.labels[0].text.split()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("The ferry does not land here.", "The ferry doesn't land here."),
+        ("The stairs are not safe for all.", "The stairs are unsafe for all."),
+        ("It has 3 lamps on top.", "It has three lamps on top."),
+        ("Visits rose by 5% that year.", "Visits rose by 5 percent that year."),
+        ("Large ships pass the tower.", "Big ships pass the tower."),
+    ],
+)
+def test_the_same_claim_in_other_words_is_not_significant(old, new):
+    assert not edit(old, new).significant
+
+
+def test_taking_out_repeated_sentences_is_a_removal():
+    row = edit("A bell rang in fog. " * 11, "A bell rang in fog.")
+    assert (row.kind, row.significant, [label.change for label in row.labels]) == (None, True, ["removed"])
+
+
+def test_words_that_only_lose_a_capital_are_not_called_removed():
+    old = "Two sheds were wrecked, and a painted window was shattered. Countless boats and nets were lost at sea."
+    [label] = edit(old, "Two sheds were wrecked and countless boats and nets were lost at sea.").labels
+    assert (label.change, label.text) == ("removed", "painted window was shattered")
+
+
+@pytest.mark.parametrize(
+    "new", ["It was not praised by the U.N.", "灯塔" * 3 + "建于很久以前" * 30, "Lamp-" * 40 + "post"]
+)
+def test_no_label_ends_inside_a_word(new):
+    for label in edit("", new).labels:
+        end = new.index(label.text) + len(label.text)
+        assert end == len(new) or end in [stop for _, stop in spans(new)]
+        assert not label.text.endswith(("U", "U.N"))
 
 
 def test_a_changed_number_shows_beside_a_large_addition():

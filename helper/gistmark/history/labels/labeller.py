@@ -1,7 +1,7 @@
 """The default method: an edit in about eight of its own words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from gistmark.history.labels.keywords import Keyword, rank_keywords
@@ -11,7 +11,6 @@ from gistmark.history.labels.replacements import Replacements, is_replacement
 from gistmark.history.labels.trimming import Span, tidy
 from gistmark.history.summary import Change
 from gistmark.history.text.deltas import Delta, Deltas, Fragment, count_words
-from gistmark.history.text.facts import FactChange
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import Texts
 
@@ -37,7 +36,7 @@ class Labeller:
         self._language = language
         self._deltas = deltas
         self._bounds = PhraseBounds(language)
-        self._replacements = Replacements(texts, language, self._bounds)
+        self._replacements = Replacements(texts, deltas, self._bounds)
         # A revert has the same words to rank as the edit just before it.
         self._ranked = lru_cache(_RECENT)(partial(rank_keywords, texts=texts, language=language))
 
@@ -65,20 +64,22 @@ class Labeller:
         return [phrase for phrase in chosen if not (postponed and repeats(phrase.text, postponed))] + postponed
 
     def _changed_facts(self, delta: Delta, new: int, most: int) -> list[Phrase]:
-        """Numbers, dates and names that took the place of others, numbers first."""
-        lines = self._texts.lines(new)
-        swaps = [fragment for fragment in delta.added if fragment.rival and self._replacements.changes_fact(fragment)]
-        values = [(fact, fact.new.text) for fact in delta.facts if fact.old and fact.new]
-        changes: list[tuple[Fragment | FactChange, str]] = [
-            *((fragment, " ".join(fragment.words(self._language))) for fragment in swaps),
-            *values,
+        """Changed numbers, dates and names, negations and opposites, numbers first."""
+        prose: list[tuple[Fragment, Change]] = [(fragment, "added") for fragment in delta.added]
+        prose += [(fragment, "removed") for fragment in delta.removed if not is_replacement(fragment)]
+        offers: list[tuple[list[str], Callable[[], Phrase]]] = [
+            (fragment.words(self._language), partial(self._replacements.in_prose, fragment, change, 1.0))
+            for fragment, change in prose
+            if fragment.rival and self._deltas.fact_kinds(fragment)
+        ]
+        offers += [
+            ([fact.new.text], partial(self._replacements.in_field, fact, self._texts.lines(new)))
+            for fact in delta.facts
+            if fact.old and fact.new
         ]
         chosen: list[Phrase] = []
-        for change, _ in sorted(changes, key=lambda pair: not _HAS_DIGIT(pair[1]))[:most]:
-            if isinstance(change, Fragment):
-                _offer(chosen, self._replacements.in_prose(change, "added", 1.0))
-            else:
-                _offer(chosen, self._replacements.in_field(change, lines))
+        for _, phrase in sorted(offers, key=lambda offer: not any(map(_HAS_DIGIT, offer[0])))[:most]:
+            _offer(chosen, phrase())
         return chosen
 
     def _add_prose(self, chosen: list[Phrase], fragments: list[Fragment], change: Change, other: Sequence[int]) -> None:
@@ -140,7 +141,7 @@ class Labeller:
             return None
         if not (link or as_clause) and self._bounds.dangles(fragment.sentence, end - 1):
             return None
-        phrase = Phrase.of(text, change, keyword.worth, fragment, end - start)
+        phrase = Phrase.of(text, change, keyword.worth, fragment, (start, end))
         phrase.linked = text in self._texts.linked(fragment.line)
         return phrase
 

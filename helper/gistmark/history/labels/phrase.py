@@ -6,6 +6,7 @@ import msgspec
 
 from gistmark.history.summary import Change, Label, Topic
 from gistmark.history.text.deltas import Fragment
+from gistmark.text.words import Span, spans
 
 # In characters: what fits on a row, and on a label's card.
 _LONGEST_TEXT = 90
@@ -18,28 +19,37 @@ class Phrase(msgspec.Struct, gc=False):
     change: Change
     score: float
     line: int
+    source: str
+    """The sentence or value of that line that it was cut from."""
+    span: Span
+    """The range of the source's words that the phrase shows and that the edit itself added or removed."""
     context: str | None = None
     length: int = 1
     """In words."""
     replaces: str | None = None
     focus: str | None = None
     fact: bool = False
-    """Whether it puts one number, date or name for another."""
+    """Whether it changes a number, date or name, or reverses a claim."""
     in_field: bool = False
     linked: bool = False
     """Whether it is the text of a link, which an editor has marked as a subject."""
 
     @classmethod
-    def of(cls, text: str, change: Change, score: float, fragment: Fragment, length: int) -> "Phrase":
-        text = clip(text)
-        return cls(text, change, score, fragment.line, _excerpt(fragment.sentence, text), length)
+    def of(cls, text: str, change: Change, score: float, fragment: Fragment, shown: Span) -> "Phrase":
+        """`shown` is the range of the fragment's sentence that the text has."""
+        text, (start, end) = clip(text), shown
+        own = max(start, fragment.start), min(end, fragment.end)
+        span = own if own[0] < own[1] else (fragment.start, fragment.end)
+        context = _excerpt(fragment.sentence, text)
+        return cls(text, change, score, fragment.line, fragment.sentence, span, context, end - start)
 
 
 def clip(text: str) -> str:
-    """Cut a text that is too long for a label, between words if it has several."""
+    """Cut a text that is too long for a label after a word. An ellipsis shows where even its first word is too long."""
     if len(text) <= _LONGEST_TEXT:
         return text
-    return text[:_LONGEST_TEXT].rpartition(" ")[0] or text[:_LONGEST_TEXT]
+    ends = [end for _, end in spans(text[: _LONGEST_TEXT + 1]) if end <= _LONGEST_TEXT]
+    return text[: ends[-1]] if ends else text[:_LONGEST_TEXT] + "…"
 
 
 def repeats(text: str, others: Sequence[Phrase | Label | Topic]) -> bool:

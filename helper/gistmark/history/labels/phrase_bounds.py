@@ -10,6 +10,7 @@ from gistmark.history.text.language import ArticleLanguage
 # In words. These and the factors below were chosen by reading the labels of English articles.
 _REACH = 3
 _SHORT = 5
+_SELF_CONTAINED = 3  # So many telling words need no surroundings.
 _JOINERS = frozenset(["", " ", "-", "–", "·", "・", "'", "’", ". ", ".", "/", " & ", "% ", " $", " €", " £"])
 
 # Factors on a phrase's worth.
@@ -19,6 +20,7 @@ _ENDS_IN_GROUP = 0.25  # The last word of a group is its head: "rotating Fresnel
 _ENDS_ON_VERB = 0.15
 _LOOSE_JOIN = 0.8
 _LONE_WORD = 0.4
+_CROSSES_CLAUSES = 0.25  # "Experts agree that the number" is the start of two clauses.
 _WORTH_OF_A_WORD = 0.05
 
 
@@ -56,7 +58,7 @@ class PhraseBounds:
                     value *= _LONE_WORD
                 if value > most:
                     best, most = (start, last + 1), value
-        return tidy(fragment.sentence, best, (key, key + 1), self._language)
+        return tidy(fragment.sentence, self._whole_names(fragment.sentence, *best), (key, key + 1), self._language)
 
     def widen(self, fragment: Fragment) -> Span:
         """A short fragment with enough of its surroundings to be read: "born in 1974" for "1974"."""
@@ -64,15 +66,17 @@ class PhraseBounds:
         found, weigh = self._language.split(sentence), self._language.weight
         if sentence.casefold() in self._language.appendices:  # "See also" would lose its stop word.
             return 0, len(found)
-        if end - start == len(found):
+        telling = sum([weigh(word) > 0 for word in found[start:end]])
+        replaced = fragment.rival.words(self._language) if fragment.rival else []
+        if end - start == len(found) or (telling >= _SELF_CONTAINED and not replaced and self._is_set_off(fragment)):
             return tidy(sentence, (start, end), (start, end), self._language)
         left = self._reach(sentence, range(start - 1, max(start - 1 - _REACH, -1), -1))
         right = self._reach(sentence, range(end, min(end + _REACH, len(found))))
         wants_left, wants_right = not weigh(found[start]), not weigh(found[end - 1])
-        if fragment.rival and (replaced := fragment.rival.words(self._language)):  # It gets the same surroundings.
+        if replaced:  # It gets the same surroundings.
             wants_left, wants_right = wants_left or not weigh(replaced[0]), wants_right or not weigh(replaced[-1])
         gained = (wants_left and left is not None) + (wants_right and right is not None)
-        if gained + sum([weigh(word) > 0 for word in found[start:end]]) < 2:
+        if gained + telling < 2:
             # A word belongs to the noun right after it, or else to what leads up to it.
             wants_right = wants_right or right == end or left is None
             wants_left = wants_left or right != end
@@ -80,8 +84,16 @@ class PhraseBounds:
             start = left
         if wants_right and right is not None:
             end = right + 1
-        whole = self._whole_groups(sentence, *trim(sentence, (start, end), self._language))
-        return tidy(sentence, whole, (fragment.start, fragment.end), self._language)
+        start, end = self._whole_names(sentence, *trim(sentence, (start, end), self._language))
+        if end - start < _SHORT and self._ends_group(sentence, end):
+            end += 1
+        return tidy(sentence, (start, end), (fragment.start, fragment.end), self._language)
+
+    def _is_set_off(self, fragment: Fragment) -> bool:
+        """Whether a fragment starts a clause or follows a stop word, so that the word before adds nothing to it."""
+        if fragment.start == 0 or self._gaps(fragment.sentence)[fragment.start] != " ":
+            return True
+        return not self._language.weight(self._language.split(fragment.sentence)[fragment.start - 1])
 
     def dangles(self, sentence: str, at: int) -> bool:
         """Whether a phrase that ends on this word is left in mid-air."""
@@ -109,7 +121,7 @@ class PhraseBounds:
             elif thrift and word in self._language.determiners and at and weigh(found[at - 1]):
                 break  # A key phrase is a noun phrase, and takes in no verb with its object.
             elif word not in self._language.connectives:
-                factor *= _LOOSE_JOIN
+                factor *= _CROSSES_CLAUSES if word in self._language.subordinators else _LOOSE_JOIN
             if clause_ends:
                 break
         return edges
@@ -118,6 +130,9 @@ class PhraseBounds:
         """How well a phrase ends between a word and its neighbour."""
         if self._is_one_name(found[at], gaps[max(at, beyond)], found[beyond]):
             return _SPLITS_NAME
+        further = 2 * beyond - at
+        if found[beyond] in self._language.name_joiners and 0 <= further < len(found):  # "Joseph of Arimathea"
+            return _SPLITS_GROUP if found[at].istitle() and found[further].istitle() else 1.0
         following = found[beyond + 1] if beyond + 1 < len(found) and gaps[beyond + 1] == " " else ""
         if not self._language.weight(found[beyond]) or self._language.is_verb(found[beyond], following):
             return 1.0
@@ -126,18 +141,22 @@ class PhraseBounds:
     def _is_one_name(self, word: str, gap: str, other: str) -> bool:
         if is_compound(word, gap, other):
             return True
-        return gap in _JOINERS and word[0].isupper() and other[0].isupper() and self._language.weight(other) > 0
+        return (
+            self._language.capitals_mark_names
+            and gap in _JOINERS
+            and word[0].isupper()
+            and other[0].isupper()
+            and self._language.weight(other) > 0
+        )
 
-    def _whole_groups(self, sentence: str, start: int, end: int) -> Span:
-        """A range grown so that it does not end within a name, a compound or a short group."""
+    def _whole_names(self, sentence: str, start: int, end: int) -> Span:
+        """A range grown so that it does not end within a name or a compound."""
         found, gaps, weigh = self._language.split(sentence), self._gaps(sentence), self._language.weight
         for _ in range(2):
             if start > 0 and weigh(found[start - 1]) and self._is_one_name(found[start], gaps[start], found[start - 1]):
                 start -= 1
             if end < len(found) and weigh(found[end]) and self._is_one_name(found[end - 1], gaps[end], found[end]):
                 end += 1
-        if end - start < _SHORT and self._ends_group(sentence, end):
-            end += 1
         return start, end
 
     def _ends_group(self, sentence: str, at: int) -> bool:

@@ -6,9 +6,8 @@ from gistmark.history.labels.phrase import Phrase, clip
 from gistmark.history.labels.phrase_bounds import PhraseBounds
 from gistmark.history.labels.trimming import tidy
 from gistmark.history.summary import Change
-from gistmark.history.text.deltas import LONGEST_REPLACEMENT, Fragment, differences
+from gistmark.history.text.deltas import LONGEST_REPLACEMENT, Deltas, Fragment, differences
 from gistmark.history.text.facts import FactChange, describe
-from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import Texts
 
 _LONGEST = 8  # Words, as many as a row's labels have together.
@@ -22,43 +21,42 @@ def is_replacement(fragment: Fragment) -> bool:
 
 
 class Replacements:
-    def __init__(self, texts: Texts, language: ArticleLanguage, bounds: PhraseBounds) -> None:
+    def __init__(self, texts: Texts, deltas: Deltas, bounds: PhraseBounds) -> None:
         self._texts = texts
-        self._language = language
+        self._deltas = deltas
+        self._language = deltas.language
         self._bounds = bounds
-
-    def changes_fact(self, fragment: Fragment) -> bool:
-        """Whether a number, date or name took the place of another."""
-        if fragment.rival is None or not is_replacement(fragment):
-            return False
-        new, old = (set(side.words(self._language)) for side in (fragment, fragment.rival))
-        return self._language.has_number_or_name(new - old) and self._language.has_number_or_name(old - new)
 
     def in_prose(self, fragment: Fragment, change: Change, score: float) -> Phrase:
         """A short fragment whole, with its surroundings if it is tiny."""
         sentence = fragment.sentence
         if fragment.end - fragment.start > _LONGEST:
             fragment = Fragment(fragment.line, sentence, fragment.start, fragment.start + _LONGEST)
+        kinds = self._deltas.fact_kinds(fragment)
         start, end = self._bounds.widen(fragment)
-        phrase = Phrase.of(self._bounds.text(sentence, start, end), change, score, fragment, end - start)
+        if reverses := "negation" in kinds or "opposite" in kinds:  # Such a word may be a stop word.
+            start, end = min(start, fragment.start), max(end, fragment.end)
+        phrase = Phrase.of(self._bounds.text(sentence, start, end), change, score, fragment, (start, end))
+        phrase.fact = bool(kinds)
         if start < fragment.start < end or start < fragment.end < end:
             focus = self._bounds.text(sentence, max(start, fragment.start), min(end, fragment.end))
             phrase.focus = focus if focus in phrase.text else None
         if fragment.rival and is_replacement(fragment):
-            replaced = self._replaced(fragment.rival, fragment.start - start, end - fragment.end)
+            replaced = self._replaced(fragment.rival, fragment.start - start, end - fragment.end, reverses)
             phrase.replaces = (
                 None if replaced == phrase.text or replaced.lower() in self._language.fillers else replaced
             )
-            phrase.fact = self.changes_fact(fragment)
         return phrase
 
     def in_field(self, fact: FactChange, lines: Sequence[int]) -> Phrase:
         """`lines` is the text that holds the new value, or the old one if there is no new."""
         value = fact.new or fact.old
         assert value is not None
-        start, replaces = 0, None
+        start, end, replaces = 0, len(self._language.split(value.text)), None
         if fact.old and fact.new:
-            old_start, _, start, _ = differences(*(self._language.split(side.text) for side in (fact.old, fact.new)))[0]
+            steps = differences(*(self._language.signed(side.text) for side in (fact.old, fact.new)))
+            old_start, _, start, changed_end = steps[0]
+            end = changed_end if changed_end > start else end
             replaces = self._shorten(fact.old.text, old_start)
         text = self._shorten(value.text, start)
         return Phrase(
@@ -66,6 +64,8 @@ class Replacements:
             "added" if fact.new else "removed",
             _VALUE_SCORE,
             value.line,
+            value.text,
+            (start, end) if start < end else (0, end),
             describe(fact, value, lines, self._texts),
             len(self._language.split(text)),
             replaces,
@@ -73,12 +73,14 @@ class Replacements:
             in_field=True,
         )
 
-    def _replaced(self, rival: Fragment, before: int, after: int) -> str:
+    def _replaced(self, rival: Fragment, before: int, after: int, keep_whole: bool) -> str:
         """The old words, within as many words of their surroundings as the new ones have."""
         start = max(rival.start - max(before, 0), 0)
         end = min(rival.end + max(after, 0), len(self._language.split(rival.sentence)))
-        span = tidy(rival.sentence, (start, end), (rival.start, rival.end), self._language) if start < end else None
-        return clip(self._bounds.text(rival.sentence, *span or (rival.start, rival.end)))
+        start, end = tidy(rival.sentence, (start, end), (rival.start, rival.end), self._language)
+        if keep_whole or end <= rival.start or start >= rival.end:  # Only stop words changed: "It rises".
+            start, end = min(start, rival.start), max(end, rival.end)
+        return clip(self._bounds.text(rival.sentence, start, end))
 
     def _shorten(self, value: str, changed_from: int) -> str:
         """A short value whole, and a long one from just before its change."""

@@ -9,6 +9,7 @@ Span = tuple[int, int]
 
 _CLOSERS = {"(": ")", "[": "]", "“": "”", "«": "»", "„": "“", "（": "）", "「": "」", "《": "》", '"': '"'}
 _MARK = re.compile(f"[{re.escape(''.join({*_CLOSERS, *_CLOSERS.values()}))}]")
+_SIGNS = tuple("$€£¥₴₹<>≤≥±")
 _HYPHENS = ("-", "‐", "‑")
 _WITHIN_NUMBERS = (":", "/", "–", ".")
 # In words, and chosen by reading labels.
@@ -21,8 +22,10 @@ def written(sentence: str, span: Span, language: ArticleLanguage) -> str:
     (start, end), found, gaps = span, language.split(sentence), language.gaps(sentence)
     text = "".join([found[at] + gaps[at + 1] for at in range(start, end - 1)]) + found[end - 1]
     before, after = gaps[start], gaps[end]
-    if before.endswith(("$", "€", "£", "₴")):
+    if before.endswith(_SIGNS):
         text, before = before[-1] + text, before[:-1]
+    if after.startswith(".") and end - start > 1 and gaps[end - 1] == "." and len(found[end - 1]) == 1:  # U.N.
+        text, after = text + ".", after[1:]
     if after.startswith("%"):
         text, after = text + "%", after[1:]
     if after.startswith(("'", "’")) and (" '" in text or "‘" in text):
@@ -61,7 +64,9 @@ def trim(sentence: str, span: Span, language: ArticleLanguage) -> Span:
 
 
 def is_compound(word: str, gap: str, other: str) -> bool:
-    """As in "co-op" and "12:30"."""
+    """As in "co-op", "12:30" and "U.N."."""
+    if gap == "." and len(word) == len(other) == 1:
+        return True
     return gap in _HYPHENS or (gap in _WITHIN_NUMBERS and word[0].isdigit() and other[0].isdigit())
 
 

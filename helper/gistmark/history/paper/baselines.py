@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import nlargest
 
 from gistmark.history.labels.phrase import Phrase
@@ -41,17 +41,27 @@ def lda_on_revisions(scopes: Sequence[Sequence[int]], texts: Texts, language: Ar
     for lines, document in zip(merged, documents, strict=True):
         phrases = []
         for term, probability in nlargest(WORDS, document, key=lambda pair: pair[1]):
-            holders = (line for line in reversed(lines) if spellings[term] in texts.passage(line).text)
-            phrases.append(Phrase(spellings[term], "added", probability, next(holders, lines[-1])))
+            line, sentence, at = next(_places(spellings[term], lines, texts, language))
+            phrases.append(Phrase(spellings[term], "added", probability, line, sentence, (at, at + 1)))
         labelled.append(phrases)
     return labelled
 
 
+def _places(word: str, lines: list[int], texts: Texts, language: ArticleLanguage) -> Iterator[tuple[int, str, int]]:
+    """The line, sentence and index of each form of a word, from the end."""
+    stem = language.stem_of(word)
+    for line in reversed(lines):
+        for sentence in texts.passage(line).sentences:
+            found = language.split(sentence)
+            yield from ((line, sentence, at) for at, own in enumerate(found) if language.stem_of(own) == stem)
+
+
 def _added_words(delta: Delta, language: ArticleLanguage) -> list[tuple[str, str, Fragment]]:
+    """Each as folded, as written, and as a fragment of one word."""
     return [
-        (words.fold(word), word, fragment)
+        (words.fold(word), word, Fragment(fragment.line, fragment.sentence, at, at + 1))
         for fragment in delta.added
-        for word in fragment.words(language)
+        for at, word in enumerate(fragment.words(language), fragment.start)
         if language.weight(word)
     ]
 
@@ -59,4 +69,5 @@ def _added_words(delta: Delta, language: ArticleLanguage) -> list[tuple[str, str
 def _top_words(delta: list[tuple[str, str, Fragment]], scores: dict[str, float]) -> list[Phrase]:
     first = {folded: (word, fragment) for folded, word, fragment in reversed(delta)}
     top = sorted(first, key=lambda folded: (-scores[folded], folded))[:WORDS]
-    return [Phrase.of(first[folded][0], "added", scores[folded], first[folded][1], 1) for folded in top]
+    chosen = [(scores[folded], *first[folded]) for folded in top]
+    return [Phrase.of(word, "added", score, place, (place.start, place.end)) for score, word, place in chosen]

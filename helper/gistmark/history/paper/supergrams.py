@@ -91,7 +91,7 @@ def _best(scored: list[tuple[float, _Occurrence]], language: ArticleLanguage, bo
         telling = [word for word in language.split(fragment.sentence)[start:end] if language.weight(word)]
         if telling:
             text = " ".join(telling) if len(tokens) > _LONG else bounds.text(fragment.sentence, start, end)
-            phrases.append(Phrase.of(text, change, score, fragment, len(tokens)))
+            phrases.append(Phrase.of(text, change, score, fragment, (start, end)))
         if len(phrases) == _PHRASES_OF_AN_EDIT:
             break
     return phrases

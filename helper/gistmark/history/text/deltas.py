@@ -9,8 +9,9 @@ from rapidfuzz.distance import Indel
 
 from gistmark.history.text.facts import FactChange, changed_facts
 from gistmark.history.text.language import ArticleLanguage
+from gistmark.history.text.meaning import FactKind, Meanings
 from gistmark.history.text.minor import is_minor
-from gistmark.history.text.texts import LineChange, Texts
+from gistmark.history.text.texts import LineChange, Texts, cancel
 
 LONGEST_REPLACEMENT = 6
 """Up to so many words in place of others can be shown as old → new."""
@@ -65,6 +66,7 @@ class Deltas:
     def __init__(self, texts: Texts, language: ArticleLanguage) -> None:
         self._texts = texts
         self.language = language
+        self.meanings = Meanings(language)
         self._known: dict[LineChange, Delta] = {}
 
     def of(self, change: LineChange) -> Delta:
@@ -77,35 +79,55 @@ class Deltas:
             self._known[change] = delta
         return delta
 
+    def fact_kinds(self, fragment: Fragment) -> list[FactKind]:
+        """How a few words change a claim, where they and their rival are all that differs at their place."""
+        rival = fragment.rival
+        if rival is None or max(rival.end - rival.start, fragment.end - fragment.start) > LONGEST_REPLACEMENT:
+            return []
+        old, new = (self.language.signed(side.sentence)[side.start : side.end] for side in (rival, fragment))
+        return self.meanings.fact_kinds(old, new, opens_sentence=fragment.start == 0)
+
     def _compare(self, change: LineChange) -> Delta:
-        old_places, new_places = self._sentences(change.removed), self._sentences(change.added)
-        old = [sentence for sentence in old_places if sentence not in new_places]
-        new = [sentence for sentence in new_places if sentence not in old_places]
+        (before, old_places), (after, new_places) = self._sentences(change.removed), self._sentences(change.added)
+        # Sentences are counted, so that taking out a second copy of one is a removal.
+        old, new = cancel(before, after)
         split = self.language.split
         removed, added = [], []
         pairs = _pair(old, new)
+        paired = set(pairs.values())
         for sentence in new:
             whole = Fragment(new_places[sentence], sentence, 0, len(split(sentence)))
-            if (earlier := pairs.get(sentence)) is None:
+            if (earlier := pairs.pop(sentence, None)) is None:
                 added.append(whole)
                 continue
             for gone, come in self._reworded(Fragment(old_places[earlier], earlier, 0, 0), whole):
                 removed.append(gone)
                 added.append(come)
-        paired = set(pairs.values())
-        removed += [Fragment(old_places[gone], gone, 0, len(split(gone))) for gone in old if gone not in paired]
-        removed, added = self._unmoved(*([part for part in side if part.end > part.start] for side in (removed, added)))
-        return Delta(removed, added, changed_facts(change, self._texts, self.language))
+        for sentence in old:
+            if sentence in paired:
+                paired.remove(sentence)
+            else:
+                removed.append(Fragment(old_places[sentence], sentence, 0, len(split(sentence))))
+        removed, added = ([part for part in side if part.end > part.start] for side in (removed, added))
+        if removed and added:
+            removed, added = self._without_moved_runs(*self._without_moved_fragments(removed, added))
+        return Delta(removed, added, changed_facts(change, self._texts, self.meanings))
 
-    def _sentences(self, lines: Sequence[int]) -> dict[str, int]:
-        passage = self._texts.passage
-        return {sentence: line for line in lines for sentence in passage(line).sentences}
+    def _sentences(self, lines: Sequence[int]) -> tuple[list[str], dict[str, int]]:
+        """The sentences of some lines, and the line of each."""
+        sentences: list[str] = []
+        places: dict[str, int] = {}
+        for line in lines:
+            own = self._texts.passage(line).sentences
+            sentences += own
+            places.update(dict.fromkeys(own, line))
+        return sentences, places
 
     def _reworded(self, old: Fragment, new: Fragment) -> Iterator[tuple[Fragment, Fragment]]:
-        before, after = self.language.split(old.sentence), self.language.split(new.sentence)
+        before, after = self.language.signed(old.sentence), self.language.signed(new.sentence)
 
         def matters(step: _Step) -> bool:
-            return not is_minor(before[step[0] : step[1]], after[step[2] : step[3]], self.language, step[2] == 0)
+            return not is_minor(before[step[0] : step[1]], after[step[2] : step[3]], self.meanings, step[2] == 0)
 
         steps = list(filter(matters, differences(before, after)))
         if len(steps) > 1:
@@ -115,7 +137,28 @@ class Deltas:
             gone, come = (old.line, old.sentence, old_start, old_end), (new.line, new.sentence, start, end)
             yield Fragment(*gone, Fragment(*come)), Fragment(*come, Fragment(*gone))
 
-    def _unmoved(self, removed: list[Fragment], added: list[Fragment]) -> tuple[list[Fragment], list[Fragment]]:
+    def _without_moved_fragments(
+        self, removed: list[Fragment], added: list[Fragment]
+    ) -> tuple[list[Fragment], list[Fragment]]:
+        """Both sides less the few words that left one place and came to another. A negation means much by its place."""
+        old, new = ({self._moved_words(fragment): fragment for fragment in side} for side in (removed, added))
+        moved = {
+            fragment
+            for words in old.keys() & new.keys()
+            if words and self.meanings.negations.isdisjoint(words)
+            for fragment in (old[words], new[words])
+        }
+        return [part for part in removed if part not in moved], [part for part in added if part not in moved]
+
+    def _moved_words(self, fragment: Fragment) -> tuple[str, ...]:
+        """Empty for words that took the place of others."""
+        replaces = fragment.rival is not None and fragment.rival.end > fragment.rival.start
+        is_short = fragment.end - fragment.start < _MOVED
+        return tuple(_lower(fragment.words(self.language))) if is_short and not replaces else ()
+
+    def _without_moved_runs(
+        self, removed: list[Fragment], added: list[Fragment]
+    ) -> tuple[list[Fragment], list[Fragment]]:
         """Both sides less the runs of words that both have, as when a sentence is split in two."""
         if not all(any(fragment.end - fragment.start >= _MOVED for fragment in side) for side in (removed, added)):
             return removed, added
@@ -128,7 +171,7 @@ class Deltas:
         return self._new_parts(removed, moved), self._new_parts(added, moved)
 
     def _runs(self, fragment: Fragment) -> Iterator[_Run]:
-        found = fragment.words(self.language)
+        found = _lower(fragment.words(self.language))
         return zip(found, found[1:], found[2:], found[3:], strict=False)
 
     def _new_parts(self, fragments: list[Fragment], moved: set[_Run]) -> list[Fragment]:
@@ -149,9 +192,9 @@ class Deltas:
 
 
 def differences(old: list[str], new: list[str]) -> list[_Step]:
-    """Where two wordings differ."""
+    """Where two wordings differ in more than case."""
     steps: list[_Step] = []
-    for tag, old_start, old_end, start, end in Indel.opcodes(old, new).as_list():
+    for tag, old_start, old_end, start, end in Indel.opcodes(_lower(old), _lower(new)).as_list():
         if tag != "equal":
             if steps and start == steps[-1][3]:
                 old_start, _, start, _ = steps.pop()
@@ -159,11 +202,18 @@ def differences(old: list[str], new: list[str]) -> list[_Step]:
     return steps
 
 
+def _lower(found: list[str]) -> list[str]:
+    return " ".join(found).lower().split()
+
+
 def _bridged(steps: list[_Step], old: list[str], new: list[str]) -> list[_Step]:
     """Steps close together as one, unless a changed number would be lost in a long rewording."""
 
     def changes_number(step: _Step) -> bool:
-        return all(any(word[0].isdigit() for word in side) for side in (old[step[0] : step[1]], new[step[2] : step[3]]))
+        return all(
+            any(word[-1].isdigit() or word[0].isdigit() for word in side)
+            for side in (old[step[0] : step[1]], new[step[2] : step[3]])
+        )
 
     bridged = [steps[0]]
     for step in steps[1:]:
@@ -177,7 +227,7 @@ def _bridged(steps: list[_Step], old: list[str], new: list[str]) -> list[_Step]:
     return bridged
 
 
-def _pair(old: list[str], new: list[str]) -> dict[str, str]:
+def _pair(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
     """For each new sentence that rewords an old one, that old one."""
     if not old or not new:
         return {}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from gistmark.history.text.language import ArticleLanguage
+from gistmark.history.text.meaning import Meanings
 from gistmark.history.text.minor import is_minor
 from gistmark.history.text.templates import CAPTION, Field
 from gistmark.history.text.texts import LineChange, Texts, cancel
@@ -35,14 +36,14 @@ class FactChange(NamedTuple):
         return FactChange(self.name, self.new, self.old)
 
 
-def changed_facts(change: LineChange, texts: Texts, language: ArticleLanguage) -> list[FactChange]:
+def changed_facts(change: LineChange, texts: Texts, meanings: Meanings) -> list[FactChange]:
     old, new = _fields(change.removed, texts), _fields(change.added, texts)
     if not old and not new:
         return []
     changes = _by_name(old, new) + _by_place(old, new)
     # A value that is still on these lines was only moved, or its field renamed.
     before, after = texts.shown(change.removed), texts.shown(change.added)
-    return [fact for fact in changes[:_MOST_CELLS] if _is_news(fact, before, after, language)]
+    return [fact for fact in changes[:_MOST_CELLS] if _is_news(fact, before, after, meanings)]
 
 
 def describe(fact: FactChange, value: Value, lines: Sequence[int], texts: Texts) -> str | None:
@@ -97,12 +98,13 @@ def _by_place(old: list[tuple[Field, int]], new: list[tuple[Field, int]]) -> lis
     ]
 
 
-def _is_news(fact: FactChange, before: str, after: str, language: ArticleLanguage) -> bool:
+def _is_news(fact: FactChange, before: str, after: str, meanings: Meanings) -> bool:
+    language = meanings.language
     if fact.old and fact.new:
-        old, new = language.split(fact.old.text), language.split(fact.new.text)
+        old, new = language.signed(fact.old.text), language.signed(fact.new.text)
         if CAPTION in fact.name and not _changes_caption_fact(old, new, language):
             return False
-        return not is_minor(old, new, language)
+        return not is_minor(old, new, meanings)
     value, other_side = (fact.new, before) if fact.new else (fact.old, after)
     if value is None or CAPTION in fact.name or value.text in other_side:
         return False

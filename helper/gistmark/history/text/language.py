@@ -34,6 +34,8 @@ _FAMILY = 3  # A name has two forms at most: Adam, Adams.
 _SHORT_NAME = 4  # Letters, as in "Hans".
 _MINUS = re.compile(r"(?<![\w)%])(?<![\d)%] )[-−](?=\d)")
 _ACCENT = re.compile("[\u0300-\u036f]")
+_SIGN = re.compile("[$€£¥₴₹<>≤≥±%‰]")
+_SIGN_AFTER = re.compile("[€%‰]")
 _APOSTROPHE = re.compile("['’]")
 _GROUPING = re.compile(r"(?<=\d)[,.](?=\d{3}(?!\d))|(?<=\d)(?:st|nd|rd|th)$|'")
 
@@ -51,7 +53,9 @@ class ArticleLanguage:
         self._relatives = grammar(self.code, "relatives")
         self._after_a_noun = grammar(self.code, "after_a_noun")
         self._numerals = grammar(self.code, "numerals")
-        self.connectives = grammar("all", "connectives")
+        self.subordinators = grammar(self.code, "subordinators")
+        self.name_joiners = grammar("all", "name_joiners")
+        self.connectives = self.name_joiners | grammar("all", "conjunctions")
         self.appendices = frozenset(_GRAMMAR["all"]["appendices"].strip().splitlines())
         """Headings that every article has, in lower case."""
         self.frequencies = frequencies(self.code)
@@ -68,6 +72,7 @@ class ArticleLanguage:
         self.is_title = cache(self._is_title)
         self.is_plural = cache(self._is_plural)
         self.plain_form = cache(_plain_form)
+        self.signed = cache(self._signed)
         self.gaps = cache(self._gaps)
         self.looks_like_verb = cache(self._looks_like_verb)
 
@@ -155,6 +160,19 @@ class ArticleLanguage:
             parts = _APOSTROPHE.split(word, maxsplit=1)
             found += parts if words.fold(parts[0]) in self.stop_words else [word]
         return found
+
+    def _signed(self, sentence: str) -> list[str]:
+        """The words of `split`, where a number has its signs: $5, 5%, <5."""
+        found = self.split(sentence)
+        if not _SIGN.search(sentence):
+            return found
+        gaps = self.gaps(sentence)
+        return [
+            "".join([*_SIGN.findall(before[-2:]), word, *_SIGN_AFTER.findall(after[:2])])
+            if word[-1].isdigit()
+            else word
+            for word, before, after in zip(found, gaps, gaps[1:], strict=False)
+        ]
 
     def _gaps(self, sentence: str) -> list[str]:
         """What stands before each word, and after the last."""

@@ -21,6 +21,7 @@ _PROSE_IN_A_CELL = 100  # Characters. A longer value is read as sentences.
 COMMENT = re.compile(r"<!--(.*?)(?:-->|$)", re.DOTALL)
 OPAQUE = re.compile(rf"<({OPAQUE_TAGS})\b[^<>]*+(?:(?<=/)>|>(?:[^<]++|<(?!/?\1\b))*+(?:</\1\s*>)?|$)", re.IGNORECASE)
 _FORMULA = re.compile(r"<math\b[^<>]*+>(?:[^<]++|<(?!/?math\b))*+</math>")
+_FOOTNOTE_BEFORE_WORD = re.compile(r"</ref>(?=[A-Za-zА-я])")  # Its mark keeps the words apart.
 _NOWIKI = re.compile(r"<nowiki>((?:[^<]++|<(?!/?nowiki>))*+)</nowiki>")
 _CELL_BORDER = re.compile(r"\|\||!!")
 _NAMED_CELL = re.compile(r"\s*([\w -]{1,40}+)=(.*)", re.DOTALL)
@@ -113,7 +114,9 @@ class Cleaner:
                 line = _NOWIKI.sub(_escape, line)
             if "<!--" in line:
                 line = COMMENT.sub("", line)
-            line = OPAQUE.sub("", _FORMULA.sub(GAP, line) if "</math>" in line else line).strip()
+            if "</math>" in line:
+                line = _FORMULA.sub(GAP, line)
+            line = OPAQUE.sub("", _FOOTNOTE_BEFORE_WORD.sub("</ref> ", line)).strip()
         if "-{" in line:
             line = first_variants(line)
         line, captions = self.links.unlink(line)

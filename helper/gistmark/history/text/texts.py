@@ -4,7 +4,6 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
-from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from rapidfuzz.distance import Indel
@@ -105,8 +104,10 @@ class Texts:
 
     def sections(self, version: int) -> list[str]:
         """The heading that each line of a version stands under, or is. That of the lead is empty."""
-        headings: list[str] = list(map(self.heading, self.lines(version)))
-        return list(accumulate(headings, lambda above, own: own or above))
+        sections = [""]
+        for heading in map(self.heading, self.lines(version)):
+            sections.append(heading or sections[-1])
+        return sections[1:]
 
     def section_of(self, line: int, version: int) -> str:
         lines = self.lines(version)

@@ -34,7 +34,7 @@ class EditTrust:
         self._recent = (datetime.fromisoformat(rows[-1].time) - ACCEPTED_AFTER).isoformat()
         self._cited_texts = cache(self._cited_texts_of)
         self._new_links = cache(self._new_links_of)
-        own = (row for row in rows if row.user and row.restores is None and not _ANONYMOUS.fullmatch(row.user))
+        own = (row for row in rows if row.user and row.restores is None and not is_anonymous(row.user))
         lasting = Counter(row.user for row in own if any(self.is_accepted(label, row) for label in row.labels))
         self._regulars = {user for user, edits in lasting.items() if edits >= _LASTING_EDITS}
 
@@ -83,6 +83,10 @@ class EditTrust:
         edit = self._edit(revision)
         before, after = ({link for line in side for link in self._texts.linked(line)} for side in edit)
         return [link for link in after - before if not self._language.is_title(link)]
+
+
+def is_anonymous(user: str) -> bool:
+    return _ANONYMOUS.fullmatch(user) is not None
 
 
 def is_prose(sentence: str) -> bool:

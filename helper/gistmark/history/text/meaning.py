@@ -1,0 +1,96 @@
+"""How a few words in place of others change a claim: a number, a date, a name, a negation or an opposite."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from gistmark.history.text.language import ArticleLanguage
+from gistmark.text.words import fold
+
+FactKind = Literal["number", "date", "name", "negation", "opposite"]
+
+_LISTS: dict[str, dict[str, str]] = tomllib.loads(Path(__file__).with_name("meaning.toml").read_text("utf-8"))
+_NUMBER = re.compile(r"([^\w-]*)(-?\d.*?)(\W*)")
+_YEAR = re.compile(r"(?:1\d|20)\d\ds?")
+_SHORTEST_ROOT = 4  # Letters. "Into" and "away" are no opposites of "to" and "way".
+
+
+class Meanings:
+    def __init__(self, language: ArticleLanguage) -> None:
+        self.language = language
+        self._lists = lists = _LISTS.get(language.code or "", {})
+        self.negations = frozenset(lists.get("negations", "").split())
+        self.fillers = language.fillers - self.negations
+        self._prefixes = frozenset(lists.get("prefixes", "").split())
+        self._months = frozenset(lists.get("months", "").split())
+        numbers = enumerate(lists.get("numbers", "").split())
+        self._numbers = {word: word for word in lists.get("amounts", "").split()}
+        self._numbers |= {word: str(value) for value, forms in numbers for word in forms.split("/")}
+
+    def fact_kinds(self, old: Sequence[str], new: Sequence[str], opens_sentence: bool = False) -> list[FactKind]:
+        """A number, date or name counts where one takes the place of another, and a negation where it comes or goes."""
+        gone, come = self._only_in(old, new), self._only_in(new, old)
+        kinds: list[FactKind] = []
+        if self._changes_number(gone, come):
+            is_dated = any(_YEAR.fullmatch(word) or fold(word) in self._months for word in [*old, *new])
+            kinds.append("date" if is_dated else "number")
+        elif all(any(fold(word) in self._months for word in side) for side in (gone, come)):
+            kinds.append("date")
+        elif self._changes_name(gone, come, [*old[:1], *new[:1]] if opens_sentence else []):
+            kinds.append("name")
+        opposed = any(self.are_opposites(one, other) for one in gone for other in come)
+        # "Not safe" for "unsafe" denies no more than before.
+        if self._denies(old) != self._denies(new):
+            return kinds if opposed else [*kinds, "negation"]
+        return [*kinds, "opposite"] if opposed else kinds
+
+    def are_opposites(self, one: str, other: str) -> bool:
+        short, long = sorted((fold(one), fold(other)), key=len)
+        if long.endswith(short) and long.removesuffix(short) in self._prefixes:
+            return len(short) >= _SHORTEST_ROOT or not short.isascii()
+        if short.endswith("ful") and long == short.removesuffix("ful") + "less":
+            return True
+        return (self.language.stem_of(one), self.language.stem_of(other)) in self._opposites
+
+    @cached_property
+    def _opposites(self) -> set[tuple[str, str]]:
+        pairs = set()
+        for line in self._lists.get("opposites", "").splitlines():
+            ones, others = (list(map(self.language.stem_of, side.split())) for side in line.split(":"))
+            pairs |= {pair for one in ones for other in others for pair in ((one, other), (other, one))}
+        return pairs
+
+    def _only_in(self, found: Sequence[str], others: Sequence[str]) -> list[str]:
+        forms = set(map(self.language.plain_form, others))
+        return [word for word in found if self.language.plain_form(word) not in forms]
+
+    def _denies(self, found: Sequence[str]) -> bool:
+        return not self.negations.isdisjoint(map(fold, found))
+
+    def _changes_number(self, gone: list[str], come: list[str]) -> bool:
+        """A sign that only one side has may be a word on the other, as in "5%" and "5 percent"."""
+        (old, old_signs), (new, new_signs) = self._numbers_in(gone), self._numbers_in(come)
+        return bool(old and new) and (old != new or bool(old_signs and new_signs and old_signs != new_signs))
+
+    def _numbers_in(self, found: list[str]) -> tuple[set[str], str]:
+        values, signs = set(), ""
+        for form in map(self.language.plain_form, found):
+            if number := _NUMBER.fullmatch(form):
+                values.add(number[2])
+                signs += number[1] + number[3]
+            elif form in self._numbers:
+                values.add(self._numbers[form])
+        return values, signs
+
+    def _changes_name(self, gone: list[str], come: list[str], openers: list[str]) -> bool:
+        """A common word that opens a sentence is no name, for all its capital."""
+        language = self.language
+        old, new = (
+            [word for word in side if not (word in openers and language.is_common(word.lower()))]
+            for side in (gone, come)
+        )
+        names = [language.has_number_or_name(word for word in side if word[0].isalpha()) for side in (old, new)]
+        return any(names) and language.has_number_or_name(gone) and language.has_number_or_name(come)
