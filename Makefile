@@ -32,7 +32,7 @@ dist: .venv/test.done bundle
 
 # The tests' pins come first, as type stubs lag behind NumPy. One version serves every Python where it can.
 LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --fork-strategy fewest \
-	--no-annotate --custom-compile-command 'make lock'
+	--constraints requirements/platforms.txt --no-annotate --custom-compile-command 'make lock'
 
 lock: .venv/test.done
 	$(LOCK) --group test -o requirements/test.txt
