@@ -118,7 +118,10 @@ export interface Row {
   significant: boolean | null;
   /** Jaccard similarity to the revision before. */
   similarity: number | null;
+  /** The first revision that undid the edit, whether or not it was put back. */
   reverted_by: number | null;
+  /** The revision that put it back for good. The edit then does not count as reverted. */
+  restored_by: number | null;
   /** The older revision that this one goes back to, exactly or nearly. */
   restores: number | null;
 }

@@ -20,19 +20,19 @@ def make_rows(graph: RevisionGraph, phrases: list[list[Phrase]], labels: list[li
     scope_of = {at: number for number, scope in enumerate(graph.scopes) for at in scope.positions}
     settled = _settled(graph, labels)
     similarities = _similarities(graph)
-    reverting = set(reverts.values())
+    reverting = {reverts.undone_by[at] for at in reverts.reverted}
     rows = []
     for at, revision in enumerate(texts.revisions):
         read, restored = texts.follows(at), tree.restored(at)
         kind, detail = _kind(at, graph)
-        lasts = at not in reverts and at not in reverting
+        lasts = at not in reverts.reverted and at not in reverting
         weighty = graph.sizes[at] >= _SIGNIFICANT_WORDS or any(phrase.fact for phrase in phrases[at])
         rows.append(
             Row(
                 id=revision.id,
                 parent=revision_id(tree.parents[at]) if read or restored is not None or texts.complete else None,
                 mainstream=tree.on_mainstream[at] if settled[at] else None,
-                reverted=at in reverts if settled[at] else None,
+                reverted=at in reverts.reverted if settled[at] else None,
                 scope=scope_of[at] if settled[at] or read else None,
                 kind=kind,
                 detail=detail,
@@ -45,7 +45,8 @@ def make_rows(graph: RevisionGraph, phrases: list[list[Phrase]], labels: list[li
                 hidden=revision.hidden,
                 significant=lasts and weighty if read else None,
                 similarity=similarities[at],
-                reverted_by=revision_id(reverts.get(at)),
+                reverted_by=revision_id(reverts.undone_by.get(at)),
+                restored_by=revision_id(reverts.restored_by.get(at)),
                 restores=revision_id(restored),
             )
         )
@@ -83,7 +84,7 @@ def _settled(graph: RevisionGraph, labels: list[list[Label]]) -> list[bool]:
     unread = count + HORIZON
     for at in reversed(texts.positions):
         revision = texts.revisions[at]
-        is_passed_over = at in graph.reverts or not graph.tree.on_mainstream[at]
+        is_passed_over = at in graph.reverts.reverted or not graph.tree.on_mainstream[at]
         has_lasted = texts.follows(at) and (unread - at > HORIZON or stands(at))
         settled[at] = is_passed_over or has_lasted or at == count - 1
         if revision.after_gap or not (texts.known[at] or revision.hidden):

@@ -48,6 +48,9 @@ class Row(msgspec.Struct, kw_only=True):
     similarity: float | None
     """Jaccard similarity to the revision before."""
     reverted_by: int | None
+    """The first revision that undid the edit, whether or not it was put back."""
+    restored_by: int | None
+    """The revision that put it back for good. The edit then does not count as reverted."""
     restores: int | None
     """The older revision that this one goes back to, exactly or nearly."""
 

@@ -1,107 +1,154 @@
-"""Which edits were undone, and by which revision.
+"""Which edits were undone, by which revision, and which of them were put back.
 
 The tree shows the edits that a later revision passed over. It cannot show an edit that was taken out while later ones
 stayed, so those are found by their inverse: the same lines or words, changed the other way.
 """
 
 from bisect import bisect
+from functools import cache
+from itertools import chain
 
 from gistmark.history.graph.tree import HORIZON, Tree
-from gistmark.history.text.deltas import Deltas, Fragment
-from gistmark.history.text.texts import LineChange, Texts
+from gistmark.history.lineage.lineage import Lineage, WordChange
+from gistmark.history.text.texts import LineChange
 
-# Chosen by reading edits that were undone by hand.
-_MOST_STEPS = 50
-_OTHER_STEPS = 3
-
-_Step = tuple[str, str]
-"""An old wording and the new one in its place. Either may be empty."""
+# An undoing may do a little else. Chosen by reading edits that were undone by hand.
+_OTHER_WORDS = 3  # It may remove or restore as many other words as it undoes, and so many more.
+_NEW_WORDS = 0.25  # It may write one new word for every four that it undoes. With more, it is a rewording.
 
 
-def find_reverts(texts: Texts, tree: Tree, deltas: Deltas) -> dict[int, int]:
-    """For each reverted edit, the revision that reverted it. An edit that was restored is not among them."""
-    passed_over = _passed_over(tree)
-    undone = _undone_by_words(texts, deltas) | _undone_by_lines(texts)
-    reverted: dict[int, int] = {}
-    for at in reversed(texts.positions):  # Whether an undoing stands is known before the edit that it undid.
-        by = undone.get(at)
+class Reverts:
+    """Edits and revisions are positions."""
+
+    def __init__(self, lineage: Lineage, tree: Tree) -> None:
+        self._lineage = lineage
+        self._texts = lineage.texts
+        self._tree = tree
+        self._edit = cache(lineage.edit)
+        self.undone_by: dict[int, int] = {}
+        """For each edit that was undone, the first revision that did so."""
+        self.restored_by: dict[int, int] = {}
+        """For those of them that are in force again, the revision that put them back."""
+        self.reverted: set[int] = set()
+        """The rest, which stayed undone."""
+        self._settle()
+
+    def _settle(self) -> None:
+        texts, tree = self._texts, self._tree
+        passed_over = _passed_over(tree)
+        inverse = self._inverse_in_words(passed_over) | self._inverse_in_lines()
+        # The next lasting edit that adds each word, and that removes it.
+        adds: dict[int, int] = {}
+        removes: dict[int, int] = {}
+        for at in reversed(texts.positions):  # Whether an undoing stands is known before the edit that it undid.
+            if at and texts.versions[at] == texts.before(at) and not texts.revisions[at].after_gap:
+                continue  # A move or a protection changes no text, so there is nothing to undo.
+            if (by := self._undoing(at, passed_over.get(at), inverse.get(at))) is not None:
+                self.undone_by[at] = by
+                back = self._return_in_tree(at, by, at in passed_over) or self._redoing(at, by, adds, removes)
+                if back is None:
+                    self.reverted.add(at)
+                    continue
+                self.restored_by[at] = back
+            if self._is_own_edit(at):
+                removed, added = self._edit(at)
+                removes.update(dict.fromkeys(removed, at))
+                adds.update(dict.fromkeys(added, at))
+
+    def _is_own_edit(self, at: int) -> bool:
+        """Whether an edit is known, and neither blanks the page nor goes back to an equal text."""
+        texts, older = self._texts, self._tree.restored(at)
+        is_exact_revert = older is not None and texts.versions[older] == texts.versions[at]
+        return texts.follows(at) and not (is_exact_revert or self._tree.blanking[at])
+
+    def _undoing(self, at: int, passed_over_by: int | None, inverse: int | None) -> int | None:
+        if passed_over_by is None:
+            return inverse if self._tree.restored(at) is None else None
+        if self._was_carried_along(at, passed_over_by):
+            return None
+        return min(passed_over_by, inverse or passed_over_by)
+
+    def _was_carried_along(self, at: int, by: int) -> bool:
+        """Whether the revision that passed over an edit kept its lines, as one may that mends vandalism before it."""
+        texts, base = self._texts, self._tree.parents[by]
+        if base is None or texts.versions[base] == texts.versions[by]:
+            return False
+        if not (texts.follows(at) and texts.known[by] and texts.known[base]):
+            return False
+        added = set(texts.without_blank_lines(texts.edit(at)).added)
+        return bool(added) and added.issubset(texts.change(texts.versions[base], texts.versions[by]).added)
+
+    def _return_in_tree(self, at: int, by: int, was_passed_over: bool) -> int | None:
+        """The revision that brought an edit of the mainstream back, by undoing its undoing."""
+        texts, tree = self._texts, self._tree
         if not tree.on_mainstream[at]:
-            if not _carried_along(at, passed_over[at], texts, tree):
-                reverted[at] = min(passed_over[at], by or passed_over[at])
-        elif by is not None and tree.restored(at) is None:
-            stays_undone = by not in reverted if tree.on_mainstream[by] else _came_back_changed(at, by, texts, tree)
-            if stays_undone:
-                reverted[at] = by
-    return reverted
+            return None
+        if tree.on_mainstream[by] and not was_passed_over:
+            return self.undone_by[by] if by in self.reverted else None
+        onward = tree.mainstream[bisect(tree.mainstream, by - 1)]
+        if tree.parents[onward] == at and texts.follows(at) and texts.known[onward]:  # It may have changed the edit.
+            added = set(texts.without_blank_lines(texts.edit(at)).added)
+            if not added.issubset(texts.lines(texts.versions[onward])) and not self._has_words_of(at, onward):
+                return None
+        return onward
+
+    def _has_words_of(self, at: int, later: int) -> bool:
+        added = self._edit(at).added
+        return bool(added) and added.isdisjoint(self._lineage.net(at, later).removed)
+
+    def _redoing(self, at: int, by: int, adds: dict[int, int], removes: dict[int, int]) -> int | None:
+        """The lasting edit that changed the same words again. The same removal, much later, is one of its own."""
+        if not self._texts.follows(at) or self._tree.blanking[at] or self._tree.restored(at) is not None:
+            return None
+        removed, added = self._edit(at)
+        again = adds.get(max(added)) if added else removes.get(max(removed, default=-1))
+        if again is None or again <= by or (not added and again - by > HORIZON):
+            return None
+        return again if added <= self._edit(again).added and removed <= self._edit(again).removed else None
+
+    def _inverse_in_lines(self) -> dict[int, int]:
+        """For each edit, the later one that is its exact inverse, as MediaWiki's undo makes."""
+        texts = self._texts
+        undone: dict[int, int] = {}
+        latest: dict[LineChange, int] = {}
+        for at in filter(texts.follows, texts.positions[1:]):
+            edit = texts.without_blank_lines(texts.edit(at))
+            earlier = latest.pop(edit.reversed(), None)
+            if earlier is not None and any(edit) and self._tree.can_undo(earlier, at, at - earlier):
+                undone[earlier] = at
+            latest[edit] = at
+        return undone
+
+    def _inverse_in_words(self, passed_over: dict[int, int]) -> dict[int, int]:
+        """For each edit, the first later one that takes back all of its words and does little else."""
+        undone: dict[int, int] = {}
+        by_word: dict[int, int] = {}
+        for at in filter(self._is_own_edit, self._texts.positions[1:]):
+            removed, added = edit = self._edit(at)
+            by_editor: dict[str | None, list[int]] = {}
+            for earlier in [by_word.pop(word) for word in by_word.keys() & (removed | added)]:
+                own = self._edit(earlier)
+                if at - earlier <= HORIZON and own.added <= removed and own.removed <= added:
+                    by_editor.setdefault(self._texts.revisions[earlier].user, []).append(earlier)
+            for taken_back in by_editor.values():
+                if self._does_little_else(at, edit, taken_back):
+                    undone.update(dict.fromkeys(taken_back, at))
+            if any(edit) and passed_over.get(at) != at + 1:
+                by_word[max(chain(removed, added))] = at
+        return undone
+
+    def _does_little_else(self, at: int, edit: WordChange, taken_back: list[int]) -> bool:
+        undone = sum(len(side) for earlier in taken_back for side in self._edit(earlier))
+        new = sum(self._lineage.origin(word) == at for word in edit.added)
+        return new <= _NEW_WORDS * undone and len(edit.removed) + len(edit.added) <= 2 * undone + _OTHER_WORDS
 
 
 def _passed_over(tree: Tree) -> dict[int, int]:
     """For each revision, the first later one that does not descend from it."""
     found: dict[int, int] = {}
-    line: list[int] = []
+    path: list[int] = []
     for at, parent in enumerate(tree.parents):
-        while line and parent is not None and line[-1] > parent:
-            found[line.pop()] = at
-        line.append(at)
+        while path and parent is not None and path[-1] > parent:
+            found[path.pop()] = at
+        path.append(at)
     return found
-
-
-def _carried_along(at: int, by: int, texts: Texts, tree: Tree) -> bool:
-    """Whether the revision that passed over this edit kept its lines, as one may that takes out vandalism before it."""
-    base = tree.parents[by]
-    if base is None or not (texts.follows(at) and texts.known[by] and texts.known[base]):
-        return False
-    added = set(texts.without_blank_lines(texts.edit(at)).added)
-    return bool(added) and added.issubset(texts.change(texts.versions[base], texts.versions[by]).added)
-
-
-def _came_back_changed(at: int, by: int, texts: Texts, tree: Tree) -> bool:
-    """Whether the revision that returned to this edit, after its undoing, put other lines in place of its own."""
-    onward = tree.mainstream[bisect(tree.mainstream, by)]
-    if tree.parents[onward] != at or not texts.known[onward]:
-        return False
-    added = set(texts.without_blank_lines(texts.edit(at)).added)
-    return not added.issubset(texts.lines(texts.versions[onward]))
-
-
-def _undone_by_lines(texts: Texts) -> dict[int, int]:
-    """For each edit, the later one that is its exact inverse, as MediaWiki's undo makes."""
-    undone: dict[int, int] = {}
-    latest: dict[LineChange, int] = {}
-    for at in filter(texts.follows, texts.positions[1:]):
-        edit = texts.without_blank_lines(texts.edit(at))
-        earlier = latest.pop(edit.reversed(), None)
-        if earlier is not None and at - earlier <= HORIZON and any(edit):
-            undone[earlier] = at
-        latest[edit] = at
-    return undone
-
-
-def _undone_by_words(texts: Texts, deltas: Deltas) -> dict[int, int]:
-    """For each edit, the first later one that takes back each of its steps and does little else."""
-    undone: dict[int, int] = {}
-    latest: dict[_Step, int] = {}
-    steps_of: dict[int, set[_Step]] = {}
-    for at in filter(texts.follows, texts.positions[1:]):
-        steps_of[at] = _steps(texts.edit(at), deltas)
-        inverse = {(new, old) for old, new in steps_of[at]}
-        for earlier in {latest[step] for step in inverse if step in latest}:
-            own = steps_of[earlier]
-            if at - earlier <= HORIZON and own <= inverse and len(inverse) <= 2 * len(own) + _OTHER_STEPS:
-                undone.setdefault(earlier, at)
-        latest.update(dict.fromkeys(steps_of[at], at))
-    return undone
-
-
-def _steps(edit: LineChange, deltas: Deltas) -> set[_Step]:
-    """Empty for an edit too large to be undone by hand."""
-    delta = deltas.of(edit)
-    if len(delta.added) + len(delta.removed) + len(delta.facts) > _MOST_STEPS:
-        return set()
-
-    def wording(fragment: Fragment | None) -> str:
-        return " ".join(fragment.words(deltas.language)) if fragment else ""
-
-    steps = {(wording(fragment.rival), wording(fragment)) for fragment in delta.added}
-    steps |= {(wording(fragment), wording(fragment.rival)) for fragment in delta.removed}
-    return steps | {(old.text if old else "", new.text if new else "") for _, old, new in delta.facts}

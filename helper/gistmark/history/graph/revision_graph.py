@@ -1,7 +1,7 @@
 """What every method starts from: the texts, their lineage and tree, the deltas, the reverts and the scopes."""
 
 from gistmark.history.article import Article
-from gistmark.history.graph.reverts import find_reverts
+from gistmark.history.graph.reverts import Reverts
 from gistmark.history.graph.scopes import divide
 from gistmark.history.graph.tree import Tree
 from gistmark.history.lineage.lineage import Lineage, language_of
@@ -12,13 +12,12 @@ from gistmark.history.text.texts import Texts
 class RevisionGraph:
     def __init__(self, article: Article) -> None:
         self.texts = texts = Texts(article)
-        self.tree = tree = Tree(texts)
         self.language = language_of(article, texts)
         self.lineage = Lineage(texts, self.language)
+        self.tree = tree = Tree(self.lineage)
         self.deltas = Deltas(texts, self.language)
-        self.reverts = find_reverts(texts, tree, self.deltas)
-        """The position of each reverted edit, and of the revision that reverted it."""
-        passing = {end for at, by in self.reverts.items() if tree.on_mainstream[at] for end in (at, by)}
+        self.reverts = reverts = Reverts(self.lineage, tree)
+        passing = {end for at in reverts.reverted if tree.on_mainstream[at] for end in (at, reverts.undone_by[at])}
         self.scopes = divide(texts, tree, self.deltas, passing)
         self.sizes = [self.deltas.of(texts.edit(at)).size if texts.follows(at) else 0 for at in texts.positions]
         """Words that each edit changes in the text before it."""

@@ -1,12 +1,13 @@
 """The revision tree: each revision hangs from the earlier one that is nearest in content."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cache
+from itertools import chain, compress
 
-import networkx as nx
 from rapidfuzz.distance import Indel
 
-from gistmark.history.text.texts import LineChange, Texts
+from gistmark.history.lineage.lineage import Lineage
+from gistmark.history.text.texts import LineChange
 
 WINDOW = 16
 """How far back a near revert is looked for. MediaWiki's own window is 15 undone edits."""
@@ -20,14 +21,16 @@ _BLANKED = 0.1  # MediaWiki's own share for "replaced content".
 _NEARER = 0.5  # An older revision must be this much nearer than the last, or two edits of one sentence would branch.
 _SMALLEST_BLANKED_PAGE = 200  # Characters.
 _SPREE = timedelta(days=2)  # Any number of edits can be rolled back within this time.
+_LANGUAGE_LINKS_SETTLE = timedelta(days=7)  # Changing them after this is upkeep, and no revert.
 _LARGE_EDIT = 10_000  # Characters of changed lines, beyond which whole lines are compared.
 
 
 class Tree:
     """Nodes are positions. Where a text is unknown, the revision before stands in as the parent."""
 
-    def __init__(self, texts: Texts) -> None:
-        self._texts = texts
+    def __init__(self, lineage: Lineage) -> None:
+        self._lineage = lineage
+        self._texts = texts = lineage.texts
         self._length = cache(lambda line: len(texts.source(line)) + 1)
         self.sizes: list[int | None] = []
         """Characters in each known text."""
@@ -38,15 +41,26 @@ class Tree:
         for at in texts.positions:
             self._add(at)
 
-        graph: nx.DiGraph[int] = nx.DiGraph()
-        graph.add_nodes_from(range(len(self.parents)))
-        graph.add_edges_from((parent, at) for at, parent in enumerate(self.parents) if parent is not None)
-        current = len(self.parents) - 1
-        self.mainstream = sorted({current, *nx.ancestors(graph, current)})
+        self.on_mainstream = [False] * len(self.parents)
+        ancestor: int | None = len(self.parents) - 1
+        while ancestor is not None:
+            self.on_mainstream[ancestor] = True
+            ancestor = self.parents[ancestor]
+        self.mainstream = list(compress(texts.positions, self.on_mainstream))
         """The path from the first revision to the current one."""
-        graph.remove_nodes_from(self.mainstream)
-        self.branches = sorted(sorted(branch) for branch in nx.weakly_connected_components(graph))
-        self.on_mainstream = [at not in graph for at in range(len(self.parents))]
+        self.branches = self._branches()
+
+    def _branches(self) -> list[list[int]]:
+        """Each subtree that hangs from the mainstream."""
+        branches: list[list[int]] = []
+        branch_of: dict[int | None, list[int]] = {}
+        for at, parent in enumerate(self.parents):
+            if not self.on_mainstream[at]:
+                if parent not in branch_of:
+                    branches.append([])
+                branch_of[at] = branch_of.get(parent, branches[-1])
+                branch_of[at].append(at)
+        return branches
 
     def restored(self, at: int) -> int | None:
         """The older revision that this one goes back to, if it passes over others."""
@@ -59,7 +73,7 @@ class Tree:
         equal = self._latest.get(version)
         self.sizes.append(self._size(at))
         # Every blanked page looks alike, so matching an earlier one is no revert.
-        restores = equal is not None and not self.blanking[equal] and self._is_recent(equal, at)
+        restores = equal is not None and not self.blanking[equal] and self._can_go_back(equal, at)
         parent = equal if restores else self._nearest(at)
         self.parents.append(parent)
         self._depths.append(0 if parent is None else self._depths[parent] + (not restores))
@@ -67,12 +81,23 @@ class Tree:
         self.blanking.append(not is_old_text and parent is not None and self._blanks(parent, at))
         self._latest[version] = at
 
-    def _is_recent(self, equal: int, at: int) -> bool:
-        """Whether going back to an equal text undoes few edits, or only those of the last days."""
-        if self._depths[at - 1] - self._depths[equal] <= HORIZON:
-            return True
-        first, last = (datetime.fromisoformat(self._texts.revisions[end].time) for end in (equal + 1, at))
-        return last - first <= _SPREE
+    def can_undo(self, first: int, at: int, edits: int) -> bool:
+        """Whether taking out so many edits, from `first` on, is a revert: they are few, or those of the last days."""
+        age = timedelta(seconds=self._lineage.seconds[at] - self._lineage.seconds[first])
+        if age > _LANGUAGE_LINKS_SETTLE and self._changes_language_links(at):
+            return False
+        return edits <= HORIZON or age <= _SPREE
+
+    def _can_go_back(self, older: int, at: int) -> bool:
+        return older == at - 1 or self.can_undo(older + 1, at, self._depths[at - 1] - self._depths[older])
+
+    def _changes_language_links(self, at: int) -> bool:
+        """Whether an edit does nothing else. Bots do so when a page is deleted or its links move to Wikidata."""
+        texts = self._texts
+        if not texts.follows(at):
+            return False
+        lines = list(chain(*texts.without_blank_lines(texts.edit(at))))
+        return bool(lines) and all(texts.markup(line).languages and not texts.passage(line).text for line in lines)
 
     def _size(self, at: int) -> int | None:
         texts = self._texts
@@ -106,7 +131,7 @@ class Tree:
         for earlier in candidates:
             if abs((self.sizes[at] or 0) - (self.sizes[earlier] or 0)) < least:
                 distance = self._distance(texts.change(texts.versions[earlier], texts.versions[at]), is_large, least)
-                if distance < least:
+                if distance < least and self._can_go_back(earlier, at):
                     nearest, least = earlier, distance
         return nearest
 

@@ -6,11 +6,13 @@ return. Revisions are addressed by position, and any subset of the texts may be 
 
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
-from itertools import compress
+from datetime import datetime
+from functools import cached_property
+from itertools import chain, compress
 from typing import NamedTuple
 
 from gistmark.history.article import Article
-from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence
+from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence, sentences_of, words_of
 from gistmark.history.lineage.tracking import LineDifference, Tracker
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import EMPTY, Texts
@@ -56,6 +58,11 @@ class Lineage:
         """Whether the last text that was read has a word."""
         self._turns: dict[tuple[TrackedSentence, ...], list[int]] = {}
 
+    @cached_property
+    def seconds(self) -> list[int]:
+        """The time of each revision, in seconds since 1970."""
+        return [int(datetime.fromisoformat(revision.time).timestamp()) for revision in self.texts.revisions]
+
     def lines(self, at: int) -> list[TrackedLine]:
         """The lines of a text that has been read."""
         return self._tracker.lines[self.texts.versions[at]]
@@ -78,6 +85,18 @@ class Lineage:
         """The words that a text lost and gained against the last known one. A copy of some may stand elsewhere."""
         before, after = map(words_of, self.sentence_changes[at])
         return WordChange(before - after, after - before)
+
+    def net(self, old: int, new: int) -> WordChange:
+        """The same between any two known texts."""
+        before, after = (words_of(sentences_of(lines)) for lines in self.between(old, new))
+        return WordChange(before - after, after - before)
+
+    def sentence(self, text: str, line: int, old: int, new: int) -> TrackedSentence | None:
+        """A sentence or value of a line that one of two known texts has."""
+        if found := self._tracker.distinctive.get(text):
+            return found
+        lines = chain(*self.between(old, new), self.lines(new), self.lines(old) if old >= 0 else ())
+        return next((own for it in lines if it.line == line for own in it.sentences if own.text == text), None)
 
     def origin(self, word: int) -> int:
         """The first known text that has a word."""
@@ -112,10 +131,6 @@ class Lineage:
     def key(self, word: int) -> str:
         """A word's letters, without their case."""
         return self._tracker.matcher.keys[word]
-
-
-def words_of(sentences: Sequence[TrackedSentence]) -> frozenset[int]:
-    return frozenset().union(*[sentence.words for sentence in sentences])
 
 
 def _merge_turns(sentences: Sequence[TrackedSentence]) -> list[int]:

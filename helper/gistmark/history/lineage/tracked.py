@@ -1,5 +1,7 @@
 """Lines and sentences whose words have identities. A word's identity is a number, and later words have higher ones."""
 
+from collections.abc import Iterable
+
 import msgspec
 
 
@@ -21,6 +23,14 @@ class TrackedLine(msgspec.Struct, eq=False, gc=False):
     line: int
     sentences: tuple[TrackedSentence, ...]
     """Its sentences, and then its values."""
+
+
+def sentences_of(lines: Iterable[TrackedLine]) -> list[TrackedSentence]:
+    return [sentence for line in lines for sentence in line.sentences]
+
+
+def words_of(sentences: Iterable[TrackedSentence]) -> frozenset[int]:
+    return frozenset().union(*[sentence.words for sentence in sentences])
 
 
 def comparable(words: list[str]) -> list[str]:

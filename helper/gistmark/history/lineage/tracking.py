@@ -5,11 +5,10 @@ word by word, and the cost follows the size of the edits.
 """
 
 from collections.abc import Hashable, Sequence
-from itertools import chain
 
 from rapidfuzz.distance import Indel
 
-from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence, comparable
+from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence, comparable, sentences_of
 from gistmark.history.lineage.word_matching import UNMATCHED, WordMatcher
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import EMPTY, Texts, cancel
@@ -35,7 +34,8 @@ class Tracker:
         self._version = EMPTY
         self._distinctive_lines: dict[int, TrackedLine] = {}
         self._short_lines: dict[int, TrackedLine] = {}
-        self._distinctive: dict[str, TrackedSentence] = {}
+        self.distinctive: dict[str, TrackedSentence] = {}
+        """Sentences that are long enough to be known by their text alone."""
         self._short: dict[tuple[str, str], list[TrackedSentence]] = {}
         """By the name of their field, if any, and their text."""
 
@@ -45,7 +45,7 @@ class Tracker:
         self._version = new
         if new in self.lines:
             gone, come = self.difference(old, new)
-            before, after = _sentences(gone), _sentences(come)
+            before, after = sentences_of(gone), sentences_of(come)
             _count(before, -1)
             _count(after, 1)
         else:
@@ -74,7 +74,7 @@ class Tracker:
         numbers, old_lines = self._texts.lines(new), self.lines[old]
         changes = _changed_ranges(self._texts.lines(old), numbers)
         gone = [line for start, end, _, _ in changes for line in old_lines[start:end]]
-        before = _sentences(gone)
+        before = sentences_of(gone)
         _count(before, -1)
         come = self._lines_for([line for _, _, start, end in changes for line in numbers[start:end]], gone, before, at)
 
@@ -84,7 +84,7 @@ class Tracker:
             lines[old_start:old_end] = come[rest - (end - start) : rest]
             rest -= end - start
         self._differences[old, new] = cancel(gone, come)
-        return before, _sentences(come)
+        return before, sentences_of(come)
 
     def _lines_for(
         self, numbers: list[int], gone: list[TrackedLine], before: list[TrackedSentence], at: int
@@ -96,7 +96,7 @@ class Tracker:
         if None not in known:
             return list(filter(None, known))
 
-        edit = _Edit(at, before, _sentences(list(filter(None, known))))
+        edit = _Edit(at, before, sentences_of(list(filter(None, known))))
         lines = [line or self._new_line(number, edit) for number, line in zip(numbers, known, strict=True)]
         if edit.new:
             reused = set(edit.reused)
@@ -127,13 +127,13 @@ class Tracker:
         return line
 
     def _sentence(self, name: str, text: str, edit: "_Edit") -> TrackedSentence:
-        sentence = self._distinctive.get(text) or edit.take_removed(text) or self._returning(name, text, edit)
+        sentence = self.distinctive.get(text) or edit.take_removed(text) or self._returning(name, text, edit)
         if sentence is None:
             keys = comparable(self._split(text))
             sentence = TrackedSentence(text, keys, [UNMATCHED] * len(keys), [])
             edit.new.append(sentence)
             if len(keys) >= _DISTINCTIVE:
-                self._distinctive[text] = sentence
+                self.distinctive[text] = sentence
             else:
                 self._short.setdefault((name, text), []).append(sentence)
         elif sentence.turns:
@@ -177,10 +177,6 @@ def _pop_absent(sentences: list[TrackedSentence]) -> TrackedSentence | None:
         if not (sentence := sentences.pop()).copies:
             return sentence
     return None
-
-
-def _sentences(lines: Sequence[TrackedLine]) -> list[TrackedSentence]:
-    return list(chain.from_iterable([line.sentences for line in lines]))
 
 
 def _count(sentences: Sequence[TrackedSentence], step: int) -> None:
