@@ -1,5 +1,17 @@
 // Generated from the helper's structs by `make bundle`. Do not edit.
 
+/** The revision in which some words are first seen. */
+export interface Attribution {
+  revision: number;
+  time: string;
+  /** None if the name is hidden, or the revision before is hidden or unread. */
+  user: string | null;
+  /** False if an unread or hidden revision may have written the words. */
+  exact: boolean;
+  /** They were written between this time and `time`. None if older revisions are not even listed. */
+  earliest: string | null;
+}
+
 export interface BranchStatistics {
   branches: number;
   revisions: number;
@@ -30,6 +42,12 @@ export interface EditWar {
   went: number;
   revisions: number[];
   users: string[];
+  /** The editors who put the text in, the most active first. */
+  added_by: string[];
+  removed_by: string[];
+  turns: WarTurn[];
+  /** The later edit that left the text otherwise than the last turn did, if one has. */
+  settled: WarTurn | null;
   folded: boolean;
 }
 
@@ -52,6 +70,8 @@ export interface HistorySummary {
   scopes: Scope[];
   runs: EditRun[];
   wars: EditWar[];
+  /** Changes that were made again and again with no reason given, and reverted. */
+  vandalism: EditWar[];
   branches: BranchStatistics | null;
   popular: Topic[];
   surviving: Label[];
@@ -72,8 +92,14 @@ export interface Label {
   context?: string;
   added_by?: number;
   removed_by?: number;
-  /** Seconds from the phrase's arrival to its removal. */
+  /** The seconds that its words stood, from their first writing to that removal. */
   lived?: number;
+  /** Whether the edit put back words that had stood before. `added_by` is then their first author's revision. */
+  restored?: boolean;
+  /** Whether `removed_by` took out less than half of the words. */
+  reworded?: boolean;
+  /** Whether the phrase survives only at another place, as the label's own words are gone. */
+  elsewhere?: boolean;
   folded?: boolean;
 }
 
@@ -93,10 +119,25 @@ export interface PhraseHistory {
   title: string;
   index_url: string | null;
   phrase: string;
+  /** The current one. */
+  revision: number | null;
+  /** The paragraph that was looked for, where the phrase has several. */
+  searched: string | null;
   complete: boolean;
   stands: boolean | null;
+  /** Where the current text has it. In a hidden comment alone, it does not stand. */
+  places: Place[];
+  /** Who first wrote it, or most of its words. */
+  written: Attribution | null;
+  /** Their sentence, where it did not yet have the whole phrase. */
+  first_wording: string | null;
+  reworded: Attribution[];
+  /** For a phrase that is gone, the current sentence that has most of its words. */
+  reads_now: string | null;
   sightings: Sighting[];
 }
+
+export type Place = "comment" | "markup" | "prose" | "reference";
 
 export interface Row {
   id: number;
@@ -118,7 +159,7 @@ export interface Row {
   significant: boolean | null;
   /** Jaccard similarity to the revision before. */
   similarity: number | null;
-  /** The first revision that undid the edit, whether or not it was put back. */
+  /** The revision that undid the edit, whether or not it was put back. */
   reverted_by: number | null;
   /** The revision that put it back for good. The edit then does not count as reverted. */
   restored_by: number | null;
@@ -148,11 +189,28 @@ export interface Sighting {
   user: string | null;
   /** False when unread or hidden revisions come just before, so that one of them may have made the change. */
   exact: boolean;
+  /** The time of the first of those, if it is known. */
+  earliest: string | null;
+  place: Place;
+  /** How often the text has the phrase after this change. */
+  mentions: number;
+  /** Whether this is a removal that was made good within the hour, or the edit that did so. */
+  brief: boolean;
 }
 
 export interface Topic {
   text: string;
   weight: number;
+}
+
+export interface WarTurn {
+  revision: number;
+  /** What it did with the war's `text`. */
+  change: Change;
+  time: string;
+  user: string | null;
+  summary: string | null;
+  summary_folded: boolean;
 }
 
 export interface Tasks {

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 
 from gistmark.errors import GistmarkError
@@ -11,11 +11,13 @@ from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.labels.folding.rules import FoldingRules
 from gistmark.history.labels.labeller import Labeller
 from gistmark.history.labels.phrase import Phrase
-from gistmark.history.lineage.fates import Fates
+from gistmark.history.lineage.fates import CurrentText, Fates
+from gistmark.history.lineage.find import Finder
+from gistmark.history.overview.wars import Wars
 from gistmark.history.paper.labelling import paper_phrases
 from gistmark.history.rows import make_rows
 from gistmark.history.summary import EditRun, Row
-from gistmark.history.text.matching import PhraseIndex
+from gistmark.history.text.matching import Matcher
 from gistmark.history.text.texts import Texts
 
 
@@ -24,12 +26,17 @@ class Analysis:
     article: Article
     method: str
     graph: RevisionGraph
-    current: PhraseIndex | None
+    current: CurrentText | None
     folding: FoldingRules
     rows: list[Row]
     phrases: list[list[Phrase]]
     """What each row's labels were made from."""
     runs: list[EditRun]
+    wars: Wars
+
+    @cached_property
+    def finder(self) -> Finder:
+        return Finder(self.article, self.graph.lineage)
 
 
 def analyse(article: Article, method: str = "auto") -> Analysis:
@@ -44,16 +51,17 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
     else:
         phrases = paper_phrases(method, graph)
 
-    fates = Fates(texts, graph.tree)
-    labels = [[fates.label(phrase, at) for phrase in own] for at, own in enumerate(phrases)]
+    fates = Fates(graph.lineage, graph.reverts.reverted)
+    labels = [
+        [fates.label(phrase, _compared_with(at, method, graph), at) for phrase in own] for at, own in enumerate(phrases)
+    ]
     runs = {}
     for run in _runs(texts):
         net = between(texts.before(run[0]), texts.versions[run[-1]])
-        runs[run] = [fates.label(phrase, run[-1], since=run[0]) for phrase in net]
-    fates.settle()
+        runs[run] = [fates.label(phrase, run[0] - 1, run[-1]) for phrase in net]
 
     rows = make_rows(graph, phrases, labels)
-    folding = FoldingRules(rows, texts, graph.language, fates.matcher)
+    folding = FoldingRules(rows, texts, graph.language, Matcher(texts))
     for row in rows:
         folding.fold(row.labels, row)
     for run, own in runs.items():
@@ -61,7 +69,14 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
     if method == "supergram":
         _fate_by_branch(rows)
     summed = [EditRun(rows[run[0]].user or "", [rows[at].id for at in run], own) for run, own in runs.items()]
-    return Analysis(article, method, graph, fates.current, folding, rows, phrases, summed)
+    wars = Wars(graph, rows, between, fates, folding)
+    return Analysis(article, method, graph, fates.current, folding, rows, phrases, summed, wars)
+
+
+def _compared_with(at: int, method: str, graph: RevisionGraph) -> int:
+    """The paper's methods label the edges of the tree, and the default each row against the one before."""
+    parent = None if method == "auto" else graph.tree.restored(at)
+    return parent if parent is not None and graph.texts.known[parent] else graph.lineage.previous(at)
 
 
 def _own_phrases(at: int, graph: RevisionGraph, between: Callable[[int, int], list[Phrase]]) -> list[Phrase]:
@@ -92,3 +107,4 @@ def _fate_by_branch(rows: list[Row]) -> None:
                 label.fate = "surviving" if row.mainstream else "extinct"
                 if row.mainstream:
                     label.removed_by = label.lived = None
+                label.elsewhere = False

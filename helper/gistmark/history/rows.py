@@ -20,7 +20,7 @@ def make_rows(graph: RevisionGraph, phrases: list[list[Phrase]], labels: list[li
     scope_of = {at: number for number, scope in enumerate(graph.scopes) for at in scope.positions}
     settled = _settled(graph, labels)
     similarities = _similarities(graph)
-    reverting = {reverts.undone_by[at] for at in reverts.reverted}
+    reverting = set(reverts.reverted.values())
     rows = []
     for at, revision in enumerate(texts.revisions):
         read, restored = texts.follows(at), tree.restored(at)

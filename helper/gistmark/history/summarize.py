@@ -1,11 +1,12 @@
 """A summary of any period of an analysed history. This is cheap, so a change of period is quick."""
 
+from msgspec.structs import replace
+
 from gistmark.errors import GistmarkError
 from gistmark.history.analysis import Analysis, analyse
 from gistmark.history.overview.top_labels import scope_labels, surviving_and_extinct
 from gistmark.history.overview.topics import SAMPLED_REVISIONS, popular_topics
-from gistmark.history.overview.wars import find_wars
-from gistmark.history.summary import BranchStatistics, HistorySummary, Scope, Topic
+from gistmark.history.summary import BranchStatistics, HistorySummary, Label, Scope, Topic
 
 __all__ = ["Analysis", "analyse", "summarize"]
 
@@ -34,12 +35,23 @@ def summarize(
         revisions=rows,
         scopes=scopes,
         runs=[run for run in analysis.runs if ids.issuperset(run.revisions)],
-        wars=find_wars(rows, analysis.graph.sizes[period.start : period.stop], analysis.current, analysis.folding),
+        wars=analysis.wars.during(period, disputes=True),
+        vandalism=analysis.wars.during(period, disputes=False),
         branches=statistics if all(row.mainstream is not None for row in rows) else None,
         popular=_popular(analysis, period) if topics else [],
-        surviving=surviving,
-        extinct=extinct,
+        surviving=_dated(surviving, analysis) if topics else surviving,
+        extinct=_dated(extinct, analysis) if topics else extinct,
     )
+
+
+def _dated(topics: list[Label], analysis: Analysis) -> list[Label]:
+    """A topic stands for a phrase wherever it is, so its `added_by` is the revision that Find credits with it."""
+    texts, dated = analysis.graph.texts, []
+    for topic in topics:
+        at = analysis.finder.first_written(topic.text)
+        first = texts.revisions[at].id if at is not None and texts.follows(at) else None
+        dated.append(topic if at is None or first == topic.added_by else replace(topic, added_by=first, lived=None))
+    return dated
 
 
 def _period(analysis: Analysis, start: int | None, end: int | None) -> range:

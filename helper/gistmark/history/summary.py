@@ -6,6 +6,7 @@ import msgspec
 
 Change = Literal["added", "removed"]
 Fate = Literal["surviving", "extinct"]
+Place = Literal["prose", "reference", "comment", "markup"]
 Kind = Literal["references", "minor", "blanking"]
 Detail = Literal["categories", "files", "languages", "templates", "tables", "links", "move", "spelling", "formatting"]
 
@@ -23,7 +24,13 @@ class Label(msgspec.Struct, omit_defaults=True):
     added_by: int | None = None
     removed_by: int | None = None
     lived: int | None = None
-    """Seconds from the phrase's arrival to its removal."""
+    """The seconds that its words stood, from their first writing to that removal."""
+    restored: bool = False
+    """Whether the edit put back words that had stood before. `added_by` is then their first author's revision."""
+    reworded: bool = False
+    """Whether `removed_by` took out less than half of the words."""
+    elsewhere: bool = False
+    """Whether the phrase survives only at another place, as the label's own words are gone."""
     folded: bool = False
 
 
@@ -48,7 +55,7 @@ class Row(msgspec.Struct, kw_only=True):
     similarity: float | None
     """Jaccard similarity to the revision before."""
     reverted_by: int | None
-    """The first revision that undid the edit, whether or not it was put back."""
+    """The revision that undid the edit, whether or not it was put back."""
     restored_by: int | None
     """The revision that put it back for good. The edit then does not count as reverted."""
     restores: int | None
@@ -70,6 +77,16 @@ class EditRun(msgspec.Struct):
     labels: list[Label]
 
 
+class WarTurn(msgspec.Struct, kw_only=True):
+    revision: int
+    change: Change
+    """What it did with the war's `text`."""
+    time: str
+    user: str | None
+    summary: str | None
+    summary_folded: bool
+
+
 class EditWar(msgspec.Struct, kw_only=True):
     text: str
     rival: str | None
@@ -79,6 +96,12 @@ class EditWar(msgspec.Struct, kw_only=True):
     went: int
     revisions: list[int]
     users: list[str]
+    added_by: list[str]
+    """The editors who put the text in, the most active first."""
+    removed_by: list[str]
+    turns: list[WarTurn]
+    settled: WarTurn | None
+    """The later edit that left the text otherwise than the last turn did, if one has."""
     folded: bool
 
 
@@ -103,6 +126,8 @@ class HistorySummary(msgspec.Struct, kw_only=True):
     scopes: list[Scope]
     runs: list[EditRun]
     wars: list[EditWar]
+    vandalism: list[EditWar]
+    """Changes that were made again and again with no reason given, and reverted."""
     branches: BranchStatistics | None
     popular: list[Topic]
     surviving: list[Label]
@@ -120,14 +145,47 @@ class Sighting(msgspec.Struct, kw_only=True):
     user: str | None
     exact: bool
     """False when unread or hidden revisions come just before, so that one of them may have made the change."""
+    earliest: str | None = None
+    """The time of the first of those, if it is known."""
+    place: Place = "prose"
+    mentions: int = 0
+    """How often the text has the phrase after this change."""
+    brief: bool = False
+    """Whether this is a removal that was made good within the hour, or the edit that did so."""
+
+
+class Attribution(msgspec.Struct, kw_only=True):
+    """The revision in which some words are first seen."""
+
+    revision: int
+    time: str
+    user: str | None
+    """None if the name is hidden, or the revision before is hidden or unread."""
+    exact: bool
+    """False if an unread or hidden revision may have written the words."""
+    earliest: str | None
+    """They were written between this time and `time`. None if older revisions are not even listed."""
 
 
 class PhraseHistory(msgspec.Struct, kw_only=True):
     title: str
     index_url: str | None
     phrase: str
+    revision: int | None = None
+    """The current one."""
+    searched: str | None = None
+    """The paragraph that was looked for, where the phrase has several."""
     complete: bool
     stands: bool | None
+    places: list[Place] = []
+    """Where the current text has it. In a hidden comment alone, it does not stand."""
+    written: Attribution | None = None
+    """Who first wrote it, or most of its words."""
+    first_wording: str | None = None
+    """Their sentence, where it did not yet have the whole phrase."""
+    reworded: list[Attribution] = []
+    reads_now: str | None = None
+    """For a phrase that is gone, the current sentence that has most of its words."""
     sightings: list[Sighting]
 
     def to_dict(self) -> dict[str, Any]:

@@ -122,7 +122,8 @@ def test_reverts_come_later_and_hidden_revisions_stay_unknown(texts):
     history = rows(*texts)
     assert not history[-1].reverted
     for row, text in zip(history, texts, strict=True):
-        assert row.reverted == (row.reverted_by is not None)
+        assert row.reverted == (row.reverted_by is not None and row.restored_by is None)
+        assert row.restored_by is None or row.id < row.reverted_by < row.restored_by
         assert not row.reverted or row.reverted_by > row.id
         if text is None:
             assert (row.kind, row.labels, row.read) == (None, [], False)

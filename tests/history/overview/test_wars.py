@@ -52,7 +52,8 @@ def test_a_war_that_flares_up_again_is_one_item():
 
 def test_a_second_try_within_minutes_is_no_war():
     assert wars(LEAD, CLAIM, LEAD, CLAIM, LEAD, hours=0.05) == []
-    assert len(wars(LEAD, *[CLAIM, LEAD] * 3, hours=0.05)) == 1
+    summary = summary_of(article(LEAD, *[CLAIM, LEAD] * 3, hours=0.05))
+    assert (len(summary.wars), len(summary.vandalism)) == (0, 1)
 
 
 def test_the_editors_placeholders_make_no_war():

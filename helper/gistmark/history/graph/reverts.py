@@ -26,11 +26,11 @@ class Reverts:
         self._tree = tree
         self._edit = cache(lineage.edit)
         self.undone_by: dict[int, int] = {}
-        """For each edit that was undone, the first revision that did so."""
+        """For each edit that was undone, the revision that did so."""
         self.restored_by: dict[int, int] = {}
         """For those of them that are in force again, the revision that put them back."""
-        self.reverted: set[int] = set()
-        """The rest, which stayed undone."""
+        self.reverted: dict[int, int] = {}
+        """The rest, which stayed undone, with the same revision."""
         self._settle()
 
     def _settle(self) -> None:
@@ -44,16 +44,26 @@ class Reverts:
             if at and texts.versions[at] == texts.before(at) and not texts.revisions[at].after_gap:
                 continue  # A move or a protection changes no text, so there is nothing to undo.
             if (by := self._undoing(at, passed_over.get(at), inverse.get(at))) is not None:
-                self.undone_by[at] = by
                 back = self._return_in_tree(at, by, at in passed_over) or self._redoing(at, by, adds, removes)
                 if back is None:
-                    self.reverted.add(at)
-                    continue
-                self.restored_by[at] = back
-            if self._is_own_edit(at):
+                    self._revert(at, self._lasting_undoing(at, by, passed_over))
+                elif inverse.get(at, 0) > back and inverse[at] not in self.reverted:
+                    self._revert(at, inverse[at])
+                else:
+                    self.undone_by[at], self.restored_by[at] = by, back
+            if at not in self.reverted and self._is_own_edit(at):
                 removed, added = self._edit(at)
                 removes.update(dict.fromkeys(removed, at))
                 adds.update(dict.fromkeys(added, at))
+
+    def _revert(self, at: int, by: int) -> None:
+        self.undone_by[at] = self.reverted[at] = by
+
+    def _lasting_undoing(self, at: int, by: int, passed_over: dict[int, int]) -> int:
+        """Past any undoing that was itself reverted, such as a blanking."""
+        while (back := self.reverted.get(by, -1)) in passed_over and at <= (self._tree.parents[back] or 0) < by:
+            by = passed_over[back]
+        return by
 
     def _is_own_edit(self, at: int) -> bool:
         """Whether an edit is known, and neither blanks the page nor goes back to an equal text."""
@@ -84,7 +94,7 @@ class Reverts:
         if not tree.on_mainstream[at]:
             return None
         if tree.on_mainstream[by] and not was_passed_over:
-            return self.undone_by[by] if by in self.reverted else None
+            return self.reverted.get(by)
         onward = tree.mainstream[bisect(tree.mainstream, by - 1)]
         if tree.parents[onward] == at and texts.follows(at) and texts.known[onward]:  # It may have changed the edit.
             added = set(texts.without_blank_lines(texts.edit(at)).added)

@@ -17,7 +17,7 @@ class RevisionGraph:
         self.tree = tree = Tree(self.lineage)
         self.deltas = Deltas(texts, self.language)
         self.reverts = reverts = Reverts(self.lineage, tree)
-        passing = {end for at in reverts.reverted if tree.on_mainstream[at] for end in (at, reverts.undone_by[at])}
+        passing = {end for at, by in reverts.reverted.items() if tree.on_mainstream[at] for end in (at, by)}
         self.scopes = divide(texts, tree, self.deltas, passing)
         self.sizes = [self.deltas.of(texts.edit(at)).size if texts.follows(at) else 0 for at in texts.positions]
         """Words that each edit changes in the text before it."""

@@ -1,116 +1,96 @@
-"""What became of each labelled phrase: whether it stands, who added it, who removed it and how long it lived.
+"""What became of each label's own words: whether they stand, who first wrote them, who removed them, and when."""
 
-A phrase is followed from line to line along the mainstream, so a blanking that was reverted does not end its life.
-"""
-
-from collections import defaultdict
-from collections.abc import Iterator
-from datetime import datetime
-from functools import cache
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
-from gistmark.history.graph.tree import Tree
 from gistmark.history.labels.phrase import Phrase
-from gistmark.history.summary import Fate, Label
-from gistmark.history.text.matching import Matcher, PhraseIndex
-from gistmark.history.text.texts import EMPTY, Texts
-
-_LONGEST_BRANCH = 50
+from gistmark.history.lineage.lineage import Lineage
+from gistmark.history.lineage.tracked import comparable, sentences_of, words_of
+from gistmark.history.summary import Label
 
 
-class _Trail(NamedTuple):
-    """A label whose other end is being looked for."""
+class CurrentText:
+    """The current text, made ready for thousands of words and phrases to be looked up in it."""
 
-    label: Label
-    start: int
-    line: int
+    def __init__(self, lineage: Lineage) -> None:
+        self._split = lineage.language.split
+        sentences = sentences_of(lineage.lines(lineage.read[-1]))
+        self.words = words_of(sentences)
+        self.keys = {key for sentence in sentences for key in sentence.keys}
+        self._pairs = {pair for sentence in sentences for pair in pairwise(sentence.keys)}
+        self._text = "\n".join([f" {' '.join(sentence.keys)} " for sentence in sentences])
+
+    def holds(self, phrase: str) -> bool:
+        """Whether it has a phrase anywhere. A lone word may be there by chance, and does not count."""
+        keys = comparable(self._split(phrase))
+        return len(keys) > 1 and self._pairs.issuperset(pairwise(keys)) and f" {' '.join(keys)} " in self._text
 
 
 class Fates:
-    """Makes labels. `settle` then completes them all, in one pass in each direction."""
+    def __init__(self, lineage: Lineage, reverted: Mapping[int, int]) -> None:
+        self._lineage = lineage
+        self._reverted = reverted
+        self._texts = lineage.texts
+        self.current = CurrentText(lineage) if lineage.texts.known[-1] else None
 
-    def __init__(self, texts: Texts, tree: Tree) -> None:
-        self._texts = texts
-        self._tree = tree
-        self.matcher = Matcher(texts)
-        self.current = PhraseIndex(texts, self.matcher, texts.versions[-1]) if texts.known[-1] else None
-        self._time = cache(lambda at: int(datetime.fromisoformat(texts.revisions[at].time).timestamp()))
-        self._forward: list[_Trail] = []
-        self._backward: list[_Trail] = []
+    def words(self, phrase: Phrase, old: int, new: int) -> Sequence[int]:
+        """The identities of the words that a phrase says were added or removed between two positions."""
+        sentence = self._lineage.sentence(phrase.source, phrase.line, old, new)
+        if sentence is None:
+            return ()
+        start, end = phrase.span
+        words, keys, fillers = sentence.words[start:end], sentence.keys[start:end], self._lineage.language.fillers
+        return [word for word, key in zip(words, keys, strict=True) if key not in fillers] or words
 
-    def label(self, phrase: Phrase, at: int, since: int | None = None) -> Label:
-        """The label of a phrase that the revision at this position added or removed, or a run of them did."""
+    def label(self, phrase: Phrase, old: int, at: int) -> Label:
+        """The label of a phrase that was added or removed between an older position and this one."""
         revision = self._texts.revisions[at].id
-        fate: Fate | None = None
+        label = Label(phrase.text, phrase.change, None, revision, phrase.replaces, phrase.focus, phrase.context)
+        words = self.words(phrase, old, at)
+        stand = bool(words) and self.current is not None and self.current.words.issuperset(words)
         if self.current is not None:
-            fate = "surviving" if self.current.holds(phrase.text, phrase.in_field) else "extinct"
-        label = Label(phrase.text, phrase.change, fate, revision, phrase.replaces, phrase.focus, phrase.context)
-        if phrase.change == "added":
-            label.added_by = revision
-            if fate != "surviving":
-                self._forward.append(_Trail(label, at, phrase.line))
+            label.elsewhere = not stand and self.current.holds(phrase.text)
+            label.fate = "surviving" if stand or label.elsewhere else "extinct"
+        if not words:
+            return label
+
+        first_word = self._lineage.middle_word(words)
+        first = self._lineage.origin(first_word)
+        label.added_by = self._if_certain(first)
+        if phrase.change == "removed":
+            label.removed_by, removal = revision, at
         else:
-            label.removed_by = revision
-            if (before := (at if since is None else since) - 1) >= 0:
-                self._backward.append(_Trail(label, before, phrase.line))
+            label.restored = first <= old and at in self._lineage.turns(first_word)
+            if stand or (ending := self._ending(words, at)) is None:
+                return label
+            removal, label.reworded = ending
+            label.removed_by = self._if_certain(removal)
+        if label.added_by is not None and label.removed_by is not None:
+            label.lived = self._seconds_stood(first_word, removal)
         return label
 
-    def settle(self) -> None:
-        revisions = self._texts.revisions
-        for trail, last, gone in self._follow(self._forward, 1):
-            if self._is_certain(last, gone):
-                trail.label.removed_by = revisions[gone].id
-                trail.label.lived = max(self._time(gone) - self._time(trail.start), 0)
-        for trail, first, before in self._follow(self._backward, -1):
-            if self._is_certain(before, first):
-                trail.label.added_by = revisions[first].id
-                trail.label.lived = max(self._time(trail.start + 1) - self._time(first), 0)
+    def _if_certain(self, at: int) -> int | None:
+        """The revision's id, unless one that is unread or hidden may have made the change."""
+        return self._texts.revisions[at].id if self._texts.follows(at) else None
 
-    def _is_certain(self, earlier: int, later: int) -> bool:
-        """Whether no unknown revision between these two can have made the change."""
-        return self._texts.follows(later) or (earlier >= 0 and self._tree.parents[later] == earlier != later - 1)
+    def _ending(self, words: Sequence[int], at: int) -> tuple[int, bool] | None:
+        """The position at which added words stopped standing together, and whether most of them stayed there."""
+        goings = [self._going(word, at) for word in words]
+        # A word that went and came back for good ended nothing.
+        gone = [going for word, going in zip(words, goings, strict=True) if going and not self._lineage.stands(word)]
+        return (min(gone), 2 * goings.count(min(gone)) < len(words)) if gone else None
 
-    def _follow(self, trails: list[_Trail], step: int) -> Iterator[tuple[_Trail, int, int]]:
-        """Each trail that ends, with the last position that holds its phrase and the next, which does not."""
-        texts = self._texts
-        joining: dict[int, list[tuple[int, _Trail]]] = defaultdict(list)
-        for trail in trails:
-            at, line = self._leave_branch(trail, step)
-            if line is None:
-                yield trail, at - step, at
-            else:
-                joining[at].append((line, trail))
+    def _going(self, word: int, at: int) -> int | None:
+        """The first later removal of a word, passing over each that a revert made good, such as a blanking."""
+        turns = self._lineage.turns(word)
+        for number in range(bisect_right(turns, at) | 1, len(turns), 2):
+            if number + 1 == len(turns) or turns[number + 1] > self._reverted.get(turns[number], 0):
+                return turns[number]
+        return None
 
-        watched: dict[int, list[_Trail]] = defaultdict(list)
-        path = [at for at in [-1, *self._tree.mainstream] if at < 0 or texts.known[at]][::step]
-        for at, onward in pairwise(path):
-            for line, trail in joining.get(at, ()):
-                watched[line].append(trail)
-            version = self._version(onward)
-            removed, added = texts.change(self._version(at), version)
-            for trail in [trail for line in removed for trail in watched.pop(line, ())]:
-                holder = self.matcher.holder(trail.label.text, added)
-                if holder is None and step > 0:
-                    holder = self.matcher.holder_anywhere(trail.label.text, version)
-                if holder is None:
-                    yield trail, at, onward
-                else:
-                    watched[holder].append(trail)
-
-    def _leave_branch(self, trail: _Trail, step: int) -> tuple[int, int | None]:
-        """Where a trail meets the mainstream, and in which line; or where it ends, and None."""
-        texts = self._texts
-        at, line = trail.start, trail.line
-        while not self._tree.on_mainstream[at] and abs(at - trail.start) < _LONGEST_BRANCH and texts.known[at + step]:
-            removed, added = texts.change(texts.versions[at], texts.versions[at + step])
-            at += step
-            if line in removed:
-                holder = self.matcher.holder(trail.label.text, added)
-                if holder is None:
-                    return at, None
-                line = holder
-        return at, line
-
-    def _version(self, at: int) -> int:
-        return self._texts.versions[at] if at >= 0 else EMPTY
+    def _seconds_stood(self, word: int, until: int) -> int:
+        turns, seconds = self._lineage.turns(word), self._lineage.seconds
+        times = list(map(seconds.__getitem__, turns[: bisect_right(turns, until)]))
+        still_there = seconds[until] if len(times) % 2 else 0
+        return max(sum(times[1::2]) + still_there - sum(times[::2]), 0)

@@ -63,6 +63,13 @@ class Lineage:
         """The time of each revision, in seconds since 1970."""
         return [int(datetime.fromisoformat(revision.time).timestamp()) for revision in self.texts.revisions]
 
+    @cached_property
+    def first_unread(self) -> int:
+        """The first position that is unread or follows unlisted revisions, or else the number of positions."""
+        texts = self.texts
+        unread = (at for at, it in enumerate(texts.revisions) if it.after_gap or not (texts.known[at] or it.hidden))
+        return next(unread, len(texts.revisions))
+
     def lines(self, at: int) -> list[TrackedLine]:
         """The lines of a text that has been read."""
         return self._tracker.lines[self.texts.versions[at]]
@@ -80,6 +87,13 @@ class Lineage:
     def window(self, at: int) -> range:
         """The positions that may have made a change that is first seen at this one."""
         return range(self.previous(at) + 1, at + 1)
+
+    def earliest_time(self, since: int) -> str | None:
+        """The earliest time of a change made at a position, or in the unlisted revisions just before it."""
+        revisions = self.texts.revisions
+        if revisions[since].after_gap:
+            return revisions[since - 1].time if since else None
+        return revisions[since].time
 
     def edit(self, at: int) -> WordChange:
         """The words that a text lost and gained against the last known one. A copy of some may stand elsewhere."""
@@ -117,11 +131,24 @@ class Lineage:
         return self._turns[key]
 
     def credit(self, words: Collection[int]) -> Credit:
-        """Who wrote some words. Stop words count only where there are no others."""
-        origins = sorted(map(self.origin, words))
-        telling = sorted(map(self.origin, self.telling(words))) if origins[0] != origins[-1] else origins
-        first = telling[len(telling) // 2]
-        return Credit(first, [at for at in dict.fromkeys(origins) if at > first])
+        """Who wrote some words."""
+        first = self.origin(self.middle_word(words))
+        return Credit(first, sorted({at for at in map(self.origin, words) if at > first}))
+
+    def middle_word(self, words: Collection[int]) -> int:
+        """The one with which most of some words had been written. Stop words count only where there are no others."""
+        if self.origin(min(words)) == self.origin(max(words)):
+            return max(words)
+        telling = sorted(self.telling(words))
+        return telling[len(telling) // 2]
+
+    def spans(self, sentence: TrackedSentence) -> list[tuple[int, int]]:
+        """Where each word of a sentence starts and ends in its text."""
+        spans, end = [], 0
+        for word in self.language.split(sentence.text):
+            start = sentence.text.index(word, end)
+            spans.append((start, end := start + len(word)))
+        return spans
 
     def telling(self, words: Collection[int]) -> Collection[int]:
         """Those of some words that are no stop words, or all if all are."""

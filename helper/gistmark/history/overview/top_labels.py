@@ -82,7 +82,7 @@ def _as_topics(candidates: list[_Candidate], analysis: Analysis) -> list[_Candid
             (1 / FACTORS.heading, texts.passage(phrase.line).heading),
             (_LONE_WORD, phrase.length == 1),
             (_CLAUSE, any(map(language.looks_like_verb, language.split(label.text)[1:]))),
-            (_REWORDED, not stands and current is not None and current.words.issuperset(key(label.text).split())),
+            (_REWORDED, not stands and current is not None and current.keys.issuperset(key(label.text).split())),
         ]
         topics.append(_Candidate(label, score * math.prod(by for by, applies in factors if applies), phrase))
     return topics

@@ -1,122 +1,151 @@
-"""Edit wars: one phrase that editors keep putting in and taking out."""
+"""Edit wars and repeated vandalism, each named by its contested words and shown with both sides."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from datetime import datetime, timedelta
-from itertools import groupby
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
+from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.labels.folding.rules import FoldingRules
-from gistmark.history.summary import EditWar, Label, Row
-from gistmark.history.text.matching import PhraseIndex
+from gistmark.history.labels.phrase import Phrase, clip
+from gistmark.history.lineage.fates import Fates
+from gistmark.history.overview.contests import Contest, find_contests
+from gistmark.history.summary import EditWar, Row, WarTurn
 from gistmark.text.words import is_unspaced
 
-# Chosen by reading the wars of real histories.
-_FEWEST_ROUNDS = 2  # In, out, in again, out again.
-_TRUCE = timedelta(days=14)
-_LEAST_SIMILARITY = 0.5  # Wiping most of a page, or mending that, contests no phrase.
-_WORDS_OF_A_SECTION = 50
-_SITTING = timedelta(hours=1)
-# What the buttons of MediaWiki's editor insert, which passers-by leave behind.
-_PLACEHOLDER = re.compile(r"(?:Bold|Italic|Head(?:line|ing)|Su(?:per|b)script|formatted) text|Link title")
+_LONGEST_NAME = 8  # Words, as in a row's labels.
+_SURROUNDINGS = 2  # Words on each side of a lone contested one.
 
 
-class _Turn(NamedTuple):
-    row: Row
-    label: Label
-    words: int
-    """How many the whole edit changes."""
-
-    @property
-    def time(self) -> datetime:
-        return datetime.fromisoformat(self.row.time)
+class _Name(NamedTuple):
+    text: str
+    rival: str | None
+    words: Collection[int]
+    """The contested words that the text shows."""
 
 
-def find_wars(
-    rows: Sequence[Row], sizes: Sequence[int], current: PhraseIndex | None, folding: FoldingRules
-) -> list[EditWar]:
-    """Longest first, and folded ones last. Phrases that came and went together are one war."""
-    turns: dict[frozenset[str | None], list[_Turn]] = defaultdict(list)
-    for row, words in zip(rows, sizes, strict=True):
-        if (row.similarity or 0) >= _LEAST_SIMILARITY:
-            for label in filter(_can_be_contested, row.labels):
-                turns[frozenset((label.text, label.replaces))].append(_Turn(row, label, words))
+class Wars:
+    """Nothing is worked out until it is asked for."""
 
-    contests = [
-        [turn for bout in _bouts(own) if _is_fought(bout) for turn in bout]
-        for own in turns.values()
-        if len(own) >= 2 * _FEWEST_ROUNDS
-    ]
-    wars = []
-    taken: set[int] = set()
-    for contest in sorted(contests, key=len, reverse=True):
-        revisions = {turn.row.id for turn in contest}
-        if 2 * len(revisions & taken) < len(revisions):
-            taken |= revisions
-            wars.append(_war(contest, current, folding))
-    return sorted(wars, key=lambda war: (war.folded, -war.came - war.went))
+    def __init__(
+        self,
+        graph: RevisionGraph,
+        rows: Sequence[Row],
+        phrases_between: Callable[[int, int], list[Phrase]],
+        fates: Fates,
+        folding: FoldingRules,
+    ) -> None:
+        self._graph = graph
+        self._lineage = graph.lineage
+        self._rows = rows
+        self._phrases_between = phrases_between
+        self._fates = fates
+        self._folding = folding
+        self._war = cache(self._describe)
+
+    @cached_property
+    def _contests(self) -> list[Contest]:
+        return find_contests(self._graph)
+
+    def during(self, period: range, *, disputes: bool) -> list[EditWar]:
+        """The whole of each dispute, or else each bout of vandalism, that has a turn in a period. Folded ones last."""
+        contests = [
+            it for it in self._contests if it.is_dispute == disputes and any(at in period for at, _ in it.turns)
+        ]
+        return sorted(map(self._war, contests), key=lambda war: war.folded)
+
+    def over(self, words: Collection[int]) -> list[EditWar]:
+        """The disputes in which any of some words were contested."""
+        wanted = set(words)
+        return [self._war(it) for it in self._contests if it.is_dispute and not wanted.isdisjoint(it.all_words)]
+
+    def _describe(self, contest: Contest) -> EditWar:
+        name = self._name(contest)
+        turns = [self._turn(*turn) for turn in contest.turns]
+        adders, removers = (
+            _most_active([turn for turn in turns if turn.change == change]) for change in ("added", "removed")
+        )
+        came = sum(turn.came for turn in contest.turns)
+        stands = self._outcome(contest, name)
+        labels = [label for at, _ in contest.turns for label in self._rows[at].labels]
+        is_suspect = not contest.is_dispute or any(label.folded for label in labels)
+        return EditWar(
+            text=name.text,
+            rival=name.rival,
+            stands=stands,
+            came=came,
+            went=len(turns) - came,
+            revisions=[turn.revision for turn in turns],
+            users=_most_active(turns),
+            added_by=adders,
+            removed_by=removers,
+            turns=turns,
+            settled=None if stands is None else self._settling(contest, name, stands == "text"),
+            folded=any(label.folded and label.text == name.text for label in labels)
+            or (is_suspect and any(map(self._folding.doubts, filter(None, (name.text, name.rival))))),
+        )
+
+    def _turn(self, at: int, came: bool) -> WarTurn:
+        row, summary = self._rows[at], self._graph.texts.revisions[at].summary
+        return WarTurn(
+            revision=row.id,
+            change="added" if came else "removed",
+            time=row.time,
+            user=row.user,
+            summary=summary,
+            summary_folded=bool(summary and self._folding.doubts(summary)),
+        )
+
+    def _outcome(self, contest: Contest, name: _Name) -> Literal["text", "rival", "neither"] | None:
+        current = self._fates.current
+        if current is None:
+            return None
+        if current.words.issuperset(name.words):
+            return "text"
+        rivals = self._lineage.telling(contest.rivals)
+        return "rival" if name.rival and rivals and current.words.issuperset(rivals) else "neither"
+
+    def _settling(self, contest: Contest, name: _Name, stands: bool) -> WarTurn | None:
+        """The later edit that left the words otherwise than the last turn did."""
+        if stands == contest.turns[-1].came:
+            return None
+        last_turns = [self._lineage.turns(word)[-1] for word in name.words if self._lineage.stands(word) == stands]
+        at = max(last_turns) if stands else min(last_turns)
+        return self._turn(at, stands) if at > contest.turns[-1].at and self._graph.texts.follows(at) else None
+
+    def _name(self, contest: Contest) -> _Name:
+        """The phrase that labels most of the edits that put the words in, or else the words in their sentence."""
+        contested = set(contest.words)
+        names = [name for name in self._label_names(contest, contested) if name.rival or _is_phrase(name.text)]
+        if not names:
+            return self._in_sentence(contest, contested)
+        counts = Counter(name.text for name in names)
+        return max(names, key=lambda name: (counts[name.text], len(name.words)))
+
+    def _label_names(self, contest: Contest, contested: set[int]) -> Iterator[_Name]:
+        texts = self._graph.texts
+        for at in (at for at, came in contest.turns if came):
+            for phrase in self._phrases_between(texts.before(at), texts.versions[at]):
+                own = self._fates.words(phrase, at - 1, at)
+                if phrase.change == "added" and 2 * len(shown := contested.intersection(own)) > len(own):
+                    yield _Name(phrase.text, phrase.replaces if contest.rivals else None, shown)
+
+    def _in_sentence(self, contest: Contest, contested: set[int]) -> _Name:
+        first = next(at for at, came in contest.turns if came)
+        sentence = max(self._lineage.sentence_changes[first][1], key=lambda it: len(contested.intersection(it.words)))
+        places = [place for place, word in enumerate(sentence.words) if word in contested]
+        margin = _SURROUNDINGS if len(places) == 1 else 0
+        start = max(places[0] - margin, 0)
+        end = min(places[-1] + 1 + margin, start + _LONGEST_NAME, len(sentence.words))
+        spans = self._lineage.spans(sentence)
+        text = clip(sentence.text[spans[start][0] : spans[end - 1][1]])
+        return _Name(text, None, contested.intersection(sentence.words[start:end]))
 
 
-def _can_be_contested(label: Label) -> bool:
-    """A lone word is a heading or a name out of a whole section, and does not say what is at stake."""
-    is_phrase = label.replaces or " " in label.text or is_unspaced(label.text)
-    return bool(is_phrase) and not _PLACEHOLDER.search(label.text)
+def _is_phrase(text: str) -> bool:
+    """A lone word does not say what is at stake."""
+    return " " in text or is_unspaced(text)
 
 
-def _bouts(turns: list[_Turn]) -> list[list[_Turn]]:
-    bouts = [[turns[0]]]
-    for turn in turns[1:]:
-        if turn.time - bouts[-1][-1].time > _TRUCE:
-            bouts.append([])
-        bouts[-1].append(turn)
-    return bouts
-
-
-def _comings(turns: list[_Turn]) -> list[bool]:
-    """Whether the first turn's phrase came or went, each time. Two turns the same way are one change in two places."""
-    text = turns[0].label.text
-    return [way for way, _ in groupby(turn.label.text == text and turn.label.change == "added" for turn in turns)]
-
-
-def _is_fought(bout: list[_Turn]) -> bool:
-    """Whether a phrase came and went repeatedly, at the hands of several editors."""
-    came = _comings(bout)
-    rounds = min(came.count(True), came.count(False))
-    if rounds < _FEWEST_ROUNDS or len({turn.row.user for turn in bout}) < 2:
-        return False
-    first_turn = bout[0]
-    if (rounds == _FEWEST_ROUNDS or first_turn.label.folded) and bout[-1].time - first_turn.time < _SITTING:
-        return False  # A vandal tried again, and gave up.
-    if first_turn.label.replaces or (came[0] and first_turn.row.restores is None):
-        return True
-    # Passers-by who each delete something are no side, and nor is one who wipes sections in a single sitting.
-    removals = [turn for turn in bout if turn.label.change == "removed"]
-    first = {turn.row.user: turn for turn in reversed(removals)}
-    again = [turn for turn in removals if turn is not first[turn.row.user]]
-    return any(turn.words <= _WORDS_OF_A_SECTION or turn.time - first[turn.row.user].time > _SITTING for turn in again)
-
-
-def _war(turns: list[_Turn], current: PhraseIndex | None, folding: FoldingRules) -> EditWar:
-    text, rival = turns[0].label.text, turns[0].label.replaces
-    came = _comings(turns)
-    users = Counter(turn.row.user for turn in turns)
-    return EditWar(
-        text=text,
-        rival=rival,
-        stands=None if current is None else _stands(text, rival, came[-1], current),
-        came=came.count(True),
-        went=came.count(False),
-        revisions=list(dict.fromkeys(turn.row.id for turn in turns)),
-        users=[user for user, _ in users.most_common() if user],
-        folded=any(turn.label.folded for turn in turns) and any(map(folding.doubts, filter(None, (text, rival)))),
-    )
-
-
-def _stands(text: str, rival: str | None, came_last: bool, current: PhraseIndex) -> Literal["text", "rival", "neither"]:
-    """Where the article has both wordings, the one that had the last word."""
-    has_text = current.holds(text, in_field=False)
-    has_rival = rival is not None and current.holds(rival, in_field=False)
-    if has_text and (came_last or not has_rival):
-        return "text"
-    return "rival" if has_rival else "neither"
+def _most_active(turns: list[WarTurn]) -> list[str]:
+    return [user for user, _ in Counter(turn.user for turn in turns).most_common() if user]

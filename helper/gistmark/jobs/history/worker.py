@@ -30,7 +30,7 @@ class _Unpacked:
     def finder(self) -> "Finder":
         from gistmark.history.lineage.find import Finder
 
-        return Finder(self.article)
+        return self._analysis.finder if self._analysis else Finder(self.article)
 
     def summary(self, method: str, start: int | None, end: int | None, *, topics: bool) -> HistorySummary:
         from gistmark.history.summarize import analyse, summarize
@@ -94,6 +94,7 @@ def _only_rows(summary: HistorySummary, rows: set[int]) -> HistorySummary:
         ],
         runs=[run for run in summary.runs if rows.issuperset(run.revisions)],
         wars=[war for war in summary.wars if not rows.isdisjoint(war.revisions)],
+        vandalism=[],
         surviving=[],
         extinct=[],
     )
