@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gistmark.comments.summary import CommentSummary
-    from gistmark.comments.thread import Comment
+    from gistmark.comments.thread import Comment, Thread
     from gistmark.errors import GistmarkError
     from gistmark.history.summary import HistorySummary
-    from gistmark.jobs.comments.library import summarize_comments
+    from gistmark.jobs.comments.library import read_comments, read_threads, summarize_comments
     from gistmark.jobs.history.library import summarize_history
     from gistmark.sources.pages import extract_comments
 
@@ -17,7 +17,10 @@ __all__ = [
     "CommentSummary",
     "GistmarkError",
     "HistorySummary",
+    "Thread",
     "extract_comments",
+    "read_comments",
+    "read_threads",
     "summarize_comments",
     "summarize_history",
 ]
@@ -28,7 +31,10 @@ _HOMES = {
     "CommentSummary": "comments.summary",
     "GistmarkError": "errors",
     "HistorySummary": "history.summary",
+    "Thread": "comments.thread",
     "extract_comments": "sources.pages",
+    "read_comments": "jobs.comments.library",
+    "read_threads": "jobs.comments.library",
     "summarize_comments": "jobs.comments.library",
     "summarize_history": "jobs.history.library",
 }

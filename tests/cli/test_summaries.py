@@ -10,7 +10,7 @@ from gistmark.cli.demo.site import HISTORY, THREAD
 def test_comments_are_printed_with_ranks_themes_and_the_sample_size(gistmark):
     printed = gistmark("comments", THREAD, "-k", "3").stdout
     assert [line[:2] for line in printed.splitlines() if line[1:2] == "."] == ["1.", "2.", "3."]
-    assert all(words in printed for words in ("Read 40 comments", "words alone", "Themes", "Most liked"))
+    assert all(words in printed for words in ("Read 40 comments", "words alone", "What people say", "Most liked"))
 
 
 def test_a_page_changes_nothing_in_the_json(gistmark, tmp_path):

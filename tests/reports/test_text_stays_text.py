@@ -16,8 +16,8 @@ from gistmark.comments.summary import CommentSummary, Moment, Pick, Question, Th
 from gistmark.comments.thread import Comment
 from gistmark.history.summary import Label, PhraseHistory, Sighting, Topic
 from gistmark.jobs.history.library import summarize_history
+from gistmark.reports.digest import digest, markdown_digest
 from gistmark.reports.html import comments_page
-from gistmark.reports.markdown_comments import digest
 from gistmark.reports.terminal_comments import print_comments
 from gistmark.reports.terminal_history import print_history, print_phrase
 
@@ -44,14 +44,17 @@ def summary_of(text, permalink="https://site.example/a_(b)"):
 
 
 def rendered(summary):
-    return BeautifulSoup(MarkdownIt().enable(["table", "strikethrough"]).render(str(digest(summary))), "lxml").body
+    return BeautifulSoup(MarkdownIt().enable(["table", "strikethrough"]).render(markdown_digest(summary)), "lxml").body
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map(lambda pieces: "".join(pieces) + "z"))
 def test_a_digest_renders_to_the_same_words_and_only_our_own_markup(text):
     page = rendered(summary_of(text))
-    assert [tag.name for tag in page.find_all(lambda tag: tag.name != "p")] == ["h2", "a", "blockquote", "em", "a"]
-    assert " ".join(text.split()) in " ".join(page.blockquote.get_text().split())
+    rich = digest(summary_of(text)).html
+    for drawn in (page, BeautifulSoup(rich.head + rich.quotes["1"], "lxml").body):
+        tags = [tag.name for tag in drawn.find_all(lambda tag: tag.name not in ("p", "br", "blockquote"))]
+        assert tags == ["h2", "a", "h3", "ul", "li", "h3", "a"]
+        assert " ".join(text.split()) in " ".join(drawn.blockquote.get_text(" ").split())
 
 
 def test_a_digest_has_the_sample_size_and_permalinks():
@@ -93,3 +96,31 @@ def test_a_page_holds_the_text_as_data_and_nothing_else():
     page = BeautifulSoup(comments_page(summary_of(NASTY), [Comment("1", NASTY)], 5), "lxml")
     assert (len(page("script")), page.img) == (2, None)
     assert json.loads(page.find(id="gistmark-data").string)["comments"][0]["text"] == NASTY
+
+
+def test_a_digest_has_no_backslash_where_nothing_would_be_markup():
+    text = "Wow! It costs $5 & up, or $9 in 2024. See my_file > all"
+    made = digest(summary_of(text))
+    assert f"> {text}" in made.markdown.quotes["1"]
+    assert "> 2 * [3]" in digest(summary_of("2 * [3]")).text.quotes["1"]
+
+
+def test_a_quotation_stays_a_quotation_in_the_digest():
+    made = digest(summary_of("> Ferries are cheap\nNo, they are not."))
+    assert "> > Ferries are cheap\n>\n> No, they are not." in made.text.quotes["1"]
+    assert BeautifulSoup(made.html.quotes["1"], "lxml").select_one("blockquote blockquote").text == "Ferries are cheap"
+
+
+def test_a_digest_gives_each_point_its_share_and_its_opposite():
+    summary = summary_of("Plain words")
+    summary.total, summary.people = 1000, 800
+    summary.themes = [
+        Theme(0, "Keep it.", ["1"], people=203, likes=12, lead="1", kind="opinion", opposes=2),
+        Theme(1, "Add a ramp.", ["2"], people=23, lead="2", kind="request"),
+        Theme(2, "Scrap it.", ["3"], people=4, lead="3", kind="opinion", opposes=0),
+    ]
+    assert digest(summary).text.head.split("\n\n")[3].splitlines() == [
+        "- 25%: “Keep it.” (about 200 people, 12 likes, opinion)",
+        "- under 1%: But: “Scrap it.” (about 4 people, opinion)",
+        "- 3%: “Add a ramp.” (about 25 people, request)",
+    ]

@@ -4,7 +4,7 @@ import pytest
 
 from gistmark import limits
 from gistmark.cli.demo.site import HISTORY, THREAD
-from gistmark.jobs.comments.library import read_thread, summarize_thread
+from gistmark.jobs.comments.library import read_threads, summarize_thread
 from gistmark.jobs.history.library import summarize_history
 from gistmark.service.app import create_app
 
@@ -34,7 +34,7 @@ async def test_only_a_local_program_with_the_token_is_served(client, route, head
 
 async def test_comments_give_what_the_library_gives(client):
     response = await client.post("/comments?k=3", data=THREAD.read_bytes(), headers=TOKEN)
-    assert await response.json() == summarize_thread(read_thread(THREAD), 3).to_dict()
+    assert await response.json() == summarize_thread(read_threads(THREAD)[0], 3).to_dict()
 
 
 async def test_a_json_list_of_comments_is_read(client):

@@ -8,13 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from gistmark import comments
+from gistmark import comments, summarize_comments
 from gistmark.comments.corpus.hate import is_hate
 from gistmark.comments.encoder import REVISION, check_revision
+from gistmark.comments.search import SearchIndex
 from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
 from gistmark.sources.encoder import MODEL, TOKENIZER, download_encoder, encoder_folder, encoder_state, load_encoder
-from tests.comments.threads import CHATTER, REVIEW, summary_of
+from tests.comments.threads import CHATTER, PRICE, REVIEW, comments_of, summary_of
 
 
 @pytest.fixture(scope="module")
@@ -149,3 +150,34 @@ def test_a_threat_in_plain_words_is_never_shown(encoder, text):
 )
 def test_neither_side_of_an_argument_is_hate(encoder, text):
     assert not is_hate(text, encoder)
+
+
+def test_search_finds_other_wordings(encoder):
+    matches = SearchIndex(comments_of(*REVIEW), encoder).search("too expensive")
+    assert not matches.by_words
+    assert PRICE[0] in [each.text for each in matches.by_meaning]
+    assert {each.text for each in matches.by_meaning} <= set(PRICE)
+
+
+def test_offline_a_summary_says_why_it_waits_and_waits_once_and_only_for_english(monkeypatch, caplog):
+    attempts = []
+
+    def offline(*arguments):
+        attempts.append(caplog.text)
+        raise OSError("no route")
+
+    monkeypatch.delenv("GISTMARK_ENCODER")
+    monkeypatch.setattr("gistmark.sources.encoder._download", offline)
+    assert summarize_comments(comments_of("La batería es muy buena, pero el teclado no me gusta.")).warnings == []
+    assert attempts == []
+    for _ in range(2):
+        (warning,) = summarize_comments(comments_of(*REVIEW)).warnings
+        assert "missing, so this was ranked on words alone" in warning
+    assert ["Downloading" in said for said in attempts] == [True]
+
+
+def test_a_typo_in_the_settings_is_named_as_such(gistmark_home):
+    (gistmark_home / "config").mkdir()
+    (gistmark_home / "config" / "settings.toml").write_text('encodr = "off"')
+    with pytest.raises(GistmarkError, match=r"settings\.toml.*encodr"):
+        encoder_state()

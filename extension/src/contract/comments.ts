@@ -46,10 +46,20 @@ export interface CommentSummary {
   warnings: string[];
   /** Of Gistmark. */
   version: string;
+  /** The file or address, as the command line was given it. */
+  source: string | null;
 }
 
 export interface Digest {
+  markdown: DigestParts;
+  html: DigestParts;
+  text: DigestParts;
+}
+
+/** To be joined by blank lines. A page chooses among the quotes without asking again. */
+export interface DigestParts {
   head: string;
+  /** By the id of the pick. */
   quotes: Record<string, string>;
 }
 
@@ -115,6 +125,26 @@ export interface RestPart {
   members: string[];
 }
 
+export interface SearchParams {
+  /** Names one reading. It changes whenever the comments do. */
+  key: string;
+  query: string;
+  /** Needed for the first search of a reading, and again after an answer that is not `indexed`. */
+  comments?: Comment[] | null;
+  creator?: boolean;
+  questions?: boolean;
+  timestamps?: boolean;
+  /** The first search by meaning prepares it, which takes a second or two. An empty query does only that. */
+  meaning?: boolean;
+}
+
+export interface SearchResult {
+  /** False if the helper does not hold this reading, and the comments must be sent. */
+  indexed: boolean;
+  by_words: string[];
+  by_meaning: string[];
+}
+
 /** Under the default method a point: one thing that several people say. Under the paper's, a cluster. */
 export interface Theme {
   id: number;
@@ -153,5 +183,6 @@ export interface WithDigest {
 export interface Tasks {
   "comments": { params: CaptureParams; result: Reading & WithDigest };
   "rerank": { params: RerankParams; result: Reading & WithDigest };
+  "search-comments": { params: SearchParams; result: SearchResult };
   "youtube": { params: VideoParams; result: Reading & WithDigest };
 }

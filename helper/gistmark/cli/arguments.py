@@ -39,10 +39,21 @@ def build_parser() -> ArgumentParser:
 
 
 def _comment_options(parser: ArgumentParser) -> None:
-    parser.add_argument("source", metavar="SOURCE", help="a URL, a saved page, an export, or - for standard input")
+    parser.add_argument(
+        "sources", nargs="+", metavar="SOURCE", help="a URL, a saved page, an export, or - for standard input"
+    )
     parser.add_argument("-k", type=_count, default=5, help="how many comments to pick (default: %(default)s)")
     _summary_options(parser, COMMENT_METHODS)
     parser.add_argument("--markdown", action="store_true", help="print a digest with quotes and permalinks")
+    parser.add_argument("--csv", action="store_true", help="print a table with a row for each comment")
+    parser.add_argument("--find", metavar="TEXT", help="list the comments that have these words or this meaning")
+    parser.add_argument(
+        "--only",
+        action="append",
+        default=[],
+        choices=("creator", "questions", "timestamps"),
+        help="list only the creator's comments, questions, or comments with a timestamp",
+    )
     parser.add_argument("--text-column", metavar="NAME", help="the column of a table that holds the comments")
     parser.add_argument(
         "--limit", type=_limit, default=1000, metavar="N", help='YouTube comments to read, or "all" (default: 1000)'

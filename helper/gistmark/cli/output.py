@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
@@ -12,7 +13,7 @@ from gistmark.errors import GistmarkError
 _C1_CONTROL = re.compile(rb"\xc2([\x80-\x9f])")
 
 
-def print_json(result: msgspec.Struct) -> None:
+def print_json(result: msgspec.Struct | Sequence[msgspec.Struct]) -> None:
     indented = msgspec.json.format(msgspec.json.encode(result))
     print_utf8(_C1_CONTROL.sub(lambda match: rb"\u%04x" % match[1][0], indented))
 

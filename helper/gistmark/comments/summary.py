@@ -90,7 +90,21 @@ class CommentSummary(msgspec.Struct, kw_only=True):
     """What was left out or guessed while the source was read and ranked."""
     version: str = ""
     """Of Gistmark."""
+    source: str | None = None
+    """The file or address, as the command line was given it."""
 
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = msgspec.to_builtins(self)
         return plain
+
+
+class CommentSearch(msgspec.Struct, kw_only=True):
+    title: str | None
+    url: str | None
+    total: int
+    query: str
+    by_words: list[Comment]
+    by_meaning: list[Comment]
+    warnings: list[str]
+    version: str
+    source: str | None = None

@@ -10,7 +10,7 @@ import msgspec
 from gistmark.comments.summary import CommentSummary
 from gistmark.comments.thread import Comment
 from gistmark.history.summary import HistorySummary
-from gistmark.reports.markdown_comments import digest
+from gistmark.reports.digest import digest
 
 BUNDLE = Path(__file__).parents[1] / "bundle"
 
@@ -38,7 +38,14 @@ main {{ max-width: {width}rem; margin: auto; padding: 1.5rem 1rem 3rem; }}
 
 
 def comments_page(summary: CommentSummary, comments: list[Comment], k: int) -> str:
-    data = {"summary": summary, "comments": comments, "digest": digest(summary), "k": k}
+    """The page is made to be sent to others, so it holds neither withheld text nor the path of the source."""
+    from gistmark.comments.corpus.screen import without_withheld  # A history should not wait for these.
+    from gistmark.comments.search import Filter, passes
+
+    summary, comments = without_withheld(msgspec.structs.replace(summary, source=None), comments)
+    filters: tuple[Filter, ...] = ("questions", "timestamps")
+    marks = {name: [each.id for each in comments if passes(each, name)] for name in filters}
+    data = {"summary": summary, "comments": comments, "digest": digest(summary), "marks": marks, "k": k}
     return _page(summary.title or "Comments", data, "report-comments.js", width=52)
 
 

@@ -6,7 +6,16 @@ from urllib.parse import quote
 from gistmark.reports.formatting import printable, web_address
 
 # Each of these can start markup, a link, a mention or an entity in some dialect.
-_SPECIAL = re.compile(r"[\\`*_\[\]<>|~&$@#!]|(?<=\w):(?=//)|(?<=www)\.|^[-+=:]|(?<=\d)[.)](?= |$)", re.IGNORECASE)
+# They are escaped only where they can, so that the source stays readable.
+_SPECIAL = re.compile(
+    r"""
+      [\\`*\[\]<|~] | (?<![^\W_])_ | _(?![^\W_]) | &(?=\#?\w+;) | @(?=\w) | \#(?!\ \w) | ^[-+=:>\#]
+    | \$(?=.*\S\$(?!\d))          # mathematics, which a price never closes
+    | (?<=\w):(?=//) | (?<=www)\.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def link(text: str, url: str | None) -> str:
@@ -16,4 +25,4 @@ def link(text: str, url: str | None) -> str:
 
 
 def escape(text: str) -> str:
-    return _SPECIAL.sub(r"\\\g<0>", printable(text))
+    return _LIST_NUMBER.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", printable(text)))

@@ -8,7 +8,7 @@ import msgspec
 
 from gistmark.errors import GistmarkError
 from gistmark.jobs.context import Context
-from gistmark.reports.markdown_comments import Digest, digest
+from gistmark.reports.digest import Digest, digest
 from gistmark.service.pools import Pipeline
 
 
@@ -47,6 +47,7 @@ TASKS = {
     "comments": Task("gistmark.jobs.comments.page", "summarize_page", "comments", _digest),
     "youtube": Task("gistmark.jobs.comments.video", "summarize_video", "comments", _digest),
     "rerank": Task("gistmark.jobs.comments.rerank", "rerank", "comments", _digest),
+    "search-comments": Task("gistmark.jobs.comments.search", "search_comments", "comments"),
     "rows": Task("gistmark.jobs.history.page", "label_rows", "history"),
     "overview": Task("gistmark.jobs.history.page", "read_overview", "history"),
     "find": Task("gistmark.jobs.history.page", "find_in_history", "history"),

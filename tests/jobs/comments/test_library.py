@@ -9,7 +9,6 @@ import gistmark
 from gistmark import limits
 from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
-from gistmark.jobs.comments import library as job
 from gistmark.jobs.comments.checks import parse_comments
 from gistmark.jobs.context import no_progress
 from gistmark.sources.web import read_address
@@ -74,19 +73,17 @@ def test_a_generator_is_not_read_past_the_limit(monkeypatch):
 def test_offline_the_download_is_tried_once_and_words_rank(monkeypatch):
     tries = []
 
-    def offline(progress):
-        tries.append(progress)
-        raise GistmarkError("network", "offline")
+    def offline(*arguments):
+        tries.append(arguments)
+        raise OSError("offline")
 
-    monkeypatch.setattr(job, "download_encoder", offline)
-    job._try_download_once.cache_clear()
+    monkeypatch.setattr("gistmark.sources.encoder._download", offline)
     gistmark.summarize_comments(THREAD)
     monkeypatch.delenv("GISTMARK_ENCODER")
     gistmark.summarize_comments(THREAD, method="mead")
     assert tries == []
     assert [gistmark.summarize_comments(THREAD).engine for _ in range(2)] == ["words", "words"]
     assert len(tries) == 1
-    job._try_download_once.cache_clear()
 
 
 async def test_an_address_is_fetched_and_read_by_its_content(aiohttp_server):

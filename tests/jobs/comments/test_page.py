@@ -51,10 +51,10 @@ async def test_a_page_without_comments():
 
 
 @pytest.mark.usefixtures("cold_encoder")
-async def test_word_picks_come_first_only_while_the_encoder_is_cold():
+async def test_word_picks_come_first_and_the_encoder_refines_them():
     context, partials = context_for()
-    results = [await summarize_page(context, page(range(30))) for _ in range(2)]
-    assert [reading.summary.engine for reading in partials + results] == ["words", "encoder", "encoder"]
+    result = await summarize_page(context, page(range(30)))
+    assert [reading.summary.engine for reading in [*partials, result]] == ["words", "encoder"]
 
 
 async def test_a_browser_s_job_never_downloads(monkeypatch, gistmark_home):

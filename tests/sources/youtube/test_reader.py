@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gistmark.errors import GistmarkError
-from gistmark.jobs.comments.library import read_thread
+from gistmark.jobs.comments.library import read_comments
 from gistmark.jobs.context import no_progress
 from gistmark.sources.web import read_video
 from gistmark.sources.youtube.api import YouTubeApi
@@ -170,7 +170,7 @@ def test_an_address_is_read_over_http(monkeypatch, url):
     youtube, _ = stand_in(90)
     with youtube.serving() as origin:
         monkeypatch.setattr("gistmark.sources.youtube.links.ORIGIN", origin)
-        assert len(read_thread(url, limit=50).comments) == 50
+        assert len(read_comments(url, limit=50)) == 50
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ async function copy(text: string): Promise<boolean> {
 export function drawCopyDigest(digest: Digest, picks: Pick[]): HTMLElement {
   const label = el("span", { "aria-live": "polite" }, t("copyDigest"));
   async function onclick(): Promise<void> {
-    const markdown = [digest.head, ...picks.map((pick) => digest.quotes[pick.id])].join("\n\n");
+    const markdown = [digest.text.head, ...picks.map((pick) => digest.text.quotes[pick.id])].join("\n\n");
     label.textContent = t((await copy(markdown)) ? "digestCopied" : "digestNotCopied");
     setTimeout(() => label.replaceChildren(t("copyDigest")), CONFIRMATION_MS);
   }

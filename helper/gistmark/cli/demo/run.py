@@ -16,7 +16,7 @@ from gistmark.cli.setup.install import fetch_encoder
 from gistmark.cli.setup.launcher import write_launcher
 from gistmark.cli.setup.registration import registrations
 from gistmark.errors import GistmarkError
-from gistmark.jobs.comments.library import read_thread, summarize_thread
+from gistmark.jobs.comments.library import read_threads, summarize_thread
 from gistmark.jobs.history.library import summarize_history
 from gistmark.reports.formatting import web_address
 from gistmark.reports.terminal_comments import print_comments
@@ -40,7 +40,7 @@ def demo(options: Namespace) -> None:
 
 
 def _print_samples(obstacle: GistmarkError) -> None:
-    print_comments(summarize_thread(read_thread(THREAD)))
+    print_comments(summarize_thread(read_threads(THREAD)[0]))
     print("\n")
     print_history(summarize_history(HISTORY))
     print(

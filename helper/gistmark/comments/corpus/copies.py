@@ -98,7 +98,7 @@ def _may_be_coincidence(corpus: Corpus, row: int) -> bool:
 def _twins(corpus: Corpus, original: Integers) -> dict[int, list[Comment]]:
     twins = defaultdict(list)
     heard = set()
-    for row in np.flatnonzero((original != np.arange(len(corpus))) & (corpus.lengths < _SAME_QUESTION)):
+    for row in np.flatnonzero((original != np.arange(len(corpus))) & (corpus.lengths < _SAME_QUESTION)).tolist():
         if not _may_be_coincidence(corpus, row):
             continue
         comment, first = corpus.comments[row], int(original[row])

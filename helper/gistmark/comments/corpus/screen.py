@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from msgspec.structs import replace
 
 from gistmark.comments.arrays import Flags, Floats, Integers, run_hashes
 from gistmark.comments.corpus import Corpus
@@ -11,6 +12,8 @@ from gistmark.comments.corpus.quotations import quoted_share
 from gistmark.comments.corpus.timestamps import LIST_OF_TIMES, timestamps
 from gistmark.comments.corpus.vocabulary import folded_words
 from gistmark.comments.encoder import Encoder
+from gistmark.comments.summary import CommentSummary
+from gistmark.comments.thread import Comment
 from gistmark.text.abuse import has_contact, hateful
 from gistmark.text.look_alikes import as_it_looks
 
@@ -35,6 +38,24 @@ def is_withheld(text: str, language: str | None) -> bool:
     """Whether words alone show an attack or contact details."""
     seen = as_it_looks(text)
     return hateful(seen, language) or has_contact(seen)
+
+
+def without_withheld(summary: CommentSummary, comments: list[Comment]) -> tuple[CommentSummary, list[Comment]]:
+    """Withheld comments keep their place and their counts, but lose their text and author.
+
+    The paper's methods screen nothing, so their picks can be among these, and are then left out.
+    """
+    withheld = {
+        each.id for each in comments if is_withheld(each.text, summary.language) or has_contact(each.author or "")
+    }
+    emptied = [replace(each, text="", author=None) if each.id in withheld else each for each in comments]
+    picks = [
+        replace(pick, parent=None) if pick.parent and pick.parent.id in withheld else pick
+        for pick in summary.picks
+        if pick.id not in withheld
+    ]
+    liked = summary.most_liked if summary.most_liked and summary.most_liked.id not in withheld else None
+    return replace(summary, picks=picks, most_liked=liked), emptied
 
 
 class Screen:
