@@ -45,7 +45,7 @@
       script: "content/youtube/main.ts",
       mainWorldScript: "content/youtube/main-world.ts",
       automatic: { sites: [YOUTUBE], onAllowedSites: false, path: "/*", when: "near-comments" },
-      tasks: ["youtube", "comments", "rerank"],
+      tasks: ["youtube", "comments", "rerank", "search-comments"],
       popup: { slider: "popupPicks" }
     },
     {
@@ -63,7 +63,7 @@
       page: {},
       script: "content/comments/main.ts",
       automatic: { sites: [], onAllowedSites: true, path: "/*", when: "near-comments" },
-      tasks: ["comments", "rerank"],
+      tasks: ["comments", "rerank", "search-comments"],
       popup: { slider: "popupPicks" }
     }
   ];

@@ -1301,7 +1301,7 @@ button:disabled {
   function drawCopyDigest(digest, picks) {
     const label = el("span", { "aria-live": "polite" }, t("copyDigest"));
     async function onclick() {
-      const markdown = [digest.head, ...picks.map((pick) => digest.quotes[pick.id])].join("\n\n");
+      const markdown = [digest.text.head, ...picks.map((pick) => digest.text.quotes[pick.id])].join("\n\n");
       label.textContent = t(await copy(markdown) ? "digestCopied" : "digestNotCopied");
       setTimeout(() => label.replaceChildren(t("copyDigest")), CONFIRMATION_MS);
     }
