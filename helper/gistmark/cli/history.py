@@ -8,7 +8,8 @@ from gistmark.errors import GistmarkError
 from gistmark.jobs.history.library import find_phrase, summarize_history
 from gistmark.jobs.progress import progress_bar
 from gistmark.reports.html import history_page
-from gistmark.reports.terminal_history import print_history, print_phrase
+from gistmark.reports.terminal_history import print_history
+from gistmark.reports.terminal_phrase import print_phrase
 
 
 def history(options: Namespace) -> None:

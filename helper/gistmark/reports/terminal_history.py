@@ -1,14 +1,18 @@
-"""A history summary, and the history of one phrase, in the terminal. Folded labels stay out."""
+"""A history summary in the terminal. Folded labels stay out."""
 
-from rich.console import RenderableType
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
-from gistmark.history.summary import EditWar, HistorySummary, Label, PhraseHistory, Scope, Sighting
-from gistmark.reports.formatting import counted, web_address
+from gistmark.history.summary import EditWar, HistorySummary, Label, Scope
+from gistmark.reports.formatting import counted, shortened
 from gistmark.reports.terminal import columns, plain, section, show
 
 LISTED = 8
 SCOPES = 20
+EDITORS = 3
 FATES = {"surviving": ("●", "blue"), "extinct": ("○", "yellow"), None: ("?", "")}
 LEGEND = "● still stands  ○ gone  + added  − removed  → changed.  --html FILE draws the tree, with every edit."
 
@@ -22,19 +26,16 @@ def print_history(summary: HistorySummary) -> None:
     parts: list[RenderableType] = [plain(summary.title, "bold"), Text(_extent(summary), "dim")]
     parts += section("Popular topics", columns(["", *row] for row in popular))
     for name, labels in (("Surviving", summary.surviving), ("Extinct", summary.extinct)):
-        parts += section(name, columns((days.get(one.revision, ""), _label(one)) for one in _shown(labels)[:LISTED]))
-    wars = [war for war in summary.wars if not war.folded][:LISTED]
-    parts += section("Edit wars", columns((days.get(war.revisions[0], ""), _war(war)) for war in wars))
+        parts += section(
+            name,
+            columns(
+                (days.get(one.added_by or one.revision, "earlier"), _label(one)) for one in _shown(labels)[:LISTED]
+            ),
+        )
+    parts += section("Edit wars", _wars(summary.wars, with_sides=True))
+    parts += section("Repeated vandalism and spam", _wars(summary.vandalism, with_sides=False))
     parts += section(heading, columns(_scope(scope, days) for scope in latest))
     show([*parts, Text(), Text(LEGEND, "dim")])
-
-
-def print_phrase(found: PhraseHistory) -> None:
-    standing = {True: "It stands in the current text.", False: "It is gone from the current text.", None: ""}
-    unread = "" if found.complete else " Some revisions could not be read."
-    state = standing[found.stands] if found.sightings else "No revision holds it."
-    parts: list[RenderableType] = [plain(f"“{found.phrase}” in {found.title}", "bold"), Text(state + unread, "dim")]
-    show([*parts, *(_sighting(sighting, found.index_url) for sighting in found.sightings)])
 
 
 def _extent(summary: HistorySummary) -> str:
@@ -66,17 +67,29 @@ def _scope(scope: Scope, days: dict[int, str]) -> tuple[str, Text, Text]:
     return days[scope.revisions[0]], Text(counted(len(scope.revisions), "edit").replace(" ", "\xa0"), "dim"), labels
 
 
+def _wars(wars: list[EditWar], with_sides: bool) -> Table:
+    shown = [war for war in wars if not war.folded][:LISTED]
+    return columns((war.turns[0].time[:10], Group(_war(war), *(_sides(war) if with_sides else ()))) for war in shown)
+
+
 def _war(war: EditWar) -> Text:
     contest = f"“{war.text}” against “{war.rival}”" if war.rival else f"“{war.text}”"
-    outcomes = {"text": f"“{war.text}” stands", "rival": f"“{war.rival}” stands", "neither": "it is gone", None: ""}
-    course = f"came {counted(war.came, 'time')}, went {war.went}"
-    facts = filter(None, [course, counted(len(war.users), "editor"), outcomes[war.stands]])
-    return plain(contest) + Text(": ") + plain("; ".join(facts), "dim")
+    outcomes = {"text": "it stands", "rival": f"“{war.rival}” stands", "neither": "it is gone", None: ""}
+    outcome = f"“{war.text}” stands" if war.rival and war.stands == "text" else outcomes[war.stands]
+    if war.settled:
+        outcome += (
+            f", as it was {'put back' if war.settled.change == 'added' else 'removed'} on {war.settled.time[:10]}"
+        )
+    course = f"came {counted(war.came, 'time')}, went {war.went}, until {war.turns[-1].time[:10]}"
+    return plain(contest) + Text(": ") + plain("; ".join(filter(None, [course, outcome])), "dim")
 
 
-def _sighting(sighting: Sighting, index_url: str | None) -> Text:
-    verb, colour = ("+ added  ", "blue") if sighting.change == "added" else ("− removed", "yellow")
-    who = f"by {sighting.user or 'a hidden user'}" if sighting.exact else "here or in an unread revision before"
-    where = f"{index_url}?diff={sighting.revision}" if web_address(index_url) else f"revision {sighting.revision}"
-    when = sighting.time[:16].replace("T", " ")
-    return Text("  ").join([Text(when), Text(verb, colour), plain(who), plain(where, "dim")])
+def _sides(war: EditWar) -> Iterator[Text]:
+    """Each side's editors, and the longest of its edit summaries."""
+    for change, sign, users in (("added", "+", war.added_by), ("removed", "−", war.removed_by)):
+        names = ", ".join(users[:EDITORS]) + (f" and {len(users) - EDITORS} more" if len(users) > EDITORS else "")
+        said = [
+            turn.summary for turn in war.turns if turn.change == change and turn.summary and not turn.summary_folded
+        ]
+        reason = f": “{shortened(max(said, key=len), 120)}”" if said else ""
+        yield Text("  ") + plain(f"{sign} {names or 'a hidden user'}{reason}", "dim")

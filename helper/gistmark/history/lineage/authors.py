@@ -17,6 +17,7 @@ class AuthoredPart(msgspec.Struct):
     text: str
     """With the spaces and punctuation that follow its words, so that a sentence's parts join up to it."""
     revision: int
+    words: int
 
 
 class AuthoredSentence(msgspec.Struct, kw_only=True):
@@ -115,9 +116,10 @@ def authors_of(article: Article, lineage: Lineage | None = None, at: int = -1) -
 
 def _parts(sentence: TrackedSentence, lineage: Lineage) -> list[AuthoredPart]:
     spans = lineage.spans(sentence)
-    runs = groupby(range(len(spans)), lambda place: lineage.origin(sentence.words[place]))
-    origins, starts = zip(*[(origin, spans[next(places)][0]) for origin, places in runs], strict=True)
-    return [
-        AuthoredPart(sentence.text[start:end], lineage.texts.revisions[origin].id)
-        for origin, start, end in zip(origins, [0, *starts[1:]], [*starts[1:], None], strict=True)
-    ]
+    parts, first = [], 0
+    for origin, run in groupby(map(lineage.origin, sentence.words)):
+        after = first + len(list(run))
+        text = sentence.text[spans[first][0] if first else 0 : spans[after][0] if after < len(spans) else None]
+        parts.append(AuthoredPart(text, lineage.texts.revisions[origin].id, after - first))
+        first = after
+    return parts

@@ -123,9 +123,11 @@ class Bouts:
         return answers + persistent_sides >= FEWEST_TURNS - 1
 
     def _argues(self, side: list[int], others: list[int], is_brief: bool) -> bool:
-        """Whether half of a side's edits look like good faith. An account's do, unless the others say otherwise."""
+        """Whether half of a side's edits look like good faith, by who made them and what both sides said."""
         revisions = self._graph.texts.revisions
-        is_doubted = is_brief or any(_CALLS_IT_VANDALISM.search(revisions[at].summary or "") for at in others)
+        accusations = sum(bool(_CALLS_IT_VANDALISM.search(revisions[at].summary or "")) for at in others)
+        is_doubted = is_brief or 2 * accusations >= len(others)
+        is_answered = any(map(self._gives_reason, others))
         turns_of = Counter(self._users[at] for at in side)
 
         def is_earnest(at: int) -> bool:
@@ -134,7 +136,7 @@ class Bouts:
             if user in self._regulars or (self._gives_reason(at) and (has_account or not is_brief)):
                 return True
             is_passer_by = turns_of[user] == 1 and not self._graph.lineage.edit(at).added
-            return has_account and not is_doubted and not is_passer_by
+            return (has_account or is_answered) and not is_doubted and not is_passer_by
 
         return 2 * sum(map(is_earnest, side)) >= len(side)
 

@@ -117,10 +117,13 @@ class Wars:
         """The phrase that labels most of the edits that put the words in, or else the words in their sentence."""
         contested = set(contest.words)
         names = [name for name in self._label_names(contest, contested) if name.rival or _is_phrase(name.text)]
+        if len(contested) > 2 * _LONGEST_NAME:  # One changed word does not say what a whole passage is about.
+            names = [name for name in names if not name.rival]
         if not names:
             return self._in_sentence(contest, contested)
         counts = Counter(name.text for name in names)
-        return max(names, key=lambda name: (counts[name.text], len(name.words)))
+        name = max(names, key=lambda name: counts[name.text])
+        return name if contest.rivals else name._replace(rival=None)
 
     def _label_names(self, contest: Contest, contested: set[int]) -> Iterator[_Name]:
         texts = self._graph.texts
@@ -128,7 +131,7 @@ class Wars:
             for phrase in self._phrases_between(texts.before(at), texts.versions[at]):
                 own = self._fates.words(phrase, at - 1, at)
                 if phrase.change == "added" and 2 * len(shown := contested.intersection(own)) > len(own):
-                    yield _Name(phrase.text, phrase.replaces if contest.rivals else None, shown)
+                    yield _Name(phrase.text, phrase.replaces, shown)
 
     def _in_sentence(self, contest: Contest, contested: set[int]) -> _Name:
         first = next(at for at, came in contest.turns if came)

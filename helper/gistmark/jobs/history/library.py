@@ -1,6 +1,7 @@
 """The history of an article, for the command line and the library."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
@@ -9,6 +10,9 @@ from gistmark.jobs.context import no_progress, run_to_end
 from gistmark.jobs.history.checks import Moment, check_method, check_phrase, parse_period, period_ids
 from gistmark.sources.fetching import Progress
 from gistmark.sources.wiki.conventions import is_wikimedia
+
+if TYPE_CHECKING:
+    from gistmark.history.lineage.authors import Authorship
 
 
 def summarize_history(
@@ -38,13 +42,22 @@ def summarize_history(
 def find_phrase(
     source: str | Path, phrase: str, *, page: str | None = None, progress: Progress = no_progress
 ) -> PhraseHistory:
-    """Every time that a phrase came and went, and who did it."""
+    """Who first wrote a phrase, where it stands, and every time that it came and went."""
     from gistmark.history.lineage.find import find
 
     check_phrase(phrase)
     article = read_article(source, page=page, progress=progress)
     progress("analysing", 0, None)
     return find(article, phrase)
+
+
+def find_authors(source: str | Path, *, page: str | None = None, progress: Progress = no_progress) -> "Authorship":
+    """Who wrote each word of an article's current text, and each editor's share of it."""
+    from gistmark.history.lineage.authors import authors_of
+
+    article = read_article(source, page=page, progress=progress)
+    progress("analysing", 0, None)
+    return authors_of(article)
 
 
 def read_article(source: str | Path, *, page: str | None = None, progress: Progress = no_progress) -> Article:
