@@ -7,18 +7,23 @@ if TYPE_CHECKING:
     from gistmark.comments.summary import CommentSummary
     from gistmark.comments.thread import Comment, Thread
     from gistmark.errors import GistmarkError
-    from gistmark.history.summary import HistorySummary
+    from gistmark.history.lineage.authors import Authorship
+    from gistmark.history.summary import HistorySummary, PhraseHistory
     from gistmark.jobs.comments.library import read_comments, read_threads, summarize_comments
-    from gistmark.jobs.history.library import summarize_history
+    from gistmark.jobs.history.library import find_authors, find_phrase, summarize_history
     from gistmark.sources.pages import extract_comments
 
 __all__ = [
+    "Authorship",
     "Comment",
     "CommentSummary",
     "GistmarkError",
     "HistorySummary",
+    "PhraseHistory",
     "Thread",
     "extract_comments",
+    "find_authors",
+    "find_phrase",
     "read_comments",
     "read_threads",
     "summarize_comments",
@@ -27,12 +32,16 @@ __all__ = [
 
 # Loaded on first use, so that the command line and the native host start without NumPy.
 _HOMES = {
+    "Authorship": "history.lineage.authors",
     "Comment": "comments.thread",
     "CommentSummary": "comments.summary",
     "GistmarkError": "errors",
     "HistorySummary": "history.summary",
+    "PhraseHistory": "history.summary",
     "Thread": "comments.thread",
     "extract_comments": "sources.pages",
+    "find_authors": "jobs.history.library",
+    "find_phrase": "jobs.history.library",
     "read_comments": "jobs.comments.library",
     "read_threads": "jobs.comments.library",
     "summarize_comments": "jobs.comments.library",

@@ -24,6 +24,7 @@ def build_parser() -> ArgumentParser:
 
     _comment_options(command("comments", "comments:comments", "pick the comments that best stand for a thread"))
     _history_options(command("history", "history:history", "label the edits of a wiki article"))
+    _author_options(command("authors", "authors:authors", "say who wrote each word of a wiki article"))
     install = command("install", "setup.install:install", "connect your browsers to the helper")
     install.add_argument("--browser", choices=BROWSERS, type=str.lower, help="only this one (default: all found)")
     install.add_argument("--profile", type=Path, metavar="DIR", help="the browser's --user-data-dir, if you set one")
@@ -61,11 +62,20 @@ def _comment_options(parser: ArgumentParser) -> None:
 
 
 def _history_options(parser: ArgumentParser) -> None:
-    parser.add_argument("source", metavar="SOURCE", help="an article's URL, an XML export, or - for standard input")
     parser.add_argument("--from", dest="start", metavar="X", help="begin at this date or revision id")
     parser.add_argument("--to", dest="end", metavar="X", help="end with this date or revision id")
     _summary_options(parser, HISTORY_METHODS)
-    parser.add_argument("--find", metavar="PHRASE", help="list each time that this phrase came and went")
+    parser.add_argument("--find", metavar="PHRASE", help="say who wrote this phrase, and when it came and went")
+    _article_options(parser)
+
+
+def _author_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the whole result as JSON")
+    _article_options(parser)
+
+
+def _article_options(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help="an article's URL, an XML export, or - for standard input")
     parser.add_argument("--page", metavar="TITLE", help="the page to read from an export of many")
     parser.add_argument("--contact", metavar="ADDRESS", help="your email or user page, for the wiki's operators")
 

@@ -1,12 +1,18 @@
 """The jobs of `gistmark serve`, whose input is a request's body. They run in a worker."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from gistmark.comments.summary import CommentSummary
 from gistmark.errors import GistmarkError
 from gistmark.history.summary import HistorySummary, PhraseHistory
+
+if TYPE_CHECKING:
+    from gistmark.history.lineage.authors import Authorship
 
 
 class CommentOptions(msgspec.Struct, forbid_unknown_fields=True):
@@ -24,6 +30,10 @@ class HistoryOptions(msgspec.Struct, forbid_unknown_fields=True, rename={"start"
     find: str | None = None
 
 
+class AuthorOptions(msgspec.Struct, forbid_unknown_fields=True):
+    page: str | None = None
+
+
 def summarize_upload(content: bytes, name: str, options: CommentOptions) -> CommentSummary:
     from gistmark.jobs.comments.library import summarize_thread
     from gistmark.sources.exports import read_content
@@ -36,9 +46,23 @@ def summarize_upload(content: bytes, name: str, options: CommentOptions) -> Comm
 def summarize_export(export: Path, name: str, options: HistoryOptions) -> HistorySummary | PhraseHistory:
     from gistmark.jobs.history.library import find_phrase, summarize_history
 
-    try:
+    with _called(export, name):
         if options.find is not None:
             return find_phrase(export, options.find, page=options.page)
         return summarize_history(export, method=options.method, start=options.start, end=options.end, page=options.page)
+
+
+def export_authors(export: Path, name: str, options: AuthorOptions) -> "Authorship":
+    from gistmark.jobs.history.library import find_authors
+
+    with _called(export, name):
+        return find_authors(export, page=options.page)
+
+
+@contextmanager
+def _called(export: Path, name: str) -> Iterator[None]:
+    """Errors speak of the upload, and not of the temporary file that holds it."""
+    try:
+        yield
     except GistmarkError as error:
         raise GistmarkError(error.code, error.message.replace(str(export), name)) from error

@@ -1,5 +1,6 @@
-"""Both summaries over HTTP, of a file sent as the request's body."""
+"""The summaries over HTTP, each of a file sent as the request's body."""
 
+from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +12,14 @@ from aiohttp.typedefs import Handler
 
 from gistmark import limits
 from gistmark.errors import Code, GistmarkError
-from gistmark.jobs.uploads import CommentOptions, HistoryOptions, summarize_export, summarize_upload
+from gistmark.jobs.uploads import (
+    AuthorOptions,
+    CommentOptions,
+    HistoryOptions,
+    export_authors,
+    summarize_export,
+    summarize_upload,
+)
 from gistmark.service.auth import error_response
 from gistmark.service.faults import as_fault
 from gistmark.service.pools import POOLS
@@ -48,7 +56,15 @@ async def post_comments(request: web.Request) -> web.Response:
 
 @_errors_as_json
 async def post_history(request: web.Request) -> web.Response:
-    options = _options(request, HistoryOptions)
+    return await _with_export(request, summarize_export, _options(request, HistoryOptions))
+
+
+@_errors_as_json
+async def post_authors(request: web.Request) -> web.Response:
+    return await _with_export(request, export_authors, _options(request, AuthorOptions))
+
+
+async def _with_export(request: web.Request, job: Callable[[Path, str, T], object], options: T) -> web.Response:
     limits.EXPORT_SIZE.check(request.content_length or 0, BODY)
     workers = request.app[POOLS]["history"]
     workers.warm()
@@ -59,7 +75,7 @@ async def post_history(request: web.Request) -> web.Response:
             async for chunk in request.content.iter_any():
                 spool.write(chunk)
                 limits.EXPORT_SIZE.check(spool.tell(), BODY)
-        return _json(await workers(summarize_export, export, BODY, options))
+        return _json(await workers(job, export, BODY, options))
 
 
 def _options(request: web.Request, shape: type[T]) -> T:
