@@ -165,6 +165,11 @@ export interface Row {
   restored_by: number | null;
   /** The older revision that this one goes back to, exactly or nearly. */
   restores: number | null;
+  /** The heading that the edit's main change stands under. That of the lead is empty. */
+  section: string | null;
+  /** The editor's own account of the edit, without its section and with links as their text. */
+  summary: string | null;
+  summary_folded: boolean;
 }
 
 export interface RowsParams {

@@ -8,7 +8,8 @@ from itertools import groupby
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
 from gistmark.history.graph.revision_graph import RevisionGraph
-from gistmark.history.labels.folding.rules import FoldingRules
+from gistmark.history.labels.edit_notes import add_notes
+from gistmark.history.labels.folding.folding import Folding
 from gistmark.history.labels.labeller import Labeller
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.lineage.fates import CurrentText, Fates
@@ -16,8 +17,7 @@ from gistmark.history.lineage.find import Finder
 from gistmark.history.overview.wars import Wars
 from gistmark.history.paper.labelling import paper_phrases
 from gistmark.history.rows import make_rows
-from gistmark.history.summary import EditRun, Row
-from gistmark.history.text.matching import Matcher
+from gistmark.history.summary import EditRun, Label, Row
 from gistmark.history.text.texts import Texts
 
 
@@ -27,7 +27,7 @@ class Analysis:
     method: str
     graph: RevisionGraph
     current: CurrentText | None
-    folding: FoldingRules
+    folding: Folding
     rows: list[Row]
     phrases: list[list[Phrase]]
     """What each row's labels were made from."""
@@ -52,20 +52,24 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
         phrases = paper_phrases(method, graph)
 
     fates = Fates(graph.lineage, graph.reverts.reverted)
+    folding = Folding(graph)
+
+    def label(phrase: Phrase, since: int, at: int) -> Label:
+        made = fates.label(phrase, since, at)
+        made.folded = folding.folds_phrase(phrase)
+        return made
+
     labels = [
-        [fates.label(phrase, _compared_with(at, method, graph), at) for phrase in own] for at, own in enumerate(phrases)
+        [label(phrase, _compared_with(at, method, graph), at) for phrase in own] for at, own in enumerate(phrases)
     ]
     runs = {}
     for run in _runs(texts):
         net = between(texts.before(run[0]), texts.versions[run[-1]])
-        runs[run] = [fates.label(phrase, run[0] - 1, run[-1]) for phrase in net]
+        runs[run] = [label(phrase, run[0] - 1, run[-1]) for phrase in net]
 
     rows = make_rows(graph, phrases, labels)
-    folding = FoldingRules(rows, texts, graph.language, Matcher(texts))
-    for row in rows:
-        folding.fold(row.labels, row)
-    for run, own in runs.items():
-        folding.fold(own, rows[run[-1]])
+    for at, row in enumerate(rows):
+        add_notes(row, at, phrases[at], texts, folding)
     if method == "supergram":
         _fate_by_branch(rows)
     summed = [EditRun(rows[run[0]].user or "", [rows[at].id for at in run], own) for run, own in runs.items()]

@@ -60,6 +60,11 @@ class Row(msgspec.Struct, kw_only=True):
     """The revision that put it back for good. The edit then does not count as reverted."""
     restores: int | None
     """The older revision that this one goes back to, exactly or nearly."""
+    section: str | None = None
+    """The heading that the edit's main change stands under. That of the lead is empty."""
+    summary: str | None = None
+    """The editor's own account of the edit, without its section and with links as their text."""
+    summary_folded: bool = False
 
 
 class Scope(msgspec.Struct):

@@ -106,9 +106,54 @@ def test_a_reference_does_not_show_a_reverted_name():
 @pytest.mark.parametrize(("user", "folded"), [("regular", False), ("newcomer", True)])
 def test_a_regulars_reverted_place_name_is_shown(user, folded):
     kept = plus("Puffins nest on the cliff.")
-    texts = [LEAD, kept, f"{kept}\n\nFerries leave for Zorblatia.", kept]
+    texts = [LEAD, kept, f"{kept}\n\nFerries to Zorblatia", kept]
     history = rows(*texts, users=["regular", "regular", user, "patroller"], hours=24 * 40)
     assert [label.folded for label in history[2].labels] == [folded]
+
+
+def row_with_summary(summary, *texts):
+    source = article(*texts)
+    source.revisions[1].summary = summary
+    return summary_of(source).revisions[1]
+
+
+@pytest.mark.parametrize(
+    ("summary", "reverted", "folded"),
+    [
+        ("I think my source is better", False, False),
+        ("Undid revision 12345678 by [[Special:Contributions/192.0.2.1|192.0.2.1]]", True, False),
+        ("added the bishop", True, False),
+        ("the last editor is a fucking idiot", False, True),
+        ("Kevin was here", True, True),
+    ],
+)
+def test_edit_summaries_are_folded_by_the_same_rules(summary, reverted, folded):
+    texts = [LEAD, plus("A bishop blessed the lamp."), LEAD][: 2 + reverted]
+    assert row_with_summary(summary, *texts).summary_folded is folded
+
+
+def test_a_summary_does_not_quote_a_folded_name():
+    source = article(LEAD, plus("Zorblat Quinn was seen at the tower."), LEAD)
+    source.revisions[2].summary = "removed Zorblat"
+    assert summary_of(source).revisions[2].summary_folded
+
+
+def test_a_row_has_its_section_and_its_summary_as_the_wiki_shows_it():
+    old = plus("== Lamp ==\nIt burned oil.", "== Bell ==\nIt rang.")
+    row = row_with_summary("/* Lamp */ per [[WP:V|policy]]", old, old.replace("burned oil.", "burned gas."))
+    assert (row.section, row.summary) == ("Lamp", "per policy")
+    assert rows(old, old.replace("granite", "brick"))[1].section == ""
+
+
+def test_a_folded_heading_is_no_rows_section():
+    spoilt = plus("== Kevin Zorblat smells ==\nIt burned oil.")
+    history = rows(LEAD, spoilt, spoilt.replace("burned oil.", "burned gas."), LEAD)
+    assert [row.section for row in history[1:]] == [None, None, None]
+
+
+def test_a_large_number_in_a_box_is_no_phone_number():
+    box = "{{Box\n| visitors = %s\n}}"
+    assert not rows(plus(box % 2121322), plus(box % 2121399), plus(box % 2121322))[1].labels[0].folded
 
 
 def test_english_chatter_is_a_word_in_another_language():

@@ -27,6 +27,7 @@ class Phrase(msgspec.Struct, gc=False):
     length: int = 1
     """In words."""
     replaces: str | None = None
+    replaced_source: str | None = None
     focus: str | None = None
     fact: bool = False
     """Whether it changes a number, date or name, or reverses a claim."""

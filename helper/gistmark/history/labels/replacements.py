@@ -43,6 +43,7 @@ class Replacements:
             phrase.focus = focus if focus in phrase.text else None
         if fragment.rival and is_replacement(fragment):
             replaced = self._replaced(fragment.rival, fragment.start - start, end - fragment.end, reverses)
+            phrase.replaced_source = fragment.rival.sentence
             phrase.replaces = (
                 None if replaced == phrase.text or replaced.lower() in self._language.fillers else replaced
             )
@@ -69,6 +70,7 @@ class Replacements:
             describe(fact, value, lines, self._texts),
             len(self._language.split(text)),
             replaces,
+            fact.old.text if fact.old and fact.new else None,
             fact=replaces is not None,
             in_field=True,
         )

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gistmark.history.analysis import Analysis
 from gistmark.history.labels.phrase import Phrase, repeats
+from gistmark.history.lineage.tracked import comparable
 from gistmark.history.paper import baselines
 from gistmark.history.summary import Label
-from gistmark.history.text.matching import key
 from gistmark.history.text.weights import FACTORS
 
 _SCOPE_LABELS = 3  # As in the paper's Figure 5.
@@ -82,7 +82,10 @@ def _as_topics(candidates: list[_Candidate], analysis: Analysis) -> list[_Candid
             (1 / FACTORS.heading, texts.passage(phrase.line).heading),
             (_LONE_WORD, phrase.length == 1),
             (_CLAUSE, any(map(language.looks_like_verb, language.split(label.text)[1:]))),
-            (_REWORDED, not stands and current is not None and current.keys.issuperset(key(label.text).split())),
+            (
+                _REWORDED,
+                not stands and current is not None and current.keys.issuperset(comparable(language.split(label.text))),
+            ),
         ]
         topics.append(_Candidate(label, score * math.prod(by for by, applies in factors if applies), phrase))
     return topics

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 from gistmark.history.graph.revision_graph import RevisionGraph
-from gistmark.history.labels.folding.rules import FoldingRules
+from gistmark.history.labels.folding.folding import Folding
 from gistmark.history.labels.phrase import Phrase, clip
 from gistmark.history.lineage.fates import Fates
 from gistmark.history.overview.contests import Contest, find_contests
@@ -33,7 +33,7 @@ class Wars:
         rows: Sequence[Row],
         phrases_between: Callable[[int, int], list[Phrase]],
         fates: Fates,
-        folding: FoldingRules,
+        folding: Folding,
     ) -> None:
         self._graph = graph
         self._lineage = graph.lineage
@@ -86,14 +86,14 @@ class Wars:
         )
 
     def _turn(self, at: int, came: bool) -> WarTurn:
-        row, summary = self._rows[at], self._graph.texts.revisions[at].summary
+        row = self._rows[at]
         return WarTurn(
             revision=row.id,
             change="added" if came else "removed",
             time=row.time,
             user=row.user,
-            summary=summary,
-            summary_folded=bool(summary and self._folding.doubts(summary)),
+            summary=row.summary,
+            summary_folded=row.summary_folded,
         )
 
     def _outcome(self, contest: Contest, name: _Name) -> Literal["text", "rival", "neither"] | None:

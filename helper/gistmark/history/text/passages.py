@@ -81,6 +81,8 @@ class Cleaner:
         prose = line.strip("= ") if heading else line.lstrip("*#:; ").removeprefix("----")
         if not fields and not captions:
             sentences = _sentences(tidy(prose))
+            if heading and len(sentences) > 1:
+                sentences = [" ".join(sentences)]
             return Passage(sentences, [], heading, "\n".join(sentences))
         fields += [Field(f"{CAPTION} {name}", strip_styles(caption)) for name, caption in captions.items()]
         facts = []

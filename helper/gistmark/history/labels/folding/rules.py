@@ -1,109 +1,91 @@
-"""Folds each label by what its words are, who wrote them and how long the editors let them stand."""
+"""The rules that decide whether text is folded. They are tried in order, and the first that applies decides."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
-from functools import cache
+from typing import NamedTuple
 
-from gistmark.history.labels.folding.names_and_taunts import NamesAndTaunts
-from gistmark.history.labels.folding.trust import ACCEPTED_AFTER, EditTrust, Trust, is_prose
-from gistmark.history.summary import Label, Row
-from gistmark.history.text.language import ArticleLanguage
-from gistmark.history.text.matching import Matcher
-from gistmark.history.text.texts import Texts
-from gistmark.text.abuse import abusive, has_contact
+from gistmark.history.labels.folding.signs import TextSigns, is_prose
 
-_SHORT_LIFE = timedelta(days=3)
+# Chosen by reading how long the vandalism of English articles stood.
+_DAY = timedelta(days=1).total_seconds()
+_NOTICED_WITHIN = 3 * _DAY
 
 
-class FoldingRules:
-    """Takes rows oldest first, as a name that one label hides must stay hidden in those that follow."""
+@dataclass(slots=True)
+class Contribution:
+    """The words that one edit wrote in one sentence, and that have not been accepted."""
 
-    def __init__(self, rows: list[Row], texts: Texts, language: ArticleLanguage, matcher: Matcher) -> None:
-        self._language = language
-        self._edit_trust = edit_trust = EditTrust(rows, texts, language)
-        self._undone = {row.reverted_by: row for row in rows if row.reverted}
-        sound = [at for at, row in enumerate(rows) if texts.known[at] and not row.reverted and row.kind != "blanking"]
-        accepted = [
-            label.text
-            for row in rows
-            for label in row.labels
-            if edit_trust.is_accepted(label, row) and edit_trust.trust(row, _sentence(label)) == Trust.FULL
-        ]
-        self._names = NamesAndTaunts([texts.versions[at] for at in sound], accepted, texts, language, matcher)
-        self._hidden: set[str] = set()
-        # A vandal's quotation marks report nobody's words.
-        self._offends = cache(lambda text: abusive(text.replace('"', ""), language.code) or has_contact(text))
+    text: str
+    sentence: str
+    life: float = 0
+    """Seconds for which they stood."""
+    stands: bool = False
+    reverted: bool = True
+    by_regular: bool = False
+    cited: bool = False
+    links: Sequence[str] = ()
+    """What the edit's new links to other pages read, in this sentence."""
+    outside_links: Sequence[str] = ()
+    is_aside: bool = False
+    """Whether it is an edit summary, or other text that is no part of the article's own."""
 
-    def fold(self, labels: Iterable[Label], row: Row) -> None:
-        """Fold those of a row's labels that need it."""
-        for label in labels:
-            label.folded = self._folds_text(label, row) or self._folds_replaced(label.replaces, row)
+    @property
+    def is_linked_prose(self) -> bool:
+        return bool(self.links) and is_prose(self.sentence)
 
-    def doubts(self, text: str) -> bool:
-        """Whether a few words, seen without their sentence, may be what a folded label hides."""
-        return self._offends(text) or self._names.taunts(text) or bool(self._names.possible(text))
+    @property
+    def is_vouched_for(self) -> bool:
+        return self.by_regular or self.cited or self.is_linked_prose
 
-    def _folds_text(self, label: Label, row: Row) -> bool:
-        sentence, stands = _sentence(label), label.fate == "surviving"
-        author = self._edit_trust.row(label.added_by)
-        trust = self._edit_trust.trust(author, sentence) if author else Trust.NONE
-        if author is row and trust == Trust.FULL:
-            self._hidden -= {word for word in self._hidden_in(sentence) if self._edit_trust.wrote(row, word)}
-        if stands and self._edit_trust.is_accepted(label, row):
-            # An article may be about a slur, but the sentence around its words may have been mended since.
-            return (self._offends(sentence) and not self._offends(label.text)) or self._shows_hidden(label, sentence)
-        life = timedelta.max if stands or label.lived is None else timedelta(seconds=label.lived)
-        if self._is_rejected(label, row, trust):
-            life, trust = timedelta(0), min(trust, Trust.SOME)
-        if life < _SHORT_LIFE and self._hides(label, sentence, trust):
-            return True
-        if self._offends(sentence) or self._offends(label.text):  # A sentence may excuse a slur that it reports.
-            return True
-        if trust == Trust.NONE and not stands and self._names.chatters(label.text):
-            return True
-        if trust == Trust.NONE and life < ACCEPTED_AFTER and self._names.listed_names(sentence):
-            return True
-        return self._shows_hidden(label, sentence)
-
-    def _is_rejected(self, label: Label, row: Row, trust: Trust) -> bool:
-        """Whether the editors threw the words out, or may have."""
-        if label.change == "added":
-            return row.reverted or (row.reverted is None and label.fate != "surviving")
-        author = self._edit_trust.row(label.added_by)
-        had_lasted = trust > Trust.NONE and (label.lived or 0) >= ACCEPTED_AFTER.total_seconds()
-        return bool(author and author.reverted) or (row.id in self._undone and not had_lasted)
-
-    def _hides(self, label: Label, sentence: str, trust: Trust) -> bool:
-        """Judge a label that the editors threw out by the words that its edit wrote, and remember the suspects."""
-        written = label.text if label.focus or label.replaces else sentence
-        if trust == Trust.FULL:
-            return self._names.taunts(written)
-        suspects = self._names.likely(written) if trust else self._names.possible(written)
-        has_stood = (label.lived or 0) >= _SHORT_LIFE.total_seconds() and is_prose(written)
-        if has_stood and len(suspects) == 1 and suspects[0] in self._language.frequencies:  # Readers saw no name in it.
-            suspects = []
-        if not trust:
-            self._hidden.update(word for word in suspects if len(word) > 1 and self._names.is_unfamiliar(word))
-        return bool(suspects or self._names.listed_names(sentence)) or self._names.taunts(written)
-
-    def _folds_replaced(self, replaced: str | None, row: Row) -> bool:
-        if replaced is None:
-            return False
-        if undone := self._undone.get(row.id):
-            suspects = self._names.likely if self._edit_trust.trust(undone, replaced) else self._names.possible
-            if suspects(replaced) or self._names.taunts(replaced):
-                return True
-        return self._offends(replaced) or bool(self._hidden_in(replaced))
-
-    def _shows_hidden(self, label: Label, sentence: str) -> bool:
-        if label.fate == "surviving" and self._hidden_in(label.text):  # The editors have since taken the word in.
-            return False
-        return bool(self._hidden_in(sentence))
-
-    def _hidden_in(self, text: str) -> set[str]:
-        return self._hidden.intersection(self._language.split(text))
+    @property
+    def is_link_title(self) -> bool:
+        return 2 * sum(map(len, self.outside_links)) > len(self.text) or self.sentence.startswith(
+            tuple(self.outside_links)
+        )
 
 
-def _sentence(label: Label) -> str:
-    """A field's context is its name, not a sentence."""
-    return label.context if label.context and label.text in label.context else label.text
+class Rule(NamedTuple):
+    name: str
+    folds: bool
+    applies: Callable[[Contribution, TextSigns], object]
+
+
+def _folds(name: str, applies: Callable[[Contribution, TextSigns], object]) -> Rule:
+    return Rule(name, True, applies)
+
+
+def _shows(name: str, applies: Callable[[Contribution, TextSigns], object]) -> Rule:
+    return Rule(name, False, applies)
+
+
+RULES = (
+    _folds("abuse or contact details", lambda new, signs: signs.offends(new.text)),
+    _shows("good faith that lasted", lambda new, _: new.is_vouched_for and (new.stands or new.life >= _NOTICED_WITHIN)),
+    _folds("taunt", lambda new, signs: signs.taunts(new.text)),
+    _shows("summary of an edit that stayed", lambda new, _: new.is_aside and not new.reverted),
+    _folds("chatter", lambda new, signs: signs.chatters(new.text)),
+    _shows("still stands", lambda new, _: new.stands),
+    _folds("name in lower case", lambda new, signs: any(map(str.islower, signs.listed_names(new.text)))),
+    _shows("good faith, not reverted", lambda new, _: new.is_vouched_for and not new.reverted),
+    _shows("good faith, for a day", lambda new, _: new.is_vouched_for and new.life >= _DAY),
+    _folds("common name", lambda new, signs: signs.listed_names(new.text)),
+    _shows("stood for days", lambda new, _: new.life >= _NOTICED_WITHIN and not new.reverted),
+    _shows("title of a link to another site", lambda new, _: new.is_link_title),
+    _shows("impersonal prose with a link", lambda new, signs: new.is_linked_prose and not signs.is_personal(new.text)),
+    _folds("full name, or two names", lambda new, signs: signs.has_name_pair(new.text)),
+    _shows("by a regular, or cited", lambda new, _: new.by_regular or new.cited),
+    _folds("shouting", lambda new, signs: signs.shouts(new.text)),
+    _shows("stood for a day", lambda new, _: new.life >= _DAY and not new.reverted),
+    _shows("no strange word", lambda new, signs: not signs.strange_words(new.text)),
+    _folds("strange word near a personal one", lambda new, signs: signs.has_personal_stranger(new.sentence)),
+    _shows("shorthand in a summary", lambda new, _: new.is_aside),
+    _folds("strange word with few others", lambda new, signs: signs.is_mostly_strange(new.sentence)),
+    _folds("strange word as the subject", lambda new, signs: signs.has_strange_subject(new.sentence)),
+    _folds("strange word in a language without lists", lambda _, signs: not signs.has_lists),
+    _shows("rare word in ordinary prose", lambda *_: True),
+)
+
+
+def deciding_rule(contribution: Contribution, signs: TextSigns) -> Rule:
+    return next(rule for rule in RULES if rule.applies(contribution, signs))

@@ -1,0 +1,36 @@
+"""The section that an edit touched, and its editor's summary as the wiki shows it."""
+
+import re
+from collections.abc import Sequence
+
+from gistmark.history.labels.folding.folding import Folding
+from gistmark.history.labels.phrase import Phrase
+from gistmark.history.summary import Row
+from gistmark.history.text.links import internal_link_texts
+from gistmark.history.text.texts import Texts
+
+# https://www.mediawiki.org/wiki/Help:Edit_summary
+_SECTION_MARK = re.compile(r"/\*.*?\*/")
+# Links to editors and to policies, and ids and addresses, as undoing writes them. They are no words of the editor's.
+_ROUTINE = re.compile(r"\[\[[^\[\]|:]*+:[^\[\]]*+\]\]|\b\d[\d.]{6,}")
+
+
+def add_notes(row: Row, at: int, phrases: Sequence[Phrase], texts: Texts, folding: Folding) -> None:
+    """Set a row's section and summary. A heading that would be folded is left out."""
+    if row.read and at > 0 and row.kind != "blanking" and row.detail not in ("categories", "languages"):
+        section = _section(at, phrases, texts)
+        row.section = None if section and folding.folds(section) else section
+    if summary := texts.revisions[at].summary:
+        typed = _SECTION_MARK.sub(" ", summary)
+        row.summary = " ".join(internal_link_texts(typed).split()) or None
+        row.summary_folded = bool(row.summary) and folding.folds_summary(_ROUTINE.sub("", typed), at, phrases)
+
+
+def _section(at: int, phrases: Sequence[Phrase], texts: Texts) -> str | None:
+    """That of the edit's first label, or else of its first changed line."""
+    old, new = texts.before(at), texts.versions[at]
+    removed, added = texts.without_blank_lines(texts.edit(at))
+    for line in [*(phrase.line for phrase in phrases), *added[:1], *removed[:1]]:
+        if line in added or line in removed:
+            return texts.section_of(line, new if line in added else old)
+    return None

@@ -1,0 +1,58 @@
+"""What an article's editors have let stand: sentences, words and pairs of words."""
+
+from collections import defaultdict
+from collections.abc import Container
+from datetime import datetime, timedelta
+from functools import cached_property
+from itertools import pairwise
+
+from gistmark.history.lineage.lineage import Lineage
+from gistmark.history.lineage.tracked import TrackedSentence
+
+# Chosen by reading how long the vandalism of English articles stood.
+ACCEPTED_AFTER = timedelta(days=30).total_seconds()
+_FAMILIAR_AFTER = timedelta(days=7).total_seconds()
+_FAMILIAR_AFTER_REVISIONS = 10
+
+
+class KeptText:
+    """An accepted sentence has stood for a month, or from the first text that was read to the last."""
+
+    def __init__(self, lineage: Lineage, reverted: Container[int]) -> None:
+        self._reverted = reverted
+        self._lineage = lineage
+        self._times = [datetime.fromisoformat(revision.time).timestamp() for revision in lineage.texts.revisions]
+        self.by_text: dict[str, list[TrackedSentence]] = defaultdict(list)
+        self.accepted: list[TrackedSentence] = []
+        self._familiar: list[TrackedSentence] = []
+        for at in lineage.read:
+            for sentence in dict.fromkeys(lineage.sentence_changes[at][1]):
+                if sentence.turns[0] == at:
+                    self._sort(sentence)
+        self.accepted_words = frozenset().union(*[sentence.words for sentence in self.accepted])
+        """By identity."""
+        self.vocabulary = frozenset().union(*[sentence.keys for sentence in self._familiar])
+        """The words, in lower case, of the sentences that are accepted or have stood for a week of ten edits."""
+
+    def life(self, turns: list[int]) -> float:
+        """Seconds for which something is known to have stood."""
+        lineage, times = self._lineage, self._times
+        ends = [at if lineage.texts.follows(at) else lineage.previous(at) for at in turns[1::2]]
+        return sum([times[end] - times[came] for came, end in zip(turns[::2], [*ends, lineage.read[-1]], strict=False)])
+
+    @cached_property
+    def pairs(self) -> set[tuple[str, str]]:
+        return {pair for sentence in self._familiar for pair in pairwise(sentence.keys)}
+
+    def _sort(self, sentence: TrackedSentence) -> None:
+        self.by_text[sentence.text].append(sentence)
+        turns, read = sentence.turns, self._lineage.read
+        stands = len(turns) % 2 == 1
+        if turns[0] in self._reverted and not stands:  # In a quiet article, vandalism may stand for months.
+            return
+        life = self.life(turns)
+        if life >= ACCEPTED_AFTER or (stands and turns[0] == read[0]):
+            self.accepted.append(sentence)
+            self._familiar.append(sentence)
+        elif life >= _FAMILIAR_AFTER and (read[-1] if stands else turns[-1]) - turns[0] >= _FAMILIAR_AFTER_REVISIONS:
+            self._familiar.append(sentence)

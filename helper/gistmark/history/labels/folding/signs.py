@@ -1,0 +1,172 @@
+"""Signs in the words themselves that a text holds abuse, a taunt, a message or somebody's name.
+
+No list knows every name, so a word that the article has never kept and that is no ordinary word may be one.
+"""
+
+import re
+import tomllib
+from collections import defaultdict
+from functools import cache, cached_property
+from itertools import pairwise, takewhile
+from pathlib import Path
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from gistmark.history.labels.folding.kept import KeptText
+from gistmark.history.text.language import ArticleLanguage
+from gistmark.text.abuse import abusive, has_contact
+
+_LISTS = {
+    name: frozenset(words.split())
+    for name, words in tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8")).items()
+}
+_CHATTER = re.compile(
+    r"""
+      \b(?: I(?:'m|'ll|'ve|\ am|\ love|\ like|\ feel|\ think|\ hate|\ want|\ just) | [Mm]y | i(?!\ [A-Z][a-z]|\.e)
+          | (?:black|white)\ people | gang\ bang
+          | Mrs?\.?\ [A-Z]\w+                                                          # a teacher
+          | (?:[A-Z]\.?){1,2}\ ?(?:&|\+|\ and\ )\ ?(?:[A-Z]\.?){1,2}(?:$|\ [Ff]orever) # a couple's initials
+          | (?i:ha){3}\w*
+          | \d\d:\d\d,[\w ]+\(UTC                                                   # a signature
+      )(?!\w)
+    | !! | ([A-Za-z])\1\1\1
+    """,
+    re.VERBOSE,
+)
+_SHOUTING = re.compile(r"[A-Z]{3,}(?:,? [A-Z']+)*? [A-Z]{3,}")
+_PHONE_NUMBER = re.compile(r"[A-Za-z]:? \d{5} ?\d{5,6}\b")
+# Chosen by reading the reverted edits of English articles.
+_WORDS_OF_PROSE = 7
+_SHORTEST_NAME = 3
+_FEW_WORDS = 3
+_NEAR = 3  # Words.
+_SHORTEST_SLIP = 6  # In a word of so many letters, one wrong letter is a slip and not another word.
+_BETWEEN_NAMES = (" ", " & ", " + ")
+
+
+class TextSigns:
+    def __init__(self, language: ArticleLanguage, kept: KeptText) -> None:
+        self._language = language
+        self._kept = kept
+        self._taunts = _LISTS["taunts"] - language.title
+        # The lists are English, and another language may have their words as its own: "im" in German.
+        self._foreign = frozenset() if language.code == "en" else language.stop_words
+        self.has_lists = language.code == "en"
+        self._stems = frozenset(map(language.stem_of, kept.vocabulary))
+        self.offends = cache(self._offends)
+        self.is_strange = cache(self._is_strange)
+
+    def _offends(self, text: str) -> bool:
+        """A vandal's quotation marks report nobody's words."""
+        return abusive(text.replace('"', ""), self._language.code) or has_contact(text)
+
+    def taunts(self, text: str) -> bool:
+        """An article on love has a place for "sex", and so have its vandals. The words beside it tell which."""
+        keys = self._keys(text)
+        return any(key in self._taunts and not self._is_kept_pair(keys, at) for at, key in enumerate(keys))
+
+    def chatters(self, text: str) -> bool:
+        if not (_LISTS["chatter"] - self._foreign).isdisjoint(self._keys(text)):
+            return True
+        return any(found[0] not in self._foreign for found in _CHATTER.finditer(text)) or bool(
+            _PHONE_NUMBER.search(text)
+        )
+
+    def is_personal(self, text: str) -> bool:
+        return not (_LISTS["personal"] - self._foreign).isdisjoint(self._keys(text))
+
+    def has_name_pair(self, text: str) -> bool:
+        """As in "Ada Zorblat", "zorblat quinby" and "Rich and Hope", of words that the article has never kept."""
+        language = self._language
+        found, gaps = language.split(text), language.gaps(text)
+        for at, (one, other) in enumerate(pairwise(found)):
+            if other in language.connectives and at + 2 < len(found):
+                is_pair = self._is_new_name(one) and self._is_new_name(found[at + 2])
+            else:  # Of a full name, the surname is the rare word.
+                is_pair = gaps[at + 1] in _BETWEEN_NAMES and self.is_strange(other)
+                is_pair = is_pair and all(self._is_new_name(word) or self._is_unknown(word) for word in (one, other))
+            if is_pair:
+                return True
+        return False
+
+    def has_personal_stranger(self, sentence: str) -> bool:
+        """As in "what I feel for Zorblat"."""
+        found = self._language.split(sentence)
+        around = (found[max(at - _NEAR, 0) : at + _NEAR + 1] for at, word in enumerate(found) if self.is_strange(word))
+        return any(self.is_personal(" ".join(words)) for words in around)
+
+    def is_mostly_strange(self, sentence: str) -> bool:
+        telling = [word for word in self._language.split(sentence) if self._can_be_name(word)]
+        if len(telling) <= _FEW_WORDS and not is_prose(sentence):
+            return any(map(self.is_strange, telling))
+        return 2 * sum(map(self._is_unknown, telling)) > len(telling)
+
+    def has_strange_subject(self, sentence: str) -> bool:
+        found = self._language.split(sentence)
+        return len(found) > 1 and self.is_strange(found[0]) and found[1] in _LISTS["after_a_subject"]
+
+    def shouts(self, text: str) -> bool:
+        return _SHOUTING.search(text) is not None
+
+    def listed_names(self, text: str) -> list[str]:
+        """Common names, but not of those whom the article knows by the same words."""
+        found, keys = self._language.split(text), self._keys(text)
+        return [word for at, word in enumerate(found) if _is_listed_name(word) and not self._is_kept_pair(keys, at)]
+
+    def strange_words(self, text: str) -> list[str]:
+        return list(filter(self.is_strange, self._language.split(text)))
+
+    def _can_be_name(self, word: str) -> bool:
+        """Three capitals are an acronym."""
+        is_long_enough = len(word) >= _SHORTEST_NAME + word.isupper() or not word.isascii()
+        return is_long_enough and word[0].isalpha() and self._language.weight(word) > 0
+
+    def _is_strange(self, word: str) -> bool:
+        """Whether the article has never kept a word, and it is no ordinary word of the language, nor a slip for one."""
+        language, lower = self._language, word.lower()
+        if not self._can_be_name(word) or language.stem_of(word) in self._stems or language.is_ordinary(lower):
+            return False
+        if len(word) < _SHORTEST_SLIP or lower in language.frequencies:
+            return True
+        return not process.extractOne(lower, self._by_initials[lower[:2]], scorer=OSA.distance, score_cutoff=1)
+
+    @cached_property
+    def _by_initials(self) -> dict[str, list[str]]:
+        """The article's words and the language's common ones, less names, by their first two letters."""
+        words = defaultdict(list)
+        for word in self._kept.vocabulary.union(takewhile(self._language.is_common, self._language.frequencies)):
+            if word not in _LISTS["names"]:
+                words[word[:2]].append(word)
+        return words
+
+    def _is_new_name(self, word: str) -> bool:
+        language = self._language
+        has_capital = language.capitals_mark_names and word[0].isupper()
+        return has_capital and language.weight(word) > 0 and language.stem_of(word) not in self._stems
+
+    def _is_unknown(self, word: str) -> bool:
+        """Whether a word is strange, and too rare for the language's list of words."""
+        return self.is_strange(word) and word.lower() not in self._language.frequencies
+
+    def _is_kept_pair(self, keys: list[str], at: int) -> bool:
+        if keys[at] not in self._kept.vocabulary:
+            return False
+        pairs = (tuple(keys[max(at - 1, 0) : at + 1]), tuple(keys[at : at + 2]))
+        return any(pair in self._kept.pairs and all(map(self._language.weight, pair)) for pair in pairs)
+
+    def _keys(self, text: str) -> list[str]:
+        return " ".join(self._language.split(text)).casefold().split()
+
+
+def is_prose(sentence: str) -> bool:
+    is_well_formed = (
+        not sentence[0].islower() and not sentence.isupper() and sentence.rstrip('"”)').endswith((".", "。"))
+    )
+    return is_well_formed and sentence.count(" ") + 1 >= _WORDS_OF_PROSE
+
+
+def _is_listed_name(word: str) -> bool:
+    lower = word.lower()
+    forms = (lower, lower.removesuffix("'s"), lower.removesuffix("s") if word.istitle() else lower)
+    return not _LISTS["names"].isdisjoint(forms)
