@@ -33,7 +33,7 @@ _MOST_TERMS = 2_000
 """The commonest terms of a thread get a vector, which bounds the time to prepare."""
 _MOST_COMPARED = 30
 """So many comments are encoded for one query, which keeps it within a tenth of a second."""
-_LEAST_COSINE = 0.42
+_LEAST_COSINE = 0.37
 """Chosen by reading the results of queries on real threads."""
 
 
@@ -93,10 +93,11 @@ class SearchIndex:
         if self._encoder is None:
             return []
         term_weights, term_vectors = self._terms
-        if not rows or not any(map(str.isalpha, query)):
+        if not rows or not len(term_vectors) or not any(map(str.isalpha, query)):
             return []
         wanted = self._encoder([query])[0]
-        nearness = (term_weights @ np.maximum(term_vectors @ wanted, 0) ** 2)[rows]
+        of_terms = term_vectors @ wanted
+        nearness = (term_weights @ np.maximum(of_terms - np.median(of_terms), 0) ** 2)[rows]
         likely = [rows[place] for place in best_first(nearness)[:_MOST_COMPARED]]
         cosines = self._encoder([self._comments[row].text for row in likely]) @ wanted
         return [likely[place] for place in best_first(cosines) if cosines[place] >= _LEAST_COSINE]

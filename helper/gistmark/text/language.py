@@ -12,6 +12,10 @@ from gistmark.text.frequency import RAREST, frequencies
 _SAMPLED_TEXTS = 200
 _SAMPLED_CHARACTERS = 30_000
 _CANDIDATES = 6
+_LEAST_NEW_SHARE = 0.012
+_LARGE_SAMPLE = 500
+"""Among this many words, a further language is tried only if its stop words explain that share of them. Chosen on real
+threads, whose languages it does not change, and on mixtures of nine to one."""
 _STOP_WORD_FREQUENCY = 2e-3
 """Assumed where a language has no frequencies. It is about that of the fiftieth commonest word in English."""
 _UNKNOWN_WORD_FREQUENCY = RAREST / 10
@@ -48,13 +52,18 @@ def _candidates(counts: Counter[str]) -> list[str]:
     stops = {language: stop_words.listed_words(language) & seen for language in stop_words.languages()}
     worth: dict[str, float] = dict(counts)
     found: list[str] = []
-    while len(found) < _CANDIDATES:
+    explained: set[str] = set()
+    least = _LEAST_NEW_SHARE * counts.total() if counts.total() >= _LARGE_SAMPLE else 0
+    for _ in range(_CANDIDATES):
         hits = {language: sum(map(worth.__getitem__, listed)) for language, listed in stops.items()}
         best = max(hits, key=hits.__getitem__)
         if not hits[best]:
             break
-        found.append(best)
-        worth |= {word: counts[word] / 10 for word in stops.pop(best)}
+        listed = stops.pop(best)
+        if not found or sum(map(counts.__getitem__, listed - explained)) >= least:
+            found.append(best)
+        explained |= listed
+        worth |= {word: counts[word] / 10 for word in listed}
     return found or ["en"]  # A few words may hold no stop word.
 
 
