@@ -44,8 +44,9 @@ def test_a_concession_in_spanish():
 
 
 def test_a_sentence_that_leans_is_shown_with_the_one_before():
-    text = "The crew are kind. But the ferry runs empty on nine nights out of ten and should be scrapped."
+    text = "Scrap the ferry. It runs empty on nine nights out of ten and should never have been bought."
     assert shown(text) == text
+    assert shown("The crew are kind. But the ferry runs empty.") == "But the ferry runs empty."
     assert not stands_alone("But the ferry runs empty.")
 
 

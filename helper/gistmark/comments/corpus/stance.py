@@ -14,6 +14,8 @@ _QUESTION = re.compile(r"[?？؟]\W*$")
 _ANNOUNCEMENT = re.compile(r"[:：]$")
 _LATE_TURN = re.compile(r"^[^,]{1,40}, (?:however|though)\b|\b(?:however|though|tho)\W*$", re.IGNORECASE)
 _SARCASM_MARK = re.compile(r"(?<!\S)/s\W*$")
+_CONCESSION_REACH = 2
+"""Chosen by reading: a concession often takes two sentences of a paragraph."""
 _DENIAL_WORDS = 6
 """Chosen by reading: a longer sentence that opens with "no" or "not" makes a point of its own."""
 
@@ -23,6 +25,8 @@ class Sentence(NamedTuple):
     end: int
     text: str
     words: list[str]
+    paragraph: int
+    """Where its paragraph starts."""
 
     def opens_with(self, kind: str) -> bool:
         """`kind` names a list in stance_phrases.toml."""
@@ -69,32 +73,34 @@ def with_stance(sentences: Sequence[Sentence]) -> list[Sentence]:
     last_objection = max(objections, default=-1)
     kept = []
     for at, sentence in enumerate(sentences):
-        following = sentences[at + 1] if at + 1 < len(sentences) else None
+        following = sentences[at + 1 : at + 1 + _CONCESSION_REACH]
         if not _concedes(sentence, following, at < last_objection) and not _sets_up(sentence, following):
             kept.append(sentence)
     return kept
 
 
 def _sentence(text: str, start: int, end: int) -> Sentence:
-    return Sentence(start, end, text[start:end], folded_words(text[start:end]))
+    return Sentence(start, end, text[start:end], folded_words(text[start:end]), text.rfind("\n\n", 0, start) + 1)
 
 
-def _concedes(sentence: Sentence, following: Sentence | None, objection_follows: bool) -> bool:
-    if following and following.turns:
+def _concedes(sentence: Sentence, following: Sequence[Sentence], objection_follows: bool) -> bool:
+    if following and following[0].turns:
         return True
-    if sentence.holds("contrasting"):
+    if sentence.turns or sentence.holds("contrasting"):
         return False
+    if any(later.turns and later.paragraph == sentence.paragraph for later in following):
+        return True
     return sentence.opens_with("conceding") or (objection_follows and sentence.holds("praising"))
 
 
-def _sets_up(sentence: Sentence, following: Sentence | None) -> bool:
+def _sets_up(sentence: Sentence, following: Sequence[Sentence]) -> bool:
     if _SARCASM_MARK.search(sentence.text):
         return True
-    if following is None:
-        return False
-    if len(following.words) <= _DENIAL_WORDS and following.opens_with("denying"):
+    if not following:
+        return sentence.opens_with("adding")
+    if len(following[0].words) <= _DENIAL_WORDS and following[0].opens_with("denying"):
         return True
     if _ANNOUNCEMENT.search(sentence.text):
         return True
-    prepares = sentence.opens_with("introducing") or sentence.holds("reporting")
+    prepares = sentence.opens_with("introducing") or sentence.opens_with("adding") or sentence.holds("reporting")
     return prepares and not sentence.holds("contrasting")

@@ -1,6 +1,7 @@
 """The part of a comment that is shown in its place."""
 
 import math
+import re
 
 from gistmark.comments.arrays import Floats
 from gistmark.comments.corpus import Corpus
@@ -9,11 +10,14 @@ from gistmark.comments.corpus.stance import Sentence, read_sentences, with_stanc
 from gistmark.comments.corpus.vocabulary import NO_TERM
 from gistmark.text.abuse import abusive
 
+_LIST_ITEM = re.compile(r"\d\d?[.)]|[-*•(]")
 # All were chosen by reading the sentences shown for real threads; none is fitted.
-_LEAST_WORDS, _MOST_WORDS = 8, 40
-_OPENING_GAIN = 1.4
-_JUDGING_GAIN = 1.3
-_TURNING_GAIN = 1.2
+_LEAST_WORDS, _MOST_WORDS = 8, 35
+_MOST_TOGETHER = 45
+_OPENING_GAIN = 1.3
+_JUDGING_GAIN = 1.45
+_NARRATING_LOSS = 0.7
+_TURNING_GAIN = 1.3
 _LEANING_LOSS = 0.6
 _ASKING_LOSS = 0.6
 _SWEARING_LOSS = 0.5
@@ -22,7 +26,7 @@ _SWEARING_LOSS = 0.5
 def best_sentence(corpus: Corpus, row: int, term_worth: Floats) -> str:
     """The writer's own view, in the sentence whose terms are worth most at a length that reads at a glance.
 
-    A sentence that leans on the one before it is shown with that one, where both are short.
+    A sentence that leans on the one before it is shown with that one, where both are short and both are the view.
     """
     text = corpus.comments[row].text
     sentences = read_sentences(text, corpus.language)
@@ -30,10 +34,10 @@ def best_sentence(corpus: Corpus, row: int, term_worth: Floats) -> str:
     if not candidates:  # No sentence is safe alone, so they are shown together.
         return max(own_blocks(text), key=len, default="")
     best = max(candidates, key=lambda each: _worth(corpus, each, term_worth, opens=each is sentences[0]))
-    at = sentences.index(best)
+    at = candidates.index(best)
     if at and best.leans:
-        before = sentences[at - 1]
-        if len(before.words) + len(best.words) <= _MOST_WORDS and not text[before.end : best.start].strip():
+        before = candidates[at - 1]
+        if len(before.words) + len(best.words) <= _MOST_TOGETHER and not text[before.end : best.start].strip():
             return text[before.start : best.end]
     return best.text
 
@@ -47,10 +51,12 @@ def _worth(corpus: Corpus, sentence: Sentence, term_worth: Floats, opens: bool) 
         worth *= _OPENING_GAIN
     elif sentence.turns:
         worth *= _TURNING_GAIN
-    elif sentence.leans:
+    elif sentence.leans or _LIST_ITEM.match(sentence.text):
         worth *= _LEANING_LOSS
     if sentence.holds("judging"):
         worth *= _JUDGING_GAIN
+    elif sentence.opens_with("narrating"):
+        worth *= _NARRATING_LOSS
     if sentence.asks:
         worth *= _ASKING_LOSS
     return worth * _SWEARING_LOSS if abusive(sentence.text, corpus.language) else worth
