@@ -20,6 +20,7 @@ class Limit(NamedTuple):
 COMMENTS = Limit(500_000, "comments")
 EXACT_COMMENTS = Limit(20_000, "comments for the paper's methods; the method auto takes more")
 COMMENT_LENGTH = Limit(100_000, "characters in one comment")
+THREAD_PAGES = Limit(200, "further pages of a thread at a time")
 COLUMNS = Limit(2_000, "columns")
 COMMENT_FILE_SIZE = Limit(512 * MIB, "bytes in a comment file")
 MARKUP_SIZE = Limit(32 * MIB, "characters of markup")

@@ -66,6 +66,11 @@ foreach ($given['comments'] as $place => $comment) {
 echo json_encode(['post' => $post, 'ids' => (object) $ids]);
 """
 
+OPTIONS = """
+require 'wp-load.php';
+foreach (json_decode(stream_get_contents(STDIN), true) as $name => $value) update_option($name, $value);
+"""
+
 
 @dataclass
 class Published:
@@ -85,6 +90,15 @@ class WordPress:
         made = json.loads(self.run(PUBLISH, {"title": title, "article": article, "comments": comments}))
         path = f"/?p={made['post']}"
         return Published(f"http://127.0.0.1:{self.port}{path}", path, made["ids"])
+
+    @contextmanager
+    def in_pages_of(self, size, shown_first="oldest"):
+        """Break comments into pages, as under Settings, Discussion."""
+        self.run(OPTIONS, {"page_comments": 1, "comments_per_page": size, "default_comments_page": shown_first})
+        try:
+            yield
+        finally:
+            self.run(OPTIONS, {"page_comments": 0})
 
     def run(self, code, given=None):
         done = subprocess.run(

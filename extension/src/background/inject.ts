@@ -75,8 +75,8 @@ function inspectPage(features: PageFeature[], frames: CommentFrame[]) {
   );
   const linkOf = ({ popup: { link } }: PageFeature) =>
     link && document.querySelector<HTMLAnchorElement>(link.selector)?.href;
-  const isEmbedded = ({ address }: CommentFrame) =>
-    document.querySelector(`iframe[src*="${address.replace("https:", "")}"]`);
+  const isEmbedded = ({ address, mount }: CommentFrame) =>
+    document.querySelector(`${mount}, iframe[src*="${address.replace("https:", "")}"]`);
   return {
     url: location.href,
     matching: matching.map(({ name }) => name),

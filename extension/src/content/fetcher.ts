@@ -46,19 +46,26 @@ function isWikiQuery(query: Record<string, string>): boolean {
   return query.action === "query" && Object.entries(query).every(isListed);
 }
 
-export async function fetchFromPage(url: URL, options: RequestInit, signal: AbortSignal): Promise<Reply> {
+export async function fetchFromPage(
+  url: URL,
+  options: RequestInit,
+  signal: AbortSignal,
+  charset = "utf-8",
+): Promise<Reply> {
   try {
     const response = await fetch(url, {
-      ...options,
       // A redirect could lead off the list.
       redirect: "manual",
+      ...options,
       // The browser's cache is a disk too.
       cache: "no-store",
       signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
     });
-    if (response.type === "opaqueredirect") return { status: 302, text: "", retry_after: null };
-    return { status: response.status, text: await response.text(), retry_after: response.headers.get("Retry-After") };
+    if (response.type === "opaqueredirect") return { status: 302, text: "", retry_after: null, url: null };
+    const text = new TextDecoder(charset).decode(await response.arrayBuffer());
+    const movedTo = response.redirected ? response.url : null;
+    return { status: response.status, text, retry_after: response.headers.get("Retry-After"), url: movedTo };
   } catch (error) {
-    return { status: 0, text: (error as Error).message, retry_after: null };
+    return { status: 0, text: (error as Error).message, retry_after: null, url: null };
   }
 }

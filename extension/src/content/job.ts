@@ -1,5 +1,6 @@
 // Runs one job in the helper. The helper keeps nothing between jobs, so after any restart the job simply starts again.
 
+import type { Reply, Request } from "../contract/messages.ts";
 import { type TextKey, t } from "../overlay/text.ts";
 import { JOB_PORT, type JobToPage, type PageToJob, type Progress } from "../shared/messages.ts";
 import type { ParamsOf, ResultOf, Task } from "../shared/tasks.ts";
@@ -35,6 +36,8 @@ export interface JobOptions<Result> {
   stop?: AbortSignal;
   /** Further headers for each request to the page's origin. The helper never sees them. */
   headers?: () => Promise<Record<string, string>>;
+  /** Answers the job's requests in place of the fetcher's own list. Null refuses one. */
+  fetch?: (request: Request, signal: AbortSignal) => Promise<Reply | null>;
   /** `params.tree` as JSON text in chunks, since sending a long thread whole would block the page. */
   tree?: string[];
   onProgress?: (progress: Progress) => void;
@@ -88,6 +91,13 @@ async function runOnce<Result>(task: Task, params: object, options: JobOptions<R
     send({ type: "start", task, params });
   }
 
+  async function fetchListed(request: Request, signal: AbortSignal): Promise<Reply | null> {
+    const listed = listedRequest({ task, params }, request);
+    if (!listed) return null;
+    const [url, init] = listed;
+    return fetchFromPage(url, { ...init, headers: { ...init.headers, ...(await options.headers?.()) } }, signal);
+  }
+
   async function receive(message: JobToPage): Promise<void> {
     switch (message.type) {
       case "progress":
@@ -99,11 +109,8 @@ async function runOnce<Result>(task: Task, params: object, options: JobOptions<R
       case "error":
         throw new JobError(message.code, message.message);
       case "fetch": {
-        const request = listedRequest({ task, params }, message.request);
-        if (!request) throw new JobError("refused");
-        const [url, init] = request;
-        const headers = { ...init.headers, ...(await options.headers?.()) };
-        const reply = await fetchFromPage(url, { ...init, headers }, ended.signal);
+        const reply = await (options.fetch ?? fetchListed)(message.request, ended.signal);
+        if (!reply) throw new JobError("refused");
         if (!ended.signal.aborted) send({ type: "fetched", fetch: message.fetch, reply });
       }
     }

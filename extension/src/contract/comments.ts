@@ -2,13 +2,16 @@
 
 export interface CaptureParams {
   url: string;
-  tree: unknown;
   title?: string | null;
   known?: Comment[];
   article?: string | null;
-  /** Like `article`, what an earlier reading found outside the part that is sent now. */
   stated_total?: number | null;
   method?: string;
+  tree: unknown;
+  /** The address that the page's links start from. */
+  base?: string | null;
+  /** The ids of the comments that the last capture held. */
+  shown?: string[];
 }
 
 export interface Comment {
@@ -69,6 +72,16 @@ export interface Moment {
   seconds: number;
   label: string;
   members: string[];
+}
+
+export interface OtherPagesParams {
+  url: string;
+  title?: string | null;
+  known?: Comment[];
+  article?: string | null;
+  stated_total?: number | null;
+  method?: string;
+  resume: string;
 }
 
 export interface Pick {
@@ -182,6 +195,7 @@ export interface WithDigest {
 
 export interface Tasks {
   "comments": { params: CaptureParams; result: Reading & WithDigest };
+  "other-pages": { params: OtherPagesParams; result: Reading & WithDigest };
   "rerank": { params: RerankParams; result: Reading & WithDigest };
   "search-comments": { params: SearchParams; result: SearchResult };
   "youtube": { params: VideoParams; result: Reading & WithDigest };

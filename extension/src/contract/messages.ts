@@ -60,6 +60,8 @@ export interface Reply {
   status: number;
   text?: string;
   retry_after?: string | null;
+  /** The address that answered, if redirects led there. */
+  url?: string | null;
 }
 
 /** A GET, or with `body` a POST of JSON. It names no host: a fetcher serves one origin. */

@@ -51,6 +51,8 @@ export interface CommentFrame {
   site: string;
   /** How the addresses of its frames begin. */
   address: string;
+  /** A selector for the place where it will put its frame, which often loads only when the reader gets there. */
+  mount: string;
 }
 
 export const YOUTUBE = "https://www.youtube.com";
@@ -105,13 +107,19 @@ export const FEATURES: PageFeature[] = [
     page: {},
     script: "content/comments/main.ts",
     automatic: { sites: [], onAllowedSites: true, path: "/*", when: "near-comments" },
-    tasks: ["comments", "rerank", "search-comments"],
+    tasks: ["comments", "other-pages", "rerank", "search-comments"],
     popup: { slider: "popupPicks" },
   },
 ];
 
 export const COMMENT_FRAMES: CommentFrame[] = [
-  { id: "disqus", name: "Disqus", site: "https://disqus.com/*", address: "https://disqus.com/embed/comments" },
+  {
+    id: "disqus",
+    name: "Disqus",
+    site: "https://disqus.com/*",
+    address: "https://disqus.com/embed/comments",
+    mount: "#disqus_thread",
+  },
 ];
 
 export interface AutomaticScript {

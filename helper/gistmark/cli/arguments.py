@@ -57,7 +57,11 @@ def _comment_options(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--text-column", metavar="NAME", help="the column of a table that holds the comments")
     parser.add_argument(
-        "--limit", type=_limit, default=1000, metavar="N", help='YouTube comments to read, or "all" (default: 1000)'
+        "--limit",
+        type=_limit,
+        default=1000,
+        metavar="N",
+        help='comments to read from YouTube or a paged thread, or "all" (default: 1000)',
     )
 
 

@@ -45,6 +45,7 @@ class Task(NamedTuple):
 
 TASKS = {
     "comments": Task("gistmark.jobs.comments.page", "summarize_page", "comments", _digest),
+    "other-pages": Task("gistmark.jobs.comments.page", "summarize_other_pages", "comments", _digest),
     "youtube": Task("gistmark.jobs.comments.video", "summarize_video", "comments", _digest),
     "rerank": Task("gistmark.jobs.comments.rerank", "rerank", "comments", _digest),
     "search-comments": Task("gistmark.jobs.comments.search", "search_comments", "comments"),

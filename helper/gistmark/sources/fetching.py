@@ -36,6 +36,8 @@ class Reply(msgspec.Struct):
     """0 when no answer came, with the reason in `text`."""
     text: str = ""
     retry_after: str | None = None
+    url: str | None = None
+    """The address that answered, if redirects led there."""
 
 
 Fetch = Callable[[Request], Awaitable[Reply]]

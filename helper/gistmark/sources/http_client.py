@@ -31,13 +31,20 @@ def user_agent() -> str:
 
 
 @asynccontextmanager
-async def open_site(url: str) -> AsyncIterator[Fetch]:
+async def open_site(url: str, *, may_move: bool = True) -> AsyncIterator[Fetch]:
+    """`may_move` lets redirects lead to another origin, as from http to https."""
     try:
         origin = URL(url).origin()
     except ValueError as error:
         raise GistmarkError("bad-input", f"{url} is not a web address: {error}.") from error
 
+    async def stay(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
+        if not may_move and request.url.origin() != origin:
+            raise GistmarkError("network", f"{origin.host} redirected to another site, {request.url.origin()}.")
+        return await send(request)
+
     async with aiohttp.ClientSession(
+        middlewares=[stay],
         connector=aiohttp.TCPConnector(ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
         headers={"User-Agent": user_agent()},
         timeout=TIMEOUT,
@@ -55,7 +62,8 @@ async def open_site(url: str) -> AsyncIterator[Fetch]:
                         body += chunk
                         limits.MESSAGE_SIZE.check(len(body), f"The reply from {origin.host}")
                     text = _decode(bytes(body), response.charset)
-                    return Reply(response.status, text, response.headers.get("Retry-After"))
+                    moved_to = str(response.url) if response.history else None
+                    return Reply(response.status, text, response.headers.get("Retry-After"), moved_to)
             except (aiohttp.ClientError, TimeoutError) as error:
                 return Reply(0, str(error) or "it took too long to answer")
 

@@ -66,6 +66,11 @@ def test_disqus_runs_in_its_own_frame_once_allowed(launch_chromium, web):
     expect(page.locator(".panel")).to_have_count(0)
 
 
+def test_the_popup_offers_disqus_before_its_frame_has_loaded(chromium, web):
+    chromium.visit(web.serve("https://blog.test/buses", blog.post('<div id="disqus_thread"></div>')))
+    expect(chromium.open_popup().get_by_role("button", name="Allow Disqus")).to_be_visible()
+
+
 def test_an_allowed_site_waits_until_the_comments_are_near(launch_chromium, web):
     chromium = launch_chromium()
     chromium.agree_to("https://blog.test/*")
@@ -127,6 +132,15 @@ def test_another_thread_under_a_rewritten_address_is_not_mixed_with_the_last(pag
 def test_comments_that_the_page_drops_are_kept(page):
     page.evaluate("markup => document.querySelector('.comment-list').innerHTML = markup", blog.item(blog.LATE))
     settled(page, "25 comments")
+
+
+@pytest.mark.parametrize("deletion", ["comment.remove()", "comment.querySelector('p').textContent = '[deleted]'"])
+def test_a_comment_that_the_page_deletes_is_no_longer_a_pick(page, deletion):
+    best = listed(page)[0]
+    page.locator(f"#comment-{best}").evaluate(f"comment => {deletion}")
+    settled(page, "23 comments")
+    assert best not in listed(page)
+    expect(page.locator(RANKED)).to_have_count(5)
 
 
 def test_ticking_clocks_and_our_own_marks_start_no_endless_jobs(chromium, page, jobs):

@@ -3,9 +3,8 @@ import numpy as np
 import pytest
 
 from gistmark.comments.encoder import DIMENSIONS
-from gistmark.comments.thread import Comment
 from gistmark.jobs.comments import worker
-from gistmark.jobs.comments.page import CaptureParams, merge, summarize_page
+from gistmark.jobs.comments.page import CaptureParams, summarize_page
 from tests.jobs.comments.contexts import context_for
 from tests.servers.youtube import generate
 
@@ -18,7 +17,7 @@ def page(numbers, **params):
         return [n * 10 + 10, "li", {"id": f"comment-{n}", "class": "comment depth-1"}, [body]]
 
     tree = [0, "html", {}, [[1, "body", {}, [[2, "ol", {"class": "commentlist"}, [item(n) for n in numbers]]]]]]
-    return CaptureParams("https://example.org/bread", msgspec.Raw(msgspec.json.encode(tree)), **params)
+    return CaptureParams(url="https://example.org/bread", tree=msgspec.Raw(msgspec.json.encode(tree)), **params)
 
 
 @pytest.fixture
@@ -38,12 +37,6 @@ async def test_comments_that_load_later_join_the_known_ones():
     assert later.summary.stated_total == 90
     assert len(later.summary.picks) > 5
     assert partials == []
-
-
-def test_a_comment_seen_again_is_updated_and_loses_nothing():
-    known = [Comment("1", "Old", "2026-01-31", likes=4, pinned=True), Comment("2", "Kept")]
-    merged = merge(known, [Comment("1", "Edited", likes=5), Comment("2", "")])
-    assert merged == [Comment("1", "Edited", "2026-01-31", likes=5, pinned=True), Comment("2", "Kept")]
 
 
 async def test_a_page_without_comments():

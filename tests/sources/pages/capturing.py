@@ -1,6 +1,14 @@
 """A stand-in for the content script's capture, which parses on its own and prunes nothing but scripts."""
 
+import json
+
 import lxml.html
+
+from gistmark.sources.pages import read_tree
+
+
+def read_capture(tree, url=None):
+    return read_tree(json.dumps(tree).encode(), url)
 
 
 def capture(html):

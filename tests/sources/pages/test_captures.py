@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from gistmark.sources.pages import read_html, read_tree
-from tests.sources.pages.capturing import capture, only
+from gistmark.sources.pages import read_html
+from tests.sources.pages.capturing import capture, only, read_capture
 
 # The rule, then how many comments have words of their own, and how many of those are replies.
 THREADS = {
@@ -58,9 +58,9 @@ def test_a_thread_is_the_same_saved_captured_and_sent_again(shared_data, name):
     assert sum(bool(each.author) for each in comments) > 0.95 * len(comments)
 
     tree, _ = capture(html)
-    live = read_tree(tree, url)
+    live = read_capture(tree, url)
     assert [(each.id, each.text) for each in live.thread.comments] == [(each.id, each.text) for each in comments]
-    assert read_tree(only(tree, live.container), url).nodes == live.nodes
+    assert read_capture(only(tree, live.container), url).nodes == live.nodes
 
 
 @pytest.mark.parametrize("name", EMPTY)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from gistmark.sources.pages import extract_comments, read_html, read_tree
-from tests.sources.pages.capturing import capture, only
+from gistmark.sources.pages import extract_comments, read_html
+from tests.sources.pages.capturing import capture, only, read_capture
 
 URL = "https://example.org/bridge"
 TEXTS = [
@@ -78,9 +78,9 @@ def test_each_comment_comes_by_itself_with_its_byline(layout, count):
 
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
 def test_ids_last_when_a_comment_arrives_and_only_the_container_is_sent(layout):
-    before = read_tree(capture(page(layout, TEXTS[:3]))[0], URL)
+    before = read_capture(capture(page(layout, TEXTS[:3]))[0], URL)
     tree, _ = capture(page(layout))
-    after = read_tree(only(tree, before.container), URL)
+    after = read_capture(only(tree, before.container), URL)
     assert list(after.nodes)[:3] == list(before.nodes)
     assert len(after.nodes) == 4
 
@@ -113,7 +113,7 @@ def test_one_comment():
 def test_nested_replies(shape):
     posts = [PLAIN.format(n=n, author=AUTHORS[n], day=DAYS[n], text=TEXTS[n]) for n in range(4)]
     tree, elements = capture(shape.format(*posts))
-    found = read_tree(tree, URL)
+    found = read_capture(tree, URL)
     assert [(each.text, each.parent) for each in found.thread.comments] == list(
         zip(TEXTS, [None, "c500", "c501", None], strict=True)
     )
@@ -149,7 +149,7 @@ def test_a_quoted_comment_is_dropped_and_becomes_the_parent(quotation):
 def test_a_quotation_from_an_earlier_page_is_dropped_and_one_from_elsewhere_stays():
     earlier = "<blockquote><cite>reader_9 wrote:</cite><p>Nobody will ever use it.</p></blockquote>I do."
     elsewhere = "<blockquote>A bridge for a century.</blockquote>So claims the brochure."
-    assert texts_of(earlier, elsewhere) == ["I do.", "A bridge for a century.\n\nSo claims the brochure."]
+    assert texts_of(earlier, elsewhere) == ["I do.", "> A bridge for a century.\n\nSo claims the brochure."]
 
 
 def test_signatures_without_markup_are_dropped():

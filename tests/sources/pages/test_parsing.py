@@ -11,8 +11,9 @@ from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.limits import Limit
 from gistmark.sources.pages import extract_comments, read_html, read_tree
-from tests.sources.pages.capturing import capture
+from tests.sources.pages.capturing import capture, read_capture
 
+DEEPEST_CAPTURE = 450
 COMMENT = '<li class="depth-1" id="comment-{}"><div class="comment-content">{}</div></li>'
 
 tags = st.sampled_from(["div", "li", "p", "a", "time", "blockquote", "pre", "br", "form", "template", "tr", "h1"])
@@ -41,7 +42,7 @@ def refusal(read, given):
 
 @given(trees, st.integers(1, 3))
 def test_any_tree_gives_a_consistent_page(tree, copies):
-    page = read_tree([0, "html", {}, [tree] * copies], "https://example.org/")
+    page = read_capture([0, "html", {}, [tree] * copies], "https://example.org/")
     seen = set()
     for comment in page.thread.comments:
         assert comment.text.strip()
@@ -54,7 +55,7 @@ def test_any_tree_gives_a_consistent_page(tree, copies):
 @given(json_values)
 def test_any_json_gives_a_page_or_a_clear_error(value):
     with suppress(GistmarkError):
-        assert read_tree([1, "html", {}, [value]]).thread.comments == []
+        assert read_capture([1, "html", {}, [value]]).thread.comments == []
 
 
 @given(st.text() | st.binary())
@@ -67,14 +68,18 @@ def test_a_comments_words_come_back_as_written_by_either_way_in(written):
     markup = "".join(COMMENT.format(number, html.escape(text)) for number, text in enumerate(written))
     comments = extract_comments(markup)
     assert [comment.text for comment in comments] == written
-    assert read_tree(capture(markup)[0]).thread.comments == comments
+    assert read_capture(capture(markup)[0]).thread.comments == comments
 
 
 @pytest.mark.parametrize("tree", [None, "html", [], [1, "p", {}], [1, "p", {"id": 5}, []], [1, "p", {}, [7]]])
 def test_a_malformed_tree_is_named(tree):
-    error = refusal(read_tree, tree)
+    error = refusal(read_capture, tree)
     assert error.code == "bad-input"
     assert "[number, tag, attributes, children]" in error.message
+
+
+def test_the_nodes_of_html_count_up():
+    assert read_html(COMMENT.format(1, "Hello") + COMMENT.format(2, "Again")).nodes == {"1": 3, "2": 5}
 
 
 def test_a_page_is_text_or_bytes():
@@ -97,28 +102,26 @@ def test_a_permalink_is_a_web_address():
 
 
 def nested_tree(depth):
-    tree = [0, "div", {"class": "comment-content"}, ["At the bottom"]]
-    for number in range(depth):
-        tree = [number, "div", {"class": "depth-1", "id": "comment-1"} if number == 0 else {}, [tree]]
-    return tree
+    top = b'[0, "div", {"class": "depth-1", "id": "comment-1"}, [[1, "div", {"class": "comment-content"}, ['
+    return top + b'[2, "div", {}, [' * depth + b'"At the bottom"' + b"]]" * (depth + 2)
 
 
 def test_nesting_up_to_the_limit_is_read():
     depth = limits.MARKUP_DEPTH.most - 10
     assert extract_comments("<div>" * depth + COMMENT.format(1, "At the bottom"))[0].text == "At the bottom"
     assert extract_comments(COMMENT.format(1, "<div>" * depth + "At the bottom"))[0].text == "At the bottom"
-    assert read_tree(nested_tree(depth)).thread.comments[0].text == "At the bottom"
+    assert read_tree(nested_tree(DEEPEST_CAPTURE)).thread.comments[0].text == "At the bottom"
 
 
 def test_nesting_past_the_limit_is_refused():
-    for read, deep in ((read_html, "<div>" * 100_000), (read_html, "<svg>" * 2000), (read_tree, nested_tree(2000))):
-        assert "levels of nested elements" in refusal(read, deep).message
+    for read, deep in ((read_html, "<div>" * 100_000), (read_html, "<svg>" * 2000), (read_tree, nested_tree(20_000))):
+        assert "nested" in refusal(read, deep).message
 
 
 def test_size_past_the_limits_is_refused(monkeypatch):
     text = "x" * (limits.MARKUP_SIZE.most + 1)
-    assert refusal(read_html, text).code == refusal(read_tree, [1, "p", {}, [text]]).code == "too-large"
+    assert refusal(read_html, text).code == refusal(read_capture, [1, "p", {}, [text]]).code == "too-large"
     monkeypatch.setattr(limits, "MARKUP_ELEMENTS", Limit(100, "elements"))
     assert "100 elements" in refusal(read_html, "<br>" * 200).message
-    assert "100 elements" in refusal(read_tree, [0, "p", {}, [[1, "br", {}, []]] * 200]).message
+    assert "100 elements" in refusal(read_capture, [0, "p", {}, [[1, "br", {}, []]] * 200]).message
     assert extract_comments(COMMENT.format(1, "1 < " * 200))

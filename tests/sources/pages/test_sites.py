@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from gistmark.sources.pages import read_html, read_tree
+from gistmark.sources.pages import read_html
 from gistmark.sources.pages.rules.schema import load_rules
-from tests.sources.pages.capturing import capture, only
+from tests.sources.pages.capturing import capture, only, read_capture
 
 FIXTURES = Path(__file__).parent / "sites"
 MANUAL = Path(__file__).parents[3] / "docs" / "sites.md"
@@ -63,7 +63,7 @@ def test_the_rule_reads_its_fixture(site):
 @each_site
 def test_the_captured_tree_gives_the_same_comments_and_their_nodes(site):
     tree, elements = capture(fixture(site.name))
-    page = read_tree(tree, URL)
+    page = read_capture(tree, URL)
     saved = read_html(fixture(site.name), URL).thread.comments
     assert [(each.id, each.text, each.parent) for each in page.thread.comments] == [
         (each.id, each.text, each.parent) for each in saved
@@ -76,8 +76,8 @@ def test_the_captured_tree_gives_the_same_comments_and_their_nodes(site):
 @each_site
 def test_the_container_alone_gives_the_same_ids_and_nodes(site):
     tree, _ = capture(fixture(site.name))
-    page = read_tree(tree, URL)
-    again = read_tree(only(tree, page.container), URL)
+    page = read_capture(tree, URL)
+    again = read_capture(only(tree, page.container), URL)
     assert (again.site, again.nodes, again.container) == (site.name, page.nodes, page.container)
 
 
@@ -114,7 +114,7 @@ def test_youtube_keeps_the_visible_copy_of_a_comment():
 
 def test_an_age_is_a_time_only_in_a_live_page():
     assert read_html(fixture("youtube"), URL).thread.comments[0].time is None
-    assert read_tree(capture(fixture("youtube"))[0], URL).thread.comments[0].time
+    assert read_capture(capture(fixture("youtube"))[0], URL).thread.comments[0].time
 
 
 @pytest.mark.parametrize(

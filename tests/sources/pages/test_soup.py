@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gistmark.sources.pages.markup.parsing import parse_html, parse_tree
-from gistmark.sources.pages.rules.schema import Lookup, SiteRule, load_rules
+from gistmark.sources.pages.rules.schema import SiteRule, load_rules
 from gistmark.sources.pages.rules.soup import RuleSoup
 
 SELECTORS = [
@@ -58,9 +58,9 @@ def in_whole_soup(document, css):
 
 @given(st.lists(trees, max_size=4))
 def test_any_tree_answers_as_its_whole_soup_does(nodes):
-    document = parse_tree([0, "html", {}, nodes])
+    document = parse_tree(msgspec.json.encode([0, "html", {}, nodes]))
     for css in SELECTORS:
-        rule = SiteRule("test", "Test", "notes", (), css, css, Lookup())
+        rule = SiteRule("test", "Test", "notes", (), css, css, ())
         assert RuleSoup(document, rule).select(css) == in_whole_soup(document, css), css
 
 

@@ -4,7 +4,9 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from gistmark.jobs.context import no_progress
 from gistmark.sources.pages import read_html
+from gistmark.sources.web import read_address
 from tests.servers.wordpress import serve_wordpress
 
 ARTICLE = "The council met on Monday to open the bridge, which joins the two halves of the town at last. " * 3
@@ -54,3 +56,15 @@ def test_one_comment(wordpress):
 def test_no_comments(wordpress):
     page = read(wordpress.publish("Silent", []))
     assert (page.thread.comments, page.closed) == ([], False)
+
+
+@pytest.mark.parametrize("shown_first", ["oldest", "newest"])
+async def test_all_pages_of_a_paged_thread(wordpress, shown_first):
+    written = [{"id": f"c{number}", "text": f"Remark {number} on the bridge."} for number in range(60)]
+    post = wordpress.publish("Paged", written)
+    with wordpress.in_pages_of(20, shown_first):
+        assert len(read(post).thread.comments) == 20
+        thread = await read_address(post.url, None, no_progress)
+    assert [(each.id, each.text) for each in thread.comments] == [(post.ids[c["id"]], c["text"]) for c in written]
+    assert (thread.stated_total, thread.warnings) == (60, [])
+    assert thread.comments[30].permalink == f"{post.url}&cpage=2#comment-{post.ids['c30']}"

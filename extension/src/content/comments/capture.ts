@@ -24,7 +24,8 @@ const READ_ATTRIBUTES = new Set(wanted.attributes);
 const FORM_FIELDS = ["input", "textarea", "select"];
 /** With scripts on, a noscript element holds its markup as text. */
 const SKIPPED_TAGS = new Set([...FORM_FIELDS, ...wanted.prune, "noscript"]);
-const HIDING_STYLE = /display:\s*none/;
+/** What the helper reads in a style: whether it hides, strikes out or indents. */
+const READ_STYLES = /display:\s*none|line-through|(?:margin|padding)-(?:left|inline-start):\s*\d+/g;
 
 const numbers = new WeakMap<Element, number>();
 let lastNumber = 0;
@@ -51,8 +52,8 @@ function attributesOf(element: Element): Record<string, string> {
   for (const name of element.getAttributeNames()) {
     if (!READ_ATTRIBUTES.has(name)) continue;
     const value = element.getAttribute(name) ?? "";
-    if (name !== "style") kept[name] = value.slice(0, LONGEST_ATTRIBUTE);
-    else if (HIDING_STYLE.test(value)) kept[name] = "display:none";
+    const read = name === "style" ? value.match(READ_STYLES)?.join(";") : value.slice(0, LONGEST_ATTRIBUTE);
+    if (read !== undefined) kept[name] = read;
   }
   return kept;
 }

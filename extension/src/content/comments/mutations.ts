@@ -1,4 +1,4 @@
-// Tells when a page may show comments that it did not show before.
+// Tells when a page may show comments that it did not show before, or may have deleted some.
 
 import { isSkipped } from "./capture.ts";
 import { ancestorsOf, isElement } from "./nodes.ts";
@@ -74,10 +74,12 @@ export class MutationWatcher {
   }
 
   private consider(records: MutationRecord[]): void {
-    for (const { type, target, addedNodes } of records) {
+    for (const { type, target, addedNodes, removedNodes } of records) {
       const ancestors = ancestorsOf(target);
       if (!this.matters(ancestors) || ancestors.some(isSkipped)) continue;
       for (const node of type === "characterData" ? [target] : addedNodes) this.considerNode(node);
+      // Where nothing takes their place, a comment may have been deleted.
+      if (addedNodes.length === 0) for (const node of removedNodes) this.considerNode(node);
     }
   }
 

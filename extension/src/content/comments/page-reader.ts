@@ -1,14 +1,16 @@
-// Reads the comments that a page shows, and reads on as more of them load.
+// Reads the comments that a page shows, reads on as more of them load, and on request reads the thread's other pages.
 
 import type { Status } from "../../overlay/comments/header.ts";
 import type { Reading } from "../../overlay/comments/reading.ts";
 import { t } from "../../overlay/text.ts";
 import { getSettings, watchSettings } from "../../shared/settings.ts";
 import type { ResultOf } from "../../shared/tasks.ts";
-import { explain, runJob } from "../job.ts";
+import { explain, type JobOptions, runJob } from "../job.ts";
 import { capture } from "./capture.ts";
 import type { Display } from "./display.ts";
 import { MutationWatcher } from "./mutations.ts";
+import { PagerLinks } from "./pager-links.ts";
+import { readPages } from "./paging.ts";
 
 export type PageReading = ResultOf<"comments">;
 
@@ -32,6 +34,11 @@ export class PageReader {
   private readonly mutations: MutationWatcher;
   private last: (Reading & Partial<PageReading>) | null;
   private lastAddress = location.href;
+  /** Where to go on with the thread's other pages. Null if it has none, or none is left. */
+  private resume: string | null = null;
+  /** Once other pages are read, a new capture's own pager would offer them again. */
+  private hasPaged = false;
+  private readonly pagerLinks = new PagerLinks();
   private job: AbortController | null = null;
   /** After a failure only the reader starts the next job. */
   private hasFailed = false;
@@ -54,25 +61,14 @@ export class PageReader {
   async read(asked: boolean): Promise<void> {
     const root = this.thread.root();
     if (!root) return;
-    this.job?.abort();
-    const job = new AbortController();
-    this.job = job;
-    this.hasFailed = false;
-    const signal = AbortSignal.any([this.signal, job.signal]);
-    if (asked) this.display.showStatus({ activity: t("lookingForComments") });
-    const learn = this.mutations.beginCapture();
-    const before = JSON.stringify(this.last?.nodes);
-    try {
+    const retry = () => this.read(true);
+    await this.run(retry, async (signal) => {
+      if (asked) this.display.showStatus({ activity: t("lookingForComments") });
+      const learn = this.mutations.beginCapture();
+      const before = JSON.stringify(this.last?.nodes);
       await this.summarize(root, asked, signal);
       learn(asked || JSON.stringify(this.last?.nodes) !== before);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.hasFailed = true;
-      const retry = { label: t("commandRetry"), run: () => this.read(true) };
-      this.display.showStatus({ notice: explain(error), failed: true, commands: [retry] });
-    } finally {
-      if (this.job === job) this.job = null;
-    }
+    });
   }
 
   /** Looks again, for a reader who asks anew after a failure, or where nothing was found. */
@@ -84,22 +80,70 @@ export class PageReader {
     return !this.last?.summary.total;
   }
 
-  private async summarize(root: Element, asked: boolean, signal: AbortSignal): Promise<void> {
-    const { tree, elements, roots } = await capture(root, signal);
+  /** Only the first capture held the title, the total and the article, which stand outside the container. */
+  private async knownThread() {
     const { commentMethod: method } = await getSettings();
-    signal.throwIfAborted();
-    this.mutations.watch(roots);
-    // These stand outside the container, so only the first capture may have held them.
     const { title = document.title, stated_total } = this.last?.summary ?? {};
     const { comments: known, article } = this.last ?? {};
-    const params = { url: location.href, title, stated_total, article, known, method };
+    return { url: location.href, title, stated_total, article, known, method };
+  }
+
+  /** Does the work in place of any that is under way. */
+  private async run(retry: () => void, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.job?.abort();
+    const job = new AbortController();
+    this.job = job;
+    this.hasFailed = false;
+    const signal = AbortSignal.any([this.signal, job.signal]);
+    try {
+      await work(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.hasFailed = true;
+      const commands = [{ label: t("commandRetry"), run: retry }];
+      this.display.showStatus({ notice: explain(error), failed: true, commands });
+    } finally {
+      if (this.job === job) this.job = null;
+    }
+  }
+
+  private readAll(): void {
+    const retry = () => this.readAll();
+    this.run(retry, async (signal) => {
+      const params = { ...(await this.knownThread()), resume: this.resume ?? "" };
+      const take = ({ summary, comments, digest, resume }: PageReading, isFinal: boolean) => {
+        this.last = { ...this.last, summary, comments, digest };
+        this.resume = resume;
+        this.hasPaged = true;
+        this.display.offer(this.last, isFinal);
+      };
+      const fetch = this.pagerLinks.fetch.bind(this.pagerLinks);
+      const run = (options: JobOptions<PageReading>) => runJob("other-pages", params, { ...options, fetch });
+      this.pagerLinks.add(document, location.href);
+      const reading = await readPages(this.display, run, { signal, onPartial: (partial) => take(partial, false) });
+      if (reading) take(reading, true);
+      this.rest({ notice: reading?.summary.warnings.at(-1) });
+    });
+  }
+
+  private rest(status: Status): void {
+    const readAll = { label: t("commandReadAll"), run: () => this.readAll() };
+    this.display.showStatus(this.resume ? { commands: [readAll], ...status } : status);
+  }
+
+  private async summarize(root: Element, asked: boolean, signal: AbortSignal): Promise<void> {
+    const { tree, elements, roots } = await capture(root, signal);
+    const shown = Object.keys(this.last?.nodes ?? {});
+    const params = { ...(await this.knownThread()), base: document.baseURI, shown };
+    signal.throwIfAborted();
+    this.mutations.watch(roots);
 
     let isFirst = true;
     const show = (reading: PageReading) => {
       if (isFirst && this.isAnotherThread(reading)) return this.startAfresh();
       this.thread.take?.(reading, elements);
       this.display.offer(reading, asked);
-      if (asked && isFirst) this.display.release();
+      if (isFirst && (asked || this.hasLostPick(reading))) this.display.release();
       isFirst = false;
       this.display.refresh();
     };
@@ -110,7 +154,8 @@ export class PageReader {
     const reading = await runJob("comments", params, { signal, onPartial, tree });
     show(reading);
     signal.throwIfAborted();
-    this.display.showStatus(this.thread.describe(reading));
+    if (!this.hasPaged) this.resume = reading.resume ?? this.resume;
+    this.rest(this.thread.describe(reading));
     this.last = reading;
     this.lastAddress = params.url;
   }
@@ -120,8 +165,16 @@ export class PageReader {
     return location.href !== this.lastAddress && !this.isEmpty && !this.last?.comments.some(({ id }) => id in nodes);
   }
 
+  /** New picks can wait until the reader looks away, but a deleted comment must not stay on show. */
+  private hasLostPick({ comments }: PageReading): boolean {
+    const ids = new Set(comments.map(({ id }) => id));
+    return this.last?.summary.picks.some(({ id }) => !ids.has(id)) ?? false;
+  }
+
   private startAfresh(): void {
     this.last = null;
+    this.resume = null;
+    this.hasPaged = false;
     this.thread.forget?.();
     this.read(true);
   }

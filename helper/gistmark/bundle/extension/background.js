@@ -63,12 +63,18 @@
       page: {},
       script: "content/comments/main.ts",
       automatic: { sites: [], onAllowedSites: true, path: "/*", when: "near-comments" },
-      tasks: ["comments", "rerank", "search-comments"],
+      tasks: ["comments", "other-pages", "rerank", "search-comments"],
       popup: { slider: "popupPicks" }
     }
   ];
   var COMMENT_FRAMES = [
-    { id: "disqus", name: "Disqus", site: "https://disqus.com/*", address: "https://disqus.com/embed/comments" }
+    {
+      id: "disqus",
+      name: "Disqus",
+      site: "https://disqus.com/*",
+      address: "https://disqus.com/embed/comments",
+      mount: "#disqus_thread"
+    }
   ];
   function automaticScripts(allowedOrigins) {
     const scripts = [];
@@ -208,7 +214,7 @@
       ({ page: { origin = location.origin, body = "*" } }) => origin === location.origin && document.body.matches(body)
     );
     const linkOf = ({ popup: { link } }) => link && document.querySelector(link.selector)?.href;
-    const isEmbedded = ({ address }) => document.querySelector(`iframe[src*="${address.replace("https:", "")}"]`);
+    const isEmbedded = ({ address, mount }) => document.querySelector(`${mount}, iframe[src*="${address.replace("https:", "")}"]`);
     return {
       url: location.href,
       matching: matching.map(({ name }) => name),

@@ -255,7 +255,7 @@
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a $1 frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, which has not loaded yet. Scroll to it, and their picks appear there."
     },
     commandRetry: {
       message: "Try again"
@@ -979,6 +979,10 @@
   function unitFormat(unit) {
     return lazy(() => new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }));
   }
+  function duration(seconds) {
+    const unit = UNITS.find((unit2) => seconds >= unit2.seconds) ?? SECOND;
+    return unit.format().format(Math.floor(seconds / unit.seconds));
+  }
 
   // src/content/fetcher.ts
   var PATIENCE_MS = 12e4;
@@ -1007,20 +1011,22 @@
     const isListed = ([name, value]) => WIKI_OPTIONS.test(name) || value.split("|").every((module) => WIKI_MODULES.get(name)?.includes(module));
     return query.action === "query" && Object.entries(query).every(isListed);
   }
-  async function fetchFromPage(url, options, signal) {
+  async function fetchFromPage(url, options, signal, charset = "utf-8") {
     try {
       const response = await fetch(url, {
-        ...options,
         // A redirect could lead off the list.
         redirect: "manual",
+        ...options,
         // The browser's cache is a disk too.
         cache: "no-store",
         signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)])
       });
-      if (response.type === "opaqueredirect") return { status: 302, text: "", retry_after: null };
-      return { status: response.status, text: await response.text(), retry_after: response.headers.get("Retry-After") };
+      if (response.type === "opaqueredirect") return { status: 302, text: "", retry_after: null, url: null };
+      const text = new TextDecoder(charset).decode(await response.arrayBuffer());
+      const movedTo = response.redirected ? response.url : null;
+      return { status: response.status, text, retry_after: response.headers.get("Retry-After"), url: movedTo };
     } catch (error) {
-      return { status: 0, text: error.message, retry_after: null };
+      return { status: 0, text: error.message, retry_after: null, url: null };
     }
   }
 
@@ -1088,6 +1094,12 @@
       }
       send({ type: "start", task, params });
     }
+    async function fetchListed(request, signal) {
+      const listed = listedRequest({ task, params }, request);
+      if (!listed) return null;
+      const [url, init] = listed;
+      return fetchFromPage(url, { ...init, headers: { ...init.headers, ...await options.headers?.() } }, signal);
+    }
     async function receive(message) {
       switch (message.type) {
         case "progress":
@@ -1099,11 +1111,8 @@
         case "error":
           throw new JobError(message.code, message.message);
         case "fetch": {
-          const request = listedRequest({ task, params }, message.request);
-          if (!request) throw new JobError("refused");
-          const [url, init] = request;
-          const headers = { ...init.headers, ...await options.headers?.() };
-          const reply = await fetchFromPage(url, { ...init, headers }, ended.signal);
+          const reply = await (options.fetch ?? fetchListed)(message.request, ended.signal);
+          if (!reply) throw new JobError("refused");
           if (!ended.signal.aborted) send({ type: "fetched", fetch: message.fetch, reply });
         }
       }
@@ -2614,6 +2623,7 @@ h2 {
       "data-open-web-class",
       "data-permalink",
       "data-post-id",
+      "data-post-number",
       "data-score",
       "data-shortid",
       "data-spot-im-class",
@@ -2668,6 +2678,12 @@ h2 {
       "video"
     ]
   };
+  var paging = {
+    attributes: ["rel", "class", "title", "aria-label"],
+    number: "[(\\[]?(?:page |seite )?(\\d{1,4})[)\\]]?",
+    earlier: "prev|older|earlier|zur\xFCck|vorherige|\xE4ltere|pr\xE9c\xE9dent|anciens|anterior|antiguos|precedent|vorige|\u043D\u0430\u0437\u0430\u0434|\u043F\u0440\u0435\u0434\u044B\u0434|\u4E0A\u4E00|\u524D\u3078|^[\xAB\u2039\u2190<]",
+    later: "next|newer|later|^more|more comments|weiter|n\xE4chste|neuere|suivant|r\xE9cents|siguiente|recientes|successiv|pr\xF3xim|volgende|\u0434\u0430\u043B\u0435\u0435|\u0441\u043B\u0435\u0434|\u4E0B\u4E00|\u6B21\u3078|^[\xBB\u203A\u2192>]"
+  };
   var sites = [
     {
       name: "youtube",
@@ -2675,9 +2691,10 @@ h2 {
       checked: "capture",
       markers: ["ytd-comment-view-model"],
       hosts: ["youtube.com"],
-      container: "ytd-comments",
+      unloads: true,
+      container: "ytd-comments, [target-id=engagement-panel-comments-section]",
       comment: "ytd-comment-view-model",
-      id: { select: "#published-time-text a", attribute: "href", pattern: "[?&]lc=([^&#]+)" },
+      id: [{ select: "#published-time-text a", attribute: "href", pattern: "[?&]lc=([^&#]+)" }],
       branch: "ytd-comment-thread-renderer",
       text: ["#content-text", "#expander yt-attributed-string[slot=content]"],
       author: ["a#author-text", "#author-comment-badge a#name"],
@@ -2698,7 +2715,7 @@ h2 {
       hosts: ["reddit.com"],
       container: "shreddit-comment-tree",
       comment: "shreddit-comment",
-      id: { attribute: "thingid" },
+      id: [{ attribute: "thingid" }],
       removed: "shreddit-comment[is-comment-deleted]",
       highlight: "[slot=comment]",
       text: ["[slot=comment]"],
@@ -2719,7 +2736,7 @@ h2 {
       hosts: ["reddit.com"],
       container: ".commentarea",
       comment: ".thing.comment",
-      id: { attribute: "data-fullname" },
+      id: [{ attribute: "data-fullname" }],
       removed: ".thing.deleted",
       highlight: ".entry",
       text: [".usertext-body .md"],
@@ -2741,7 +2758,7 @@ h2 {
       hosts: ["news.ycombinator.com"],
       container: "table.comment-tree",
       comment: "tr.comtr",
-      id: { attribute: "id" },
+      id: [{ attribute: "id" }],
       indent: [{ select: "td.ind", attribute: "indent" }],
       highlight: "td.default",
       text: [".commtext"],
@@ -2761,7 +2778,7 @@ h2 {
       hosts: ["disqus.com"],
       container: "#post-list",
       comment: "li.post[id^=post-]:has(.post-message[data-role=message])",
-      id: { attribute: "id", pattern: "(\\d+)" },
+      id: [{ attribute: "id", pattern: "(\\d+)" }],
       text: [".post-message"],
       author: [".post-byline .author"],
       time: ["a.time-ago"],
@@ -2775,9 +2792,10 @@ h2 {
       label: "Coral",
       checked: "notes",
       markers: ["coral-comment", "coral_thread"],
+      unloads: true,
       container: "#coral-shadow-container",
       comment: ".coral-comment",
-      id: { attribute: "id", pattern: "^comment-(.+)" },
+      id: [{ attribute: "id", pattern: "^comment-(.+)" }],
       indent: [{ select: "[class*=coral-indent-]", attribute: "class", pattern: "coral-indent-(\\d+)" }],
       text: [".coral-comment-content"],
       author: [".coral-comment-username"],
@@ -2792,7 +2810,7 @@ h2 {
       markers: ["data-spot", "data-open-web-class"],
       container: "[data-spotim-module=conversation]",
       comment: "li:has([data-spot-im-class=message-text], [data-open-web-class=message-text])",
-      id: { select: "[data-message-id]", attribute: "data-message-id" },
+      id: [{ select: "[data-message-id]", attribute: "data-message-id" }],
       text: ["[data-spot-im-class=message-text], [data-open-web-class=message-text]"],
       author: ["[data-spot-im-class=message-username], [data-open-web-class=message-username]"],
       time: ["[data-spot-im-class=message-timestamp], [data-open-web-class=message-timestamp]"],
@@ -2805,7 +2823,7 @@ h2 {
       markers: ["vf-comment", "vf-conversations"],
       container: ".viafoura:has(.vf-comment)",
       comment: ".vf-comment",
-      id: { attribute: "id" },
+      id: [{ attribute: "id" }],
       text: [".vf-content-text"],
       author: [".vf-post-name-button__username"],
       time: ["time.vf-post-details__time"],
@@ -2819,7 +2837,7 @@ h2 {
       hosts: ["substack.com"],
       container: ".comment-list",
       comment: ".comment:has(> .comment-anchor):has(.pencraft)",
-      id: { select: ".comment-anchor", attribute: "id", pattern: "(\\d+)" },
+      id: [{ select: ".comment-anchor", attribute: "id", pattern: "(\\d+)" }],
       text: [".comment-body"],
       omit: ".show-all-toggle",
       author: [{ select: "[role=article]", attribute: "aria-label", pattern: "^Comment by (.+)" }],
@@ -2834,17 +2852,24 @@ h2 {
       name: "discourse",
       label: "Discourse",
       checked: "notes",
-      markers: ["topic-post", "crawler-post"],
-      container: ".post-stream",
-      comment: ".topic-post, .crawler-post",
-      id: { select: "[id^=post_]", attribute: "id", pattern: "^post_(\\d+)$" },
+      markers: ["topic-post", "crawler-post", "nested-post__article"],
+      unloads: true,
+      container: ".post-stream, .nested-view",
+      comment: ".topic-post, .crawler-post, article.nested-post__article, article.nested-view__op-article",
+      id: [
+        { select: "[id^=post_]", attribute: "id", pattern: "^post_(\\d+)$" },
+        { attribute: "data-post-number" }
+      ],
+      branch: ".nested-post",
+      removed: ".topic-post.deleted, .nested-post--deleted > .nested-post__main > article",
+      embedded: ".embedded-posts",
       text: [".cooked", ".post[itemprop]"],
       omit: "aside.onebox, .lightbox .meta, .cooked .badge",
-      author: [".names a[data-user-card]", ".creator"],
+      author: [".names a[data-user-card]", ".creator [itemprop=name]", ".creator", ".names .username"],
       time: [".relative-date", "time.post-time"],
       likes: ["button.like-count", ".post-likes"],
       permalink: [{ select: "a.post-date", attribute: "href" }],
-      title: ["#topic-title h1"]
+      title: ["#topic-title h1", "h1.nested-view__title"]
     },
     {
       name: "github",
@@ -2854,7 +2879,7 @@ h2 {
       hosts: ["github.com"],
       container: ".react-comments-container, .js-discussion",
       comment: ".react-issue-comment, .timeline-comment, .review-comment:has(relative-time)",
-      id: { select: "a[href*='comment-'], a[href*='#discussion_r']", attribute: "href", pattern: "#(\\w+-?\\d+)$" },
+      id: [{ select: "a[href*='comment-'], a[href*='#discussion_r']", attribute: "href", pattern: "#(\\w+-?\\d+)$" }],
       text: [".markdown-body", ".comment-body"],
       author: ["a.author", "a[data-testid=avatar-link]"],
       time: ["relative-time"],
@@ -2871,7 +2896,7 @@ h2 {
       hosts: ["stackexchange.com", "stackoverflow.com", "askubuntu.com", "superuser.com", "serverfault.com", "mathoverflow.net"],
       container: "#mainbar",
       comment: ".answer.js-answer, li.comment[data-comment-score], [itemprop=comment][id^=follow-up-]",
-      id: { attribute: "id" },
+      id: [{ attribute: "id" }],
       text: [".js-post-body", ".comment-copy", "[itemprop=text]"],
       author: [".comment-user", ".user-details[itemprop=author] > a"],
       time: ["[itemprop=dateCreated]", ".relativetime-clean", "time[title]"],
@@ -2889,7 +2914,7 @@ h2 {
       hosts: ["lobste.rs"],
       container: "ol.comments1",
       comment: "div.comment[data-shortid]",
-      id: { attribute: "data-shortid" },
+      id: [{ attribute: "data-shortid" }],
       branch: "li.comments_subtree",
       text: [".comment_text"],
       author: [".byline a[href^='/~']"],
@@ -2909,11 +2934,10 @@ h2 {
       hosts: ["slashdot.org"],
       container: "#commentlisting",
       comment: "li.comment[id^=tree_]",
-      id: { attribute: "id", pattern: "(\\d+)" },
+      id: [{ attribute: "id", pattern: "(\\d+)" }],
       text: [".commentBody > [id^=comment_body_]"],
       author: [{ select: ".details .by", pattern: "^(?:by )?(.+?)(?: ?\\( ?\\d+ ?\\).*)?$" }],
       time: [".otherdetails"],
-      likes: [{ select: ".commentTop .score", pattern: "(-?\\d+)" }],
       permalink: [{ select: ".commentTop h4 > a", attribute: "href" }],
       title: [".story-title > a"],
       total: [".comment-bubble"],
@@ -2927,12 +2951,12 @@ h2 {
       hosts: ["theguardian.com"],
       container: "#comments",
       comment: "div[id^=comment-][data-testid]:has(a[href*='profile.theguardian.com'])",
-      id: { attribute: "data-testid" },
+      id: [{ attribute: "data-testid" }],
       branch: "li",
-      text: ["header + div"],
+      text: ["header + div + div"],
       author: ["header a[href*='profile.theguardian.com']"],
       time: ["header time"],
-      likes: ["header button"],
+      likes: ["header div:has(+ button)"],
       permalink: [{ select: "a[href*='comment-permalink']", attribute: "href" }]
     },
     {
@@ -2943,12 +2967,13 @@ h2 {
       themed: true,
       container: "#comments, .wp-block-comments, .commentlist, .comment-list",
       comment: "[class*=depth-]:is([id^=comment-], [id^=li-comment-], [id^=wpd-comm-], [id^=wc-comm-]):not(dt), [id^=comment-]:not([class*=depth-]):has(> [id^=div-comment-])",
-      id: { attribute: "id", pattern: "(\\d+)" },
+      id: [{ attribute: "id", pattern: "(\\d+)" }],
       removed: ".pingback, .trackback",
       text: [".wp-block-comment-content", ".wpd-comment-text, .wc-comment-text", ".comment-content", ".comment-text"],
       omit: "#respond, .comment-awaiting-moderation, .jetpack-comment-likes-widget-wrapper",
       author: [".wp-block-comment-author-name", ".comment-author .fn", ".wpd-comment-author, .wc-comment-author"],
       creator: ".bypostauthor",
+      page_address: "comment-page-|cpage=",
       total: [".comments-title, .wp-block-comments-title"]
     }
   ];
@@ -2975,7 +3000,7 @@ h2 {
   var READ_ATTRIBUTES = new Set(capture.attributes);
   var FORM_FIELDS = ["input", "textarea", "select"];
   var SKIPPED_TAGS = /* @__PURE__ */ new Set([...FORM_FIELDS, ...capture.prune, "noscript"]);
-  var HIDING_STYLE = /display:\s*none/;
+  var READ_STYLES = /display:\s*none|line-through|(?:margin|padding)-(?:left|inline-start):\s*\d+/g;
   var numbers = /* @__PURE__ */ new WeakMap();
   var lastNumber = 0;
   function numberOf(element) {
@@ -2992,8 +3017,8 @@ h2 {
     for (const name of element.getAttributeNames()) {
       if (!READ_ATTRIBUTES.has(name)) continue;
       const value = element.getAttribute(name) ?? "";
-      if (name !== "style") kept[name] = value.slice(0, LONGEST_ATTRIBUTE);
-      else if (HIDING_STYLE.test(value)) kept[name] = "display:none";
+      const read = name === "style" ? value.match(READ_STYLES)?.join(";") : value.slice(0, LONGEST_ATTRIBUTE);
+      if (read !== void 0) kept[name] = read;
     }
     return kept;
   }
@@ -3118,10 +3143,11 @@ h2 {
       }, this.quiet);
     }
     consider(records) {
-      for (const { type, target, addedNodes } of records) {
+      for (const { type, target, addedNodes, removedNodes } of records) {
         const ancestors = ancestorsOf(target);
         if (!this.matters(ancestors) || ancestors.some(isSkipped)) continue;
         for (const node of type === "characterData" ? [target] : addedNodes) this.considerNode(node);
+        if (addedNodes.length === 0) for (const node of removedNodes) this.considerNode(node);
       }
     }
     considerNode(node) {
@@ -3142,6 +3168,75 @@ h2 {
     return isElement(node) && [node, ...node.querySelectorAll("*")].some((element) => element.shadowRoot);
   }
 
+  // src/content/comments/pager-links.ts
+  var NUMBER = new RegExp(`^${paging.number}$`, "i");
+  var DIRECTION = new RegExp(`${paging.earlier}|${paging.later}`, "i");
+  var PagerLinks = class {
+    links = /* @__PURE__ */ new Map();
+    /** Null for any request but a GET of a pager's link, in this page or in one that was fetched. */
+    async fetch({ path, query = {}, body }, signal) {
+      const url = body || Object.keys(query).length > 0 ? null : this.find(path);
+      if (!url) return null;
+      const reply = await fetchFromPage(url, { mode: "same-origin", redirect: "follow" }, signal, document.characterSet);
+      this.add(new DOMParser().parseFromString(reply.text ?? "", "text/html"), reply.url ?? url.href);
+      return reply;
+    }
+    add(page, address) {
+      const base = URL.parse(page.querySelector("base[href]")?.getAttribute("href") ?? "", address) ?? address;
+      for (const link2 of page.querySelectorAll("[href]")) {
+        const url = isPagerLink(link2) && URL.parse(link2.getAttribute("href") ?? "", base);
+        if (url && url.origin === location.origin) this.links.set(url.href, url);
+      }
+    }
+    /** The link with this path and query. The helper leaves out the parameter that holds the reader's session. */
+    find(target) {
+      const wanted = URL.parse(location.origin + target);
+      const isWanted = (link2) => link2.pathname === wanted?.pathname && parametersOf(wanted).every((each) => parametersOf(link2).includes(each)) && parametersOf(link2).length <= parametersOf(wanted).length + 1;
+      return wanted?.origin === location.origin && [...this.links.values()].some(isWanted) ? wanted : null;
+    }
+  };
+  function isPagerLink(link2) {
+    const text = (link2.textContent ?? "").replace(/\s+/g, " ").trim();
+    return NUMBER.test(text) || DIRECTION.test([text, ...paging.attributes.map((name) => link2.getAttribute(name))].join(" "));
+  }
+  function parametersOf({ search }) {
+    return search.slice(1).split(/[&;]/).filter(Boolean);
+  }
+
+  // src/content/comments/paging.ts
+  async function readPages(display, run, { signal, stop: stopSignal, onPartial }) {
+    const stopped = new AbortController();
+    const dropped = new AbortController();
+    let hasFetched = false;
+    function stop() {
+      display.showStatus({ activity: t("rankingFetched") });
+      (hasFetched ? stopped : dropped).abort();
+    }
+    function showWork(status2) {
+      if (!stopped.signal.aborted) display.showStatus({ ...status2, commands: [{ label: t("commandStop"), run: stop }] });
+    }
+    function onProgress({ stage, done, total }) {
+      hasFetched ||= stage !== "waiting";
+      if (stage === "waiting") showWork({ activity: t("waitingForSite", duration(total ?? 0)) });
+      else showWork({ activity: t("fetchedSoFar", done), done: total ? done / total : void 0 });
+    }
+    showWork({ activity: t("readingComments") });
+    stopSignal?.addEventListener("abort", stop);
+    try {
+      return await run({
+        signal: AbortSignal.any([signal, dropped.signal]),
+        stop: stopped.signal,
+        onProgress,
+        onPartial
+      });
+    } catch (error) {
+      if (dropped.signal.aborted && !signal.aborted) return null;
+      throw error;
+    } finally {
+      stopSignal?.removeEventListener("abort", stop);
+    }
+  }
+
   // src/content/comments/page-reader.ts
   var PageReader = class {
     thread;
@@ -3150,6 +3245,11 @@ h2 {
     mutations;
     last;
     lastAddress = location.href;
+    /** Where to go on with the thread's other pages. Null if it has none, or none is left. */
+    resume = null;
+    /** Once other pages are read, a new capture's own pager would offer them again. */
+    hasPaged = false;
+    pagerLinks = new PagerLinks();
     job = null;
     /** After a failure only the reader starts the next job. */
     hasFailed = false;
@@ -3170,25 +3270,14 @@ h2 {
     async read(asked) {
       const root = this.thread.root();
       if (!root) return;
-      this.job?.abort();
-      const job = new AbortController();
-      this.job = job;
-      this.hasFailed = false;
-      const signal = AbortSignal.any([this.signal, job.signal]);
-      if (asked) this.display.showStatus({ activity: t("lookingForComments") });
-      const learn = this.mutations.beginCapture();
-      const before = JSON.stringify(this.last?.nodes);
-      try {
+      const retry = () => this.read(true);
+      await this.run(retry, async (signal) => {
+        if (asked) this.display.showStatus({ activity: t("lookingForComments") });
+        const learn = this.mutations.beginCapture();
+        const before = JSON.stringify(this.last?.nodes);
         await this.summarize(root, asked, signal);
         learn(asked || JSON.stringify(this.last?.nodes) !== before);
-      } catch (error) {
-        if (signal.aborted) return;
-        this.hasFailed = true;
-        const retry = { label: t("commandRetry"), run: () => this.read(true) };
-        this.display.showStatus({ notice: explain(error), failed: true, commands: [retry] });
-      } finally {
-        if (this.job === job) this.job = null;
-      }
+      });
     }
     /** Looks again, for a reader who asks anew after a failure, or where nothing was found. */
     askAgain() {
@@ -3197,20 +3286,65 @@ h2 {
     get isEmpty() {
       return !this.last?.summary.total;
     }
-    async summarize(root, asked, signal) {
-      const { tree, elements, roots } = await capture2(root, signal);
+    /** Only the first capture held the title, the total and the article, which stand outside the container. */
+    async knownThread() {
       const { commentMethod: method } = await getSettings();
-      signal.throwIfAborted();
-      this.mutations.watch(roots);
       const { title = document.title, stated_total } = this.last?.summary ?? {};
       const { comments: known, article } = this.last ?? {};
-      const params = { url: location.href, title, stated_total, article, known, method };
+      return { url: location.href, title, stated_total, article, known, method };
+    }
+    /** Does the work in place of any that is under way. */
+    async run(retry, work) {
+      this.job?.abort();
+      const job = new AbortController();
+      this.job = job;
+      this.hasFailed = false;
+      const signal = AbortSignal.any([this.signal, job.signal]);
+      try {
+        await work(signal);
+      } catch (error) {
+        if (signal.aborted) return;
+        this.hasFailed = true;
+        const commands = [{ label: t("commandRetry"), run: retry }];
+        this.display.showStatus({ notice: explain(error), failed: true, commands });
+      } finally {
+        if (this.job === job) this.job = null;
+      }
+    }
+    readAll() {
+      const retry = () => this.readAll();
+      this.run(retry, async (signal) => {
+        const params = { ...await this.knownThread(), resume: this.resume ?? "" };
+        const take = ({ summary, comments, digest, resume }, isFinal) => {
+          this.last = { ...this.last, summary, comments, digest };
+          this.resume = resume;
+          this.hasPaged = true;
+          this.display.offer(this.last, isFinal);
+        };
+        const fetch2 = this.pagerLinks.fetch.bind(this.pagerLinks);
+        const run = (options) => runJob("other-pages", params, { ...options, fetch: fetch2 });
+        this.pagerLinks.add(document, location.href);
+        const reading = await readPages(this.display, run, { signal, onPartial: (partial) => take(partial, false) });
+        if (reading) take(reading, true);
+        this.rest({ notice: reading?.summary.warnings.at(-1) });
+      });
+    }
+    rest(status2) {
+      const readAll = { label: t("commandReadAll"), run: () => this.readAll() };
+      this.display.showStatus(this.resume ? { commands: [readAll], ...status2 } : status2);
+    }
+    async summarize(root, asked, signal) {
+      const { tree, elements, roots } = await capture2(root, signal);
+      const shown = Object.keys(this.last?.nodes ?? {});
+      const params = { ...await this.knownThread(), base: document.baseURI, shown };
+      signal.throwIfAborted();
+      this.mutations.watch(roots);
       let isFirst = true;
       const show = (reading2) => {
         if (isFirst && this.isAnotherThread(reading2)) return this.startAfresh();
         this.thread.take?.(reading2, elements);
         this.display.offer(reading2, asked);
-        if (asked && isFirst) this.display.release();
+        if (isFirst && (asked || this.hasLostPick(reading2))) this.display.release();
         isFirst = false;
         this.display.refresh();
       };
@@ -3221,7 +3355,8 @@ h2 {
       const reading = await runJob("comments", params, { signal, onPartial, tree });
       show(reading);
       signal.throwIfAborted();
-      this.display.showStatus(this.thread.describe(reading));
+      if (!this.hasPaged) this.resume = reading.resume ?? this.resume;
+      this.rest(this.thread.describe(reading));
       this.last = reading;
       this.lastAddress = params.url;
     }
@@ -3229,8 +3364,15 @@ h2 {
     isAnotherThread({ nodes }) {
       return location.href !== this.lastAddress && !this.isEmpty && !this.last?.comments.some(({ id }) => id in nodes);
     }
+    /** New picks can wait until the reader looks away, but a deleted comment must not stay on show. */
+    hasLostPick({ comments }) {
+      const ids = new Set(comments.map(({ id }) => id));
+      return this.last?.summary.picks.some(({ id }) => !ids.has(id)) ?? false;
+    }
     startAfresh() {
       this.last = null;
+      this.resume = null;
+      this.hasPaged = false;
       this.thread.forget?.();
       this.read(true);
     }
@@ -3257,7 +3399,13 @@ h2 {
     "mediawiki"
   ].map((project) => `https://*.${project}.org`);
   var COMMENT_FRAMES = [
-    { id: "disqus", name: "Disqus", site: "https://disqus.com/*", address: "https://disqus.com/embed/comments" }
+    {
+      id: "disqus",
+      name: "Disqus",
+      site: "https://disqus.com/*",
+      address: "https://disqus.com/embed/comments",
+      mount: "#disqus_thread"
+    }
   ];
 
   // src/content/comments/placement.ts

@@ -461,7 +461,7 @@ button:disabled {
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a $1 frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, which has not loaded yet. Scroll to it, and their picks appear there."
     },
     commandRetry: {
       message: "Try again"
@@ -1638,20 +1638,22 @@ button.gm-label:hover > span {
     const isListed = ([name, value]) => WIKI_OPTIONS.test(name) || value.split("|").every((module) => WIKI_MODULES.get(name)?.includes(module));
     return query.action === "query" && Object.entries(query).every(isListed);
   }
-  async function fetchFromPage(url, options, signal) {
+  async function fetchFromPage(url, options, signal, charset = "utf-8") {
     try {
       const response = await fetch(url, {
-        ...options,
         // A redirect could lead off the list.
         redirect: "manual",
+        ...options,
         // The browser's cache is a disk too.
         cache: "no-store",
         signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)])
       });
-      if (response.type === "opaqueredirect") return { status: 302, text: "", retry_after: null };
-      return { status: response.status, text: await response.text(), retry_after: response.headers.get("Retry-After") };
+      if (response.type === "opaqueredirect") return { status: 302, text: "", retry_after: null, url: null };
+      const text = new TextDecoder(charset).decode(await response.arrayBuffer());
+      const movedTo = response.redirected ? response.url : null;
+      return { status: response.status, text, retry_after: response.headers.get("Retry-After"), url: movedTo };
     } catch (error) {
-      return { status: 0, text: error.message, retry_after: null };
+      return { status: 0, text: error.message, retry_after: null, url: null };
     }
   }
 
@@ -1719,6 +1721,12 @@ button.gm-label:hover > span {
       }
       send({ type: "start", task, params });
     }
+    async function fetchListed(request, signal) {
+      const listed2 = listedRequest({ task, params }, request);
+      if (!listed2) return null;
+      const [url, init] = listed2;
+      return fetchFromPage(url, { ...init, headers: { ...init.headers, ...await options.headers?.() } }, signal);
+    }
     async function receive(message) {
       switch (message.type) {
         case "progress":
@@ -1730,11 +1738,8 @@ button.gm-label:hover > span {
         case "error":
           throw new JobError(message.code, message.message);
         case "fetch": {
-          const request = listedRequest({ task, params }, message.request);
-          if (!request) throw new JobError("refused");
-          const [url, init] = request;
-          const headers = { ...init.headers, ...await options.headers?.() };
-          const reply = await fetchFromPage(url, { ...init, headers }, ended.signal);
+          const reply = await (options.fetch ?? fetchListed)(message.request, ended.signal);
+          if (!reply) throw new JobError("refused");
           if (!ended.signal.aborted) send({ type: "fetched", fetch: message.fetch, reply });
         }
       }

@@ -269,7 +269,7 @@
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a $1 frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, which has not loaded yet. Scroll to it, and their picks appear there."
     },
     commandRetry: {
       message: "Try again"
@@ -1173,12 +1173,18 @@
       page: {},
       script: "content/comments/main.ts",
       automatic: { sites: [], onAllowedSites: true, path: "/*", when: "near-comments" },
-      tasks: ["comments", "rerank", "search-comments"],
+      tasks: ["comments", "other-pages", "rerank", "search-comments"],
       popup: { slider: "popupPicks" }
     }
   ];
   var COMMENT_FRAMES = [
-    { id: "disqus", name: "Disqus", site: "https://disqus.com/*", address: "https://disqus.com/embed/comments" }
+    {
+      id: "disqus",
+      name: "Disqus",
+      site: "https://disqus.com/*",
+      address: "https://disqus.com/embed/comments",
+      mount: "#disqus_thread"
+    }
   ];
 
   // src/shared/messages.ts

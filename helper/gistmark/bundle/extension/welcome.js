@@ -269,7 +269,7 @@
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a $1 frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, which has not loaded yet. Scroll to it, and their picks appear there."
     },
     commandRetry: {
       message: "Try again"

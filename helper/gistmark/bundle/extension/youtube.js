@@ -232,7 +232,7 @@
       message: "The page has more comments behind a button or a link. Open them to have them read too."
     },
     commentsInFrame: {
-      message: "The comments are in a $1 frame, where their picks appear once you allow it."
+      message: "The comments are in a $1 frame, which has not loaded yet. Scroll to it, and their picks appear there."
     },
     commandRetry: {
       message: "Try again"
@@ -2168,20 +2168,22 @@ h2 {
     const isListed = ([name, value]) => WIKI_OPTIONS.test(name) || value.split("|").every((module) => WIKI_MODULES.get(name)?.includes(module));
     return query.action === "query" && Object.entries(query).every(isListed);
   }
-  async function fetchFromPage(url, options, signal) {
+  async function fetchFromPage(url, options, signal, charset = "utf-8") {
     try {
       const response = await fetch(url, {
-        ...options,
         // A redirect could lead off the list.
         redirect: "manual",
+        ...options,
         // The browser's cache is a disk too.
         cache: "no-store",
         signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)])
       });
-      if (response.type === "opaqueredirect") return { status: 302, text: "", retry_after: null };
-      return { status: response.status, text: await response.text(), retry_after: response.headers.get("Retry-After") };
+      if (response.type === "opaqueredirect") return { status: 302, text: "", retry_after: null, url: null };
+      const text = new TextDecoder(charset).decode(await response.arrayBuffer());
+      const movedTo = response.redirected ? response.url : null;
+      return { status: response.status, text, retry_after: response.headers.get("Retry-After"), url: movedTo };
     } catch (error) {
-      return { status: 0, text: error.message, retry_after: null };
+      return { status: 0, text: error.message, retry_after: null, url: null };
     }
   }
 
@@ -2249,6 +2251,12 @@ h2 {
       }
       send({ type: "start", task, params });
     }
+    async function fetchListed(request, signal) {
+      const listed = listedRequest({ task, params }, request);
+      if (!listed) return null;
+      const [url, init] = listed;
+      return fetchFromPage(url, { ...init, headers: { ...init.headers, ...await options.headers?.() } }, signal);
+    }
     async function receive(message) {
       switch (message.type) {
         case "progress":
@@ -2260,11 +2268,8 @@ h2 {
         case "error":
           throw new JobError(message.code, message.message);
         case "fetch": {
-          const request = listedRequest({ task, params }, message.request);
-          if (!request) throw new JobError("refused");
-          const [url, init] = request;
-          const headers = { ...init.headers, ...await options.headers?.() };
-          const reply = await fetchFromPage(url, { ...init, headers }, ended.signal);
+          const reply = await (options.fetch ?? fetchListed)(message.request, ended.signal);
+          if (!reply) throw new JobError("refused");
           if (!ended.signal.aborted) send({ type: "fetched", fetch: message.fetch, reply });
         }
       }
@@ -2827,6 +2832,7 @@ h2 {
       "data-open-web-class",
       "data-permalink",
       "data-post-id",
+      "data-post-number",
       "data-score",
       "data-shortid",
       "data-spot-im-class",
@@ -2881,6 +2887,12 @@ h2 {
       "video"
     ]
   };
+  var paging = {
+    attributes: ["rel", "class", "title", "aria-label"],
+    number: "[(\\[]?(?:page |seite )?(\\d{1,4})[)\\]]?",
+    earlier: "prev|older|earlier|zur\xFCck|vorherige|\xE4ltere|pr\xE9c\xE9dent|anciens|anterior|antiguos|precedent|vorige|\u043D\u0430\u0437\u0430\u0434|\u043F\u0440\u0435\u0434\u044B\u0434|\u4E0A\u4E00|\u524D\u3078|^[\xAB\u2039\u2190<]",
+    later: "next|newer|later|^more|more comments|weiter|n\xE4chste|neuere|suivant|r\xE9cents|siguiente|recientes|successiv|pr\xF3xim|volgende|\u0434\u0430\u043B\u0435\u0435|\u0441\u043B\u0435\u0434|\u4E0B\u4E00|\u6B21\u3078|^[\xBB\u203A\u2192>]"
+  };
 
   // src/content/comments/capture.ts
   var SLICE_MS = 8;
@@ -2890,7 +2902,7 @@ h2 {
   var READ_ATTRIBUTES = new Set(capture.attributes);
   var FORM_FIELDS = ["input", "textarea", "select"];
   var SKIPPED_TAGS = /* @__PURE__ */ new Set([...FORM_FIELDS, ...capture.prune, "noscript"]);
-  var HIDING_STYLE = /display:\s*none/;
+  var READ_STYLES = /display:\s*none|line-through|(?:margin|padding)-(?:left|inline-start):\s*\d+/g;
   var numbers = /* @__PURE__ */ new WeakMap();
   var lastNumber = 0;
   function numberOf(element) {
@@ -2907,8 +2919,8 @@ h2 {
     for (const name of element.getAttributeNames()) {
       if (!READ_ATTRIBUTES.has(name)) continue;
       const value = element.getAttribute(name) ?? "";
-      if (name !== "style") kept[name] = value.slice(0, LONGEST_ATTRIBUTE);
-      else if (HIDING_STYLE.test(value)) kept[name] = "display:none";
+      const read = name === "style" ? value.match(READ_STYLES)?.join(";") : value.slice(0, LONGEST_ATTRIBUTE);
+      if (read !== void 0) kept[name] = read;
     }
     return kept;
   }
@@ -3033,10 +3045,11 @@ h2 {
       }, this.quiet);
     }
     consider(records) {
-      for (const { type, target, addedNodes } of records) {
+      for (const { type, target, addedNodes, removedNodes } of records) {
         const ancestors = ancestorsOf(target);
         if (!this.matters(ancestors) || ancestors.some(isSkipped)) continue;
         for (const node of type === "characterData" ? [target] : addedNodes) this.considerNode(node);
+        if (addedNodes.length === 0) for (const node of removedNodes) this.considerNode(node);
       }
     }
     considerNode(node) {
@@ -3057,6 +3070,41 @@ h2 {
     return isElement(node) && [node, ...node.querySelectorAll("*")].some((element) => element.shadowRoot);
   }
 
+  // src/content/comments/pager-links.ts
+  var NUMBER = new RegExp(`^${paging.number}$`, "i");
+  var DIRECTION = new RegExp(`${paging.earlier}|${paging.later}`, "i");
+  var PagerLinks = class {
+    links = /* @__PURE__ */ new Map();
+    /** Null for any request but a GET of a pager's link, in this page or in one that was fetched. */
+    async fetch({ path, query = {}, body }, signal) {
+      const url = body || Object.keys(query).length > 0 ? null : this.find(path);
+      if (!url) return null;
+      const reply = await fetchFromPage(url, { mode: "same-origin", redirect: "follow" }, signal, document.characterSet);
+      this.add(new DOMParser().parseFromString(reply.text ?? "", "text/html"), reply.url ?? url.href);
+      return reply;
+    }
+    add(page, address) {
+      const base = URL.parse(page.querySelector("base[href]")?.getAttribute("href") ?? "", address) ?? address;
+      for (const link2 of page.querySelectorAll("[href]")) {
+        const url = isPagerLink(link2) && URL.parse(link2.getAttribute("href") ?? "", base);
+        if (url && url.origin === location.origin) this.links.set(url.href, url);
+      }
+    }
+    /** The link with this path and query. The helper leaves out the parameter that holds the reader's session. */
+    find(target) {
+      const wanted = URL.parse(location.origin + target);
+      const isWanted = (link2) => link2.pathname === wanted?.pathname && parametersOf(wanted).every((each) => parametersOf(link2).includes(each)) && parametersOf(link2).length <= parametersOf(wanted).length + 1;
+      return wanted?.origin === location.origin && [...this.links.values()].some(isWanted) ? wanted : null;
+    }
+  };
+  function isPagerLink(link2) {
+    const text = (link2.textContent ?? "").replace(/\s+/g, " ").trim();
+    return NUMBER.test(text) || DIRECTION.test([text, ...paging.attributes.map((name) => link2.getAttribute(name))].join(" "));
+  }
+  function parametersOf({ search }) {
+    return search.slice(1).split(/[&;]/).filter(Boolean);
+  }
+
   // src/content/comments/page-reader.ts
   var PageReader = class {
     thread;
@@ -3065,6 +3113,11 @@ h2 {
     mutations;
     last;
     lastAddress = location.href;
+    /** Where to go on with the thread's other pages. Null if it has none, or none is left. */
+    resume = null;
+    /** Once other pages are read, a new capture's own pager would offer them again. */
+    hasPaged = false;
+    pagerLinks = new PagerLinks();
     job = null;
     /** After a failure only the reader starts the next job. */
     hasFailed = false;
@@ -3085,25 +3138,14 @@ h2 {
     async read(asked) {
       const root = this.thread.root();
       if (!root) return;
-      this.job?.abort();
-      const job = new AbortController();
-      this.job = job;
-      this.hasFailed = false;
-      const signal = AbortSignal.any([this.signal, job.signal]);
-      if (asked) this.display.showStatus({ activity: t("lookingForComments") });
-      const learn = this.mutations.beginCapture();
-      const before = JSON.stringify(this.last?.nodes);
-      try {
+      const retry = () => this.read(true);
+      await this.run(retry, async (signal) => {
+        if (asked) this.display.showStatus({ activity: t("lookingForComments") });
+        const learn = this.mutations.beginCapture();
+        const before = JSON.stringify(this.last?.nodes);
         await this.summarize(root, asked, signal);
         learn(asked || JSON.stringify(this.last?.nodes) !== before);
-      } catch (error) {
-        if (signal.aborted) return;
-        this.hasFailed = true;
-        const retry = { label: t("commandRetry"), run: () => this.read(true) };
-        this.display.showStatus({ notice: explain(error), failed: true, commands: [retry] });
-      } finally {
-        if (this.job === job) this.job = null;
-      }
+      });
     }
     /** Looks again, for a reader who asks anew after a failure, or where nothing was found. */
     askAgain() {
@@ -3112,20 +3154,65 @@ h2 {
     get isEmpty() {
       return !this.last?.summary.total;
     }
-    async summarize(root, asked, signal) {
-      const { tree, elements, roots } = await capture2(root, signal);
+    /** Only the first capture held the title, the total and the article, which stand outside the container. */
+    async knownThread() {
       const { commentMethod: method } = await getSettings();
-      signal.throwIfAborted();
-      this.mutations.watch(roots);
       const { title = document.title, stated_total } = this.last?.summary ?? {};
       const { comments: known, article } = this.last ?? {};
-      const params = { url: location.href, title, stated_total, article, known, method };
+      return { url: location.href, title, stated_total, article, known, method };
+    }
+    /** Does the work in place of any that is under way. */
+    async run(retry, work) {
+      this.job?.abort();
+      const job = new AbortController();
+      this.job = job;
+      this.hasFailed = false;
+      const signal = AbortSignal.any([this.signal, job.signal]);
+      try {
+        await work(signal);
+      } catch (error) {
+        if (signal.aborted) return;
+        this.hasFailed = true;
+        const commands = [{ label: t("commandRetry"), run: retry }];
+        this.display.showStatus({ notice: explain(error), failed: true, commands });
+      } finally {
+        if (this.job === job) this.job = null;
+      }
+    }
+    readAll() {
+      const retry = () => this.readAll();
+      this.run(retry, async (signal) => {
+        const params = { ...await this.knownThread(), resume: this.resume ?? "" };
+        const take = ({ summary, comments, digest, resume }, isFinal) => {
+          this.last = { ...this.last, summary, comments, digest };
+          this.resume = resume;
+          this.hasPaged = true;
+          this.display.offer(this.last, isFinal);
+        };
+        const fetch2 = this.pagerLinks.fetch.bind(this.pagerLinks);
+        const run = (options) => runJob("other-pages", params, { ...options, fetch: fetch2 });
+        this.pagerLinks.add(document, location.href);
+        const reading = await readPages(this.display, run, { signal, onPartial: (partial) => take(partial, false) });
+        if (reading) take(reading, true);
+        this.rest({ notice: reading?.summary.warnings.at(-1) });
+      });
+    }
+    rest(status2) {
+      const readAll = { label: t("commandReadAll"), run: () => this.readAll() };
+      this.display.showStatus(this.resume ? { commands: [readAll], ...status2 } : status2);
+    }
+    async summarize(root, asked, signal) {
+      const { tree, elements, roots } = await capture2(root, signal);
+      const shown = Object.keys(this.last?.nodes ?? {});
+      const params = { ...await this.knownThread(), base: document.baseURI, shown };
+      signal.throwIfAborted();
+      this.mutations.watch(roots);
       let isFirst = true;
       const show = (reading2) => {
         if (isFirst && this.isAnotherThread(reading2)) return this.startAfresh();
         this.thread.take?.(reading2, elements);
         this.display.offer(reading2, asked);
-        if (asked && isFirst) this.display.release();
+        if (isFirst && (asked || this.hasLostPick(reading2))) this.display.release();
         isFirst = false;
         this.display.refresh();
       };
@@ -3136,7 +3223,8 @@ h2 {
       const reading = await runJob("comments", params, { signal, onPartial, tree });
       show(reading);
       signal.throwIfAborted();
-      this.display.showStatus(this.thread.describe(reading));
+      if (!this.hasPaged) this.resume = reading.resume ?? this.resume;
+      this.rest(this.thread.describe(reading));
       this.last = reading;
       this.lastAddress = params.url;
     }
@@ -3144,8 +3232,15 @@ h2 {
     isAnotherThread({ nodes }) {
       return location.href !== this.lastAddress && !this.isEmpty && !this.last?.comments.some(({ id }) => id in nodes);
     }
+    /** New picks can wait until the reader looks away, but a deleted comment must not stay on show. */
+    hasLostPick({ comments }) {
+      const ids = new Set(comments.map(({ id }) => id));
+      return this.last?.summary.picks.some(({ id }) => !ids.has(id)) ?? false;
+    }
     startAfresh() {
       this.last = null;
+      this.resume = null;
+      this.hasPaged = false;
       this.thread.forget?.();
       this.read(true);
     }

@@ -1,4 +1,4 @@
-"""The browser's job on the comments of a captured web page."""
+"""The browser's jobs on a web page: the comments that it shows, and those on its thread's other pages."""
 
 import msgspec
 
@@ -6,28 +6,47 @@ from gistmark.comments.summary import CommentSummary
 from gistmark.comments.thread import Comment, Thread
 from gistmark.errors import GistmarkError
 from gistmark.jobs.comments.checks import check_method
+from gistmark.jobs.comments.paging import read_and_rank
+from gistmark.jobs.comments.recapture import merge
 from gistmark.jobs.comments.worker import Ranker, Reading
 from gistmark.jobs.context import Context
 from gistmark.jobs.state import Kept
-from gistmark.sources.pages import read_tree
+from gistmark.sources.pages import ExtractedPage, read_html, read_tree
+from gistmark.sources.pages.page import ThreadPages
+from gistmark.sources.pages.paging import ThreadReader
 
 
-class CaptureParams(msgspec.Struct):
+class KnownThread(msgspec.Struct, kw_only=True):
+    """What earlier readings found, since the helper keeps nothing between jobs."""
+
     url: str
-    tree: msgspec.Raw
     title: str | None = None
     known: list[Comment] = []
     article: str | None = None
     stated_total: int | None = None
-    """Like `article`, what an earlier reading found outside the part that is sent now."""
     method: str = "auto"
+
+    def thread(self) -> Thread:
+        return Thread(self.known, self.title, self.url, self.stated_total, self.article)
+
+
+class CaptureParams(KnownThread, kw_only=True):
+    tree: msgspec.Raw
+    base: str | None = None
+    """The address that the page's links start from."""
+    shown: list[str] = []
+    """The ids of the comments that the last capture held."""
+
+
+class OtherPagesParams(KnownThread, kw_only=True):
+    resume: str
 
 
 async def summarize_page(context: Context, params: CaptureParams) -> Reading:
     check_method(params.method)
-    earlier = Thread(params.known, params.title, params.url, params.stated_total, params.article)
+    capture = bytes(params.tree), params.base, params.shown
     reading, refinable = await context.compute(
-        read_page, Kept(Ranker), bytes(params.tree), earlier, params.method, key=params.url
+        read_page, Kept(Ranker), *capture, params.thread(), params.method, key=params.url
     )
     if not refinable:
         return reading
@@ -38,32 +57,33 @@ async def summarize_page(context: Context, params: CaptureParams) -> Reading:
     return msgspec.structs.replace(reading, summary=refined)
 
 
-def read_page(ranker: Ranker, tree: bytes, earlier: Thread, method: str) -> tuple[Reading, bool]:
+def read_page(
+    ranker: Ranker, tree: bytes, base: str | None, shown: list[str], earlier: Thread, method: str
+) -> tuple[Reading, bool]:
     """First picks for a captured page, and whether the encoder would refine them. This runs in a worker."""
-    try:
-        page = read_tree(msgspec.json.decode(tree), earlier.url)
-    except RecursionError as error:
-        raise GistmarkError("too-large", "The page's elements are nested too deeply to read.") from error
+    page = read_tree(tree, earlier.url, base)
     # Known comments mean that only the thread's container was sent, whose first heading is not the page's title.
     whole, other = (earlier, page.thread) if earlier.comments else (page.thread, earlier)
-    thread = Thread(
-        merge(earlier.comments, page.thread.comments),
-        whole.title or other.title,
-        earlier.url,
-        page.thread.stated_total or earlier.stated_total,
-        whole.article or other.article,
-    )
+    comments = merge(earlier.comments, shown, page)
+    total = page.thread.stated_total or earlier.stated_total
+    total = total if total and total >= len(comments) else None
+    thread = Thread(comments, whole.title or other.title, earlier.url, total, whole.article or other.article)
     summary = ranker.rank(thread, method, hurry=True)
-    reading = Reading(summary, thread.comments, page.nodes, page.container, page.site, page.closed, thread.article)
+    resume = page.pages.resume() if page.pages else None
+    reading = Reading(summary, comments, page.nodes, page.container, page.site, page.closed, thread.article, resume)
     return reading, ranker.can_refine(summary)
 
 
-def merge(known: list[Comment], seen: list[Comment]) -> list[Comment]:
-    """Both, by id. A comment that is seen again is brought up to date, and keeps what the page no longer shows."""
-    merged = {comment.id: comment for comment in known}
-    for comment in seen:
-        if earlier := merged.get(comment.id):
-            shown = {name: value for name, value in msgspec.to_builtins(comment).items() if value != ""}
-            comment = msgspec.structs.replace(earlier, **shown)
-        merged[comment.id] = comment
-    return list(merged.values())
+async def summarize_other_pages(context: Context, params: OtherPagesParams) -> Reading:
+    check_method(params.method)
+    try:
+        pages = msgspec.json.decode(params.resume, type=ThreadPages)
+    except msgspec.DecodeError as error:
+        raise GistmarkError("bad-message", f"The place to resume from is not one that was sent: {error}.") from error
+
+    async def extract(html: str, url: str) -> ExtractedPage:
+        page: ExtractedPage = await context.compute(read_html, html, url, key=params.url)
+        return page
+
+    reader = ThreadReader(context.fetch, extract, params.thread(), pages, context.progress)
+    return await read_and_rank(context, reader, reader.pages(), params.method, params.url)

@@ -26,6 +26,7 @@ class Post:
     link: str | None = None
     pinned: bool = False
     by_creator: bool = False
+    deleted: bool = False
 
     def opening(self) -> list[Element]:
         """The elements around the post's first words, outermost first."""

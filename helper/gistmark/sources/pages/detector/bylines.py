@@ -1,110 +1,74 @@
 """A post's author, time, likes, id and permalink, from what stands around its words."""
 
 import re
-from collections import Counter
-from itertools import islice
+from collections import Counter, defaultdict
 
 from gistmark.sources.counts import parse_count
 from gistmark.sources.dates import CLOCK, has_date
 from gistmark.sources.pages import times
-from gistmark.sources.pages.detector.features import (
-    BYLINE,
-    SERIAL_ANCHOR,
-    SITE_ID,
-    Features,
-    called_author,
-    called_name,
-    is_profile_link,
-)
+from gistmark.sources.pages.detector.authors import BESIDE, find_authors
+from gistmark.sources.pages.detector.features import SERIAL_ANCHOR, SITE_ID, Features
 from gistmark.sources.pages.markup.element import Element, named
-from gistmark.sources.pages.markup.text import HEADINGS, is_hidden, one_line
+from gistmark.sources.pages.markup.text import one_line
 from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.words import any_of
 
-# Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
-LONGEST_NAME = 50
-BESIDE = 30
-"""Characters that may stand beside a name or a date on its line."""
-called_not_name = named("not_name")
-AROUND_NAME = re.compile(
-    rf"^(?:{any_of('by')}|from):? |\s*(?:\b(?:{any_of('says')}|said|wrote)\b.{{0,4}}|\(not verified\)|[:,|·–-])$",
-    re.IGNORECASE,
-)
-NO_NAME = re.compile(f":|{any_of('no_name')}", re.IGNORECASE)
-NAME_BEFORE_TIME = re.compile(
-    rf"(?:{any_of('by')}:? )?([^\W\d].{{1,40}}?) (?:{any_of('at_time')}|[|·–-]) .*\d", re.IGNORECASE
-)
-CREDIT = re.compile(r"(?:posted|submitted) by:? (?!(?:on|at)\b)\w", re.IGNORECASE)
 NOT_POSTED = re.compile(any_of("other_date"), re.IGNORECASE)
 called_like = named("like")
 called_not_like = named("not_like")
-LIKES_LABEL = re.compile(r"\d[\d.,]*k? (?:likes?|upvotes?)", re.IGNORECASE)
+LIKES_LABEL = re.compile(rf"\(?\d[\d.,]*k? {any_of('likes')}\)?|liked by \d[\d.,]* (?:people|person)", re.IGNORECASE)
 LIKES = re.compile(r"(?:[^\W\d]+:? ?)?\(?[+-]?\d[\d.,]*\w?\)?(?: [^\W\d]+)?")
+LONGEST_COUNTER = 20
+"""Characters in a count of likes with its label. Chosen by reading saved pages."""
 
 
 def read_bylines(posts: list[Post], features: Features) -> None:
     """Fill in whatever a site's rule has not."""
     around = {post: _around_words(post) for post in posts}
-    texts = Counter(text for parts in around.values() for text in {features.texts.get(part) for part in parts})
-    ids = Counter(name for parts in around.values() for name in {part.attributes.get("id") for part in parts})
-    labels = {text for text, count in texts.items() if text and count > 0.8 * len(posts) > 2}
+    bylines = {post: [part for part in parts if part is not post.body] for post, parts in around.items()}
+    if not all(post.author for post in posts):
+        for post, author in find_authors(bylines, features).items():
+            post.author = post.author or author
+    if not all(post.id for post in posts):
+        _read_ids(around)
     for post, parts in around.items():
-        anchors = [name for part in parts if (name := part.attributes.get("id")) and ids[name] == 1]
-        byline = [part for part in parts if part is not post.body]
-        dated = _dated(byline, features)
-        post.id = post.id or next(filter(SITE_ID.fullmatch, anchors), None)
-        if not post.author:
-            is_credited = dated is not None and CREDIT.match(dated.own_text)
-            credited = _name_before_time(dated, features) if is_credited else None
-            post.author = credited or _author(byline, labels, features) or _name_before_time(dated, features)
-        post.time = post.time or (_time(dated) if dated else None)
-        post.likes = _likes(parts, features) if post.likes is None else post.likes
-        post.link = post.link or _link(parts, dated)
+        dated = _dated(bylines[post], features)
+        post.time = _time(dated) if dated else None
+        post.likes = _likes(parts, features.document.language)
+        post.link = _link(parts, dated)
+    if _counts_are_of_people(posts):
+        for post in posts:
+            post.likes = None
 
 
 def _around_words(post: Post) -> list[Element]:
     """Every element of the post but those that hold its words, so that a quoted name or date is never taken."""
-    words = set(post.parts(post.body)[1:])
     parts = []
     pending = [post.element, *reversed(post.byline_rows)]
     while pending:
         part = pending.pop()
-        if part not in words:
-            parts.append(part)
-        pending += [child for child in reversed(part.children) if child not in post.nested]
+        parts.append(part)
+        if part is post.body:
+            pending += reversed(_omitted_from(post))
+        elif part.children:
+            pending += [child for child in reversed(part.children) if child not in post.nested]
     return parts
 
 
-def _author(parts: list[Element], labels: set[str], features: Features) -> str | None:
-    """The first of the short texts that look most like a name."""
-    worded = [
-        part for part in parts if part in features.texts and not features.time.at(part) and not features.reply.at(part)
-    ]
-    names = {part: AROUND_NAME.sub("", features.texts[part][:BYLINE]) for part in worded}
-    likely = {
-        part: _name_likeness(part) - 2.2 * (features.texts[part] in labels) - (len(name) == 2 and name.isupper())
-        for part, name in names.items()
-        if 1 < len(name) <= LONGEST_NAME and any(map(str.isalpha, name)) and not NO_NAME.search(name)
-    }
-    best = max(likely, key=likely.__getitem__, default=None)
-    return names[best] if best and likely[best] > 0 else None
+def _omitted_from(post: Post) -> list[Element]:
+    """The outermost of the omitted elements in a post's body."""
+    outermost: list[Element] = []
+    for part in sorted(post.omitted, key=lambda part: part.order):
+        if part is not post.body and post.body.holds(part) and not (outermost and outermost[-1].holds(part)):
+            outermost.append(part)
+    return outermost
 
 
-def _name_before_time(dated: Element | None, features: Features) -> str | None:
-    found = NAME_BEFORE_TIME.match(features.texts.get(dated, "")) if dated else None
-    return found[1] if found and not times.is_time(found[1]) and found[1].lower() != "posted" else None
-
-
-def _name_likeness(part: Element) -> float:
-    near = [each for each in islice(part.ancestry(), 5) if each.letters <= part.letters + BESIDE]
-    return (
-        0.5
-        + 2 * any(map(is_profile_link, near))
-        + 2 * any(called_author(each) or each.name == "cite" for each in near)
-        + 1 * any(map(called_name, near))
-        + 0.5 * any(each.name in ("b", "strong", "a", *HEADINGS) for each in near)
-        - 3 * any(called_not_name(each) or is_hidden(each) for each in near)
-    )
+def _read_ids(around: dict[Post, list[Element]]) -> None:
+    ids = {post: [name for part in parts if (name := part.attributes.get("id"))] for post, parts in around.items()}
+    posts_with = Counter(name for names in ids.values() for name in set(names))
+    for post, names in ids.items():
+        post.id = post.id or next((name for name in names if posts_with[name] == 1 and SITE_ID.fullmatch(name)), None)
 
 
 def _dated(parts: list[Element], features: Features) -> Element | None:
@@ -121,34 +85,48 @@ def _dated(parts: list[Element], features: Features) -> Element | None:
             + (not CLOCK.search(written))
         )
 
-    return min(filter(features.time.at, parts), key=doubt, default=None)
+    dated = [part for part in parts if part in features.dates]
+    return dated[0] if len(dated) == 1 else min(dated, key=doubt, default=None)
 
 
 def _time(dated: Element) -> str | None:
     written = times.written_time(dated)
     line = dated.parent
-    if written and line and line.letters <= times.LONGEST and written in (whole := one_line(line)):
-        # The day and the hour may be in separate elements.
-        return written if has_date(written) and CLOCK.search(written) else whole
-    return written
+    if not written or not line or line.letters > times.LONGEST or (has_date(written) and CLOCK.search(written)):
+        return written
+    whole = one_line(line)  # The day and the hour may be in separate elements.
+    return whole if written in whole else written
 
 
-def _likes(parts: list[Element], features: Features) -> int | None:
+def _likes(parts: list[Element], language: str) -> int | None:
     for part in parts:
-        if part.attributes.get("itemprop") == "upvoteCount" and "content" in part.attributes:
-            return parse_count(part.attributes["content"])
-        is_counter = 0 < part.letters < 20 and called_like(part) and not called_not_like(part)
-        if label := LIKES_LABEL.fullmatch(part.attributes.get("aria-label", "")):
-            return parse_count(label[0])
-        if is_counter and LIKES.fullmatch(text := one_line(part)):
-            return parse_count(text, features.document.language)
+        attributes = part.attributes
+        if attributes.get("itemprop") == "upvoteCount" and "content" in attributes:
+            return parse_count(attributes["content"])
+        if "aria-label" in attributes and LIKES_LABEL.fullmatch(attributes["aria-label"]):
+            return parse_count(attributes["aria-label"])
+        if 0 < part.letters < LONGEST_COUNTER:
+            is_counter = called_like(part) and not called_not_like(part)
+            text = one_line(part) if is_counter else part.own_text
+            if LIKES_LABEL.fullmatch(text) or (is_counter and LIKES.fullmatch(text)):
+                return parse_count(text, language)
     return None
 
 
+def _counts_are_of_people(posts: list[Post]) -> bool:
+    """Forums show the likes that a member ever received beside each of their posts."""
+    counts: dict[str, list[int | None]] = defaultdict(list)
+    for post in posts:
+        if post.author:
+            counts[post.author].append(post.likes)
+    several = [own for own in counts.values() if len(own) > 1 and any(own)]
+    return all(len(set(own)) == 1 for own in several) and any((own[0] or 0) > 1 for own in several)
+
+
 def _link(parts: list[Element], dated: Element | None) -> str | None:
-    anchors = {part.attributes.get(key) for part in parts for key in ("id", "name")} - {None, ""}
-    links = [part.attributes["href"] for part in parts if "href" in part.attributes]
-    to_itself = next((link for link in links if SERIAL_ANCHOR.search(link) and link.partition("#")[2] in anchors), None)
+    links = [link for part in parts if (link := part.attributes.get("href")) and SERIAL_ANCHOR.search(link)]
+    anchors = {part.attributes.get(key) for part in parts for key in ("id", "name")} if links else ()
+    if to_itself := next((link for link in links if link.partition("#")[2] in anchors), None):
+        return to_itself
     near_time = (dated, dated.parent or dated, *dated.children) if dated else ()
-    on_time = next((each.attributes["href"] for each in near_time if each.attributes.get("href", "#") != "#"), None)
-    return to_itself or on_time
+    return next((each.attributes["href"] for each in near_time if each.attributes.get("href", "#") != "#"), None)

@@ -94,11 +94,11 @@ class Features:
 
     @cached_property
     def time(self) -> SubtreeSums:
-        return self._count(self._dates)
+        return self._count(self.dates)
 
     @cached_property
     def moment(self) -> SubtreeSums:
-        return self._count(element for element in self._dates if times.is_moment(element.own_text))
+        return self._count(element for element in self.dates if times.is_moment(element.own_text))
 
     @cached_property
     def author(self) -> SubtreeSums:
@@ -122,7 +122,7 @@ class Features:
         return self._count(filter(self._is_headline, headings + self._links))
 
     @cached_property
-    def _dates(self) -> set[Element]:
+    def dates(self) -> set[Element]:
         dates = set(filter(times.is_time, {text for text in self._repeats if len(text) <= times.LONGEST}))
         return {element for element in self._elements if _tells_time(element, dates)}
 
@@ -165,7 +165,7 @@ class Features:
 
     def _prose(self) -> Iterator[int]:
         silent_until = -1
-        dates = self._dates
+        dates = self.dates
         for element in self._elements:
             if not element.letters or element.order <= silent_until:
                 yield 0

@@ -17,6 +17,7 @@ class Document:
         self.root = elements[0]
         declared = self.root.children[0].attributes.get("lang", "") if self.root.children else ""
         self.language = declared if LANGUAGE_TAG.fullmatch(declared) else "en"
+        self.base = next((each.attributes.get("href") for each in self.tagged("base")), None)
         self._markup: str | None = None
 
     def mentions(self, marker: str) -> bool:

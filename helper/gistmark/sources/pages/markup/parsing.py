@@ -18,7 +18,14 @@ from gistmark.sources.pages.rules.schema import load_rules
 
 SUBJECT = "The page"
 START_TAG = re.compile(rb"<[a-zA-Z]")
-CapturedNode = tuple[int, str, dict[str, str], list[object]]
+CAPTURED_NODE = re.compile(rb'\[\s*-?\d+\s*,\s*"')
+
+
+class CapturedNode(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+    number: int
+    tag: str
+    attributes: dict[str, str]
+    children: "list[CapturedNode | str]"
 
 
 class Builder:
@@ -111,59 +118,42 @@ def parse_html(html: str | bytes) -> Document:
     if isinstance(html, bytes):
         html = UnicodeDammit(html, is_html=True, user_encodings=["utf-8"]).unicode_markup or ""
     markup = html.encode(errors="replace")
-    _check_tags(markup)
+    _check_count(START_TAG, b"<", markup)
     parser = etree.HTMLParser(target=Builder(), encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
     parser.feed(markup or b" ")
     document: Document = parser.close()
     return document
 
 
-def _check_tags(markup: bytes) -> None:
+def _check_count(element: re.Pattern[bytes], first: bytes, markup: bytes) -> None:
     """Counting is far quicker than building, so a page past the limit is refused at once."""
     most = limits.MARKUP_ELEMENTS.most
-    if len(markup) > most and markup.count(b"<") > most:
-        limits.MARKUP_ELEMENTS.check(sum(1 for _ in islice(START_TAG.finditer(markup), most + 1)), SUBJECT)
+    if len(markup) > most and markup.count(first) > most:
+        limits.MARKUP_ELEMENTS.check(sum(1 for _ in islice(element.finditer(markup), most + 1)), SUBJECT)
 
 
-def _check_nodes(tree: object) -> None:
-    """Count level by level before building. What is malformed is named later."""
-    count = 0
-    level = [tree]
-    for _ in range(limits.MARKUP_DEPTH.most):
-        nodes = [node for node in level if isinstance(node, (list, tuple)) and node]
-        if not nodes:
-            return
-        count += len(nodes)
-        limits.MARKUP_ELEMENTS.check(count, SUBJECT)
-        level = [child for node in nodes if isinstance(node[-1], (list, tuple)) for child in node[-1]]
-
-
-def parse_tree(tree: object) -> Document:
-    _check_nodes(tree)
-    builder = Builder()
-    size = 0
-    closing = object()
-    pending = [closing, *_open_node(tree, builder)]
-    while pending:
-        child = pending.pop()
-        if child is closing:
-            builder.end("")
-        elif isinstance(child, str):
-            size += len(child)
-            limits.MARKUP_SIZE.check(size, SUBJECT)
-            builder.data(child)
-        else:
-            pending.append(closing)
-            pending += _open_node(child, builder)
-    return builder.close()
-
-
-def _open_node(node: object, builder: Builder) -> list[object]:
-    """Start the node's element, and return its children, last first."""
+def parse_tree(tree: bytes) -> Document:
+    _check_count(CAPTURED_NODE, b"[", tree)
     try:
-        number, tag, attributes, children = msgspec.convert(node, CapturedNode)
-    except msgspec.ValidationError as error:
+        top = msgspec.json.decode(tree, type=CapturedNode)
+    except RecursionError as error:
+        raise GistmarkError("too-large", "The page's elements are nested too deeply to read.") from error
+    except msgspec.DecodeError as error:
         message = f"A node of the captured page is not [number, tag, attributes, children]: {error}."
         raise GistmarkError("bad-input", message) from error
-    builder.start(tag.lower(), attributes, number=number)
-    return list(reversed(children))
+    builder = Builder()
+    size = 0
+    pending: list[CapturedNode | str | None] = [top]
+    while pending:
+        node = pending.pop()
+        if node is None:
+            builder.end("")
+        elif isinstance(node, str):
+            size += len(node)
+            builder.data(node)
+        else:
+            builder.start(node.tag.lower(), node.attributes, number=node.number)
+            pending.append(None)
+            pending += reversed(node.children)
+    limits.MARKUP_SIZE.check(size, SUBJECT)
+    return builder.close()

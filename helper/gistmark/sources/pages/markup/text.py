@@ -17,6 +17,12 @@ BLOCKS = frozenset(
 QUOTE_CLASS = re.compile(any_of("quote_class"), re.IGNORECASE)
 UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 EMOJI_ALT = re.compile(r"[^\w\s]{1,12}|:[\w-]+:|[#*\d]\ufe0f?\u20e3")
+STRUCK_TAGS = frozenset({"del", "s", "strike"})
+RAISED_DIGITS = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
+LOWERED_DIGITS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+WHOLE_NUMBER = re.compile(r"[-+−]?[0-9]+")
+EXPONENT = re.compile(r"[^aeoºª\W]|[^\[(]*\d.*")
+"""Unlike the ending of "1st" or "2e", or a footnote's mark."""
 BLANK_LINES = re.compile(r"\n{2,}")
 
 
@@ -37,7 +43,15 @@ def is_quotation(element: Element) -> bool:
     return element.name == "blockquote" or bool(has_class)
 
 
-def paragraphs(body: Element, omitted: Container[Element] = ()) -> list[Paragraph]:
+def is_struck(element: Element) -> bool:
+    if element.name in STRUCK_TAGS:
+        return True
+    attributes = element.attributes
+    return bool(attributes) and ("line-through" in attributes.get("style", "") or element.naming.matches["struck"])
+
+
+def paragraphs(body: Element, omitted: Container[Element] = (), *, keep_struck: bool = False) -> list[Paragraph]:
+    """Struck-out words are left out, as their writer took them back."""
     found: list[Paragraph] = []
     strings: list[str] = []
     blocks = [body]
@@ -47,46 +61,63 @@ def paragraphs(body: Element, omitted: Container[Element] = ()) -> list[Paragrap
         strings.clear()
         if text and not text.isspace():
             parts = [text.strip("\n")] if blocks[-1].name == "pre" else _tidy(text)
-            found.extend(Paragraph(part, blocks[-1]) for part in parts)
+            found.extend([Paragraph(part, blocks[-1]) for part in parts])
 
-    pending: list[object] = list(reversed(body.contents))
+    pending: list[Element | str | None] = [*reversed(body.contents)]
     while pending:
         node = pending.pop()
         if isinstance(node, str):
             strings.append(node if blocks[-1].name == "pre" else node.replace("\n", " "))
-        elif not isinstance(node, Element):  # The mark that closes a block.
+        elif node is None:  # The end of a block.
             end_paragraph()
             blocks.pop()
-        elif node in omitted or is_hidden(node):
-            strings.append(" ")
+        elif node in omitted or is_hidden(node) or (is_struck(node) and not keep_struck):
+            strings.append("" if is_struck(node) else " ")
+        elif node.name == "br":
+            strings.append("\n")
         elif node.name in BLOCKS:
-            end_paragraph()
+            if strings:
+                end_paragraph()
             blocks.append(node)
             pending += [None, *reversed(node.contents)]
         else:
-            strings.append(_stands_for(node))
-            pending += reversed(node.contents)
+            pending += reversed(_inline(node, strings[-1][-1:] if strings else ""))
     end_paragraph()
     return found
 
 
 def one_line(element: Element) -> str:
-    """The text of something short, such as a name or a title."""
-    if len(element.contents) == 1 and isinstance(only := element.contents[0], str):
-        return " ".join(only.split())
-    return " ".join(word for paragraph in paragraphs(element) for word in paragraph.text.split())
+    """The text of something short, such as a name or a title. Forums strike out the names of banned members."""
+    if not element.children:
+        return element.own_text
+    return " ".join(" ".join(paragraph.text for paragraph in paragraphs(element, keep_struck=True)).split())
 
 
 def _tidy(text: str) -> list[str]:
     """White space collapses, and two line breaks part paragraphs."""
+    if "\n" not in text:
+        return [" ".join(text.split())]
     lines = [" ".join(line.split()) for line in text.split("\n")]
     return BLANK_LINES.split("\n".join(lines).strip())
 
 
-def _stands_for(inline: Element) -> str:
-    if inline.name == "br":
-        return "\n"
-    if inline.name == "img":
-        alt = inline.attributes.get("alt", "")
-        return alt if EMOJI_ALT.fullmatch(alt) else " "
-    return ""
+def _inline(element: Element, before: str) -> "list[Element | str]":
+    """What stands for an inline element in plain text. `before` is the character before it."""
+    name = element.name
+    if name == "img":
+        alt = element.attributes.get("alt", "")
+        return [alt if EMOJI_ALT.fullmatch(alt) else " "]
+    if name == "q":
+        return ["“", *element.contents, "”"]
+    if name not in ("sub", "sup"):
+        return element.contents
+    inner = element.children[0] if len(element.children) == 1 and not element.own_text else element
+    text = inner.own_text
+    if name == "sub" and before.isdecimal():
+        return [text.translate(LOWERED_DIGITS)] if text.isdecimal() else ["_", *element.contents]
+    if name == "sup" and (before.isalnum() or before == ")"):
+        if WHOLE_NUMBER.fullmatch(text) and not inner.children:
+            return [text.translate(RAISED_DIGITS)]
+        if EXPONENT.fullmatch(text):
+            return ["^", *element.contents] if element.letters == 1 else ["^(", *element.contents, ")"]
+    return element.contents

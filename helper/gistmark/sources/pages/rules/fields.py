@@ -12,13 +12,14 @@ from gistmark.sources.pages.rules.soup import RuleSoup
 class FieldReader:
     """Owners may nest. A match belongs to the innermost one, so a reply never answers for its parent."""
 
-    def __init__(self, soup: RuleSoup, owners: Iterable[Element]) -> None:
+    def __init__(self, soup: RuleSoup, owners: Iterable[Element], ignored: Iterable[Element] = ()) -> None:
         self._soup = soup
         self._owners = set(owners)
+        self._ignored = set(ignored)
 
     def around(self, element: Element | None) -> Element | None:
         while element is not None and element not in self._owners:
-            element = element.parent
+            element = None if element in self._ignored else element.parent
         return element
 
     def matches(self, css: str | None) -> Iterator[tuple[Element, Element]]:

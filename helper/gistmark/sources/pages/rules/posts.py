@@ -16,8 +16,8 @@ def posts_by_rule(soup: RuleSoup, url: str | None) -> list[Post]:
     elements = soup.select(rule.comment)
     if not elements:
         return []
-    fields = FieldReader(soup, elements)
-    ids, authors, links = fields.values((rule.id,)), fields.values(rule.author), fields.values(rule.permalink)
+    fields = FieldReader(soup, elements, ignored=soup.select(rule.embedded))
+    ids, authors, links = fields.values(rule.id), fields.values(rule.author), fields.values(rule.permalink)
     times, likes = fields.values(rule.time, written_time), fields.values(rule.likes)
     bodies, highlights = fields.first(*rule.text), fields.first(rule.highlight)
     pinned, by_creator = fields.first(rule.pinned), fields.first(rule.creator)
@@ -44,8 +44,10 @@ def posts_by_rule(soup: RuleSoup, url: str | None) -> list[Post]:
             posts[outer].nested.add(element)
     _find_parents_beside(soup, fields, posts)
 
-    removed = set(soup.select(rule.removed))
-    kept = [post for element, post in posts.items() if element not in removed and (rule.themed or element in bodies)]
+    for element in soup.select(rule.removed):
+        if element in posts:
+            posts[element].deleted = True
+    kept = [post for element, post in posts.items() if rule.themed or element in bodies or post.deleted]
     if rule.same_page and (page := re.search(rule.same_page, url or "")):
         kept = [post for post in kept if not (own := re.search(rule.same_page, post.link or "")) or own[1] == page[1]]
     return _without_copies(kept)

@@ -27,20 +27,23 @@ class SiteRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     markers: tuple[str, ...]
     container: str
     comment: str
-    id: Lookup
+    id: Field
     hosts: tuple[str, ...] = ()
     themed: bool = False
+    unloads: bool = False
     removed: str | None = None
     highlight: str | None = None
     branch: str | None = None
     indent: Field = ()
     text: tuple[str, ...] = ()
     omit: str | None = None
+    embedded: str | None = None
     author: Field = ()
     time: Field = ()
     likes: Field = ()
     permalink: Field = ()
     same_page: str | None = None
+    page_address: str | None = None
     pinned: str | None = None
     creator: str | None = None
     title: Field = ()
@@ -51,7 +54,17 @@ class SiteRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def selectors(self) -> list[str]:
         single = (self.container, self.comment, self.removed, self.highlight, self.branch, self.omit, self.pinned)
-        places = (*single, self.creator, self.article, self.mount, self.button, self.id, *self.text, *self.indent)
+        places = (
+            *single,
+            self.embedded,
+            self.creator,
+            self.article,
+            self.mount,
+            self.button,
+            *self.id,
+            *self.text,
+            *self.indent,
+        )
         places += (*self.author, *self.time, *self.likes, *self.permalink, *self.title, *self.total)
         return [css for place in places if (css := place.select if isinstance(place, Lookup) else place)]
 
@@ -61,8 +74,19 @@ class Capture(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     prune: frozenset[str]
 
 
+class PagerLabels(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Patterns for the links of a pager. The content script fetches no other link."""
+
+    attributes: tuple[str, ...]
+    """Searched for `earlier` and `later`, after the link's text."""
+    number: str
+    earlier: str
+    later: str
+
+
 class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     capture: Capture
+    paging: PagerLabels
     sites: tuple[SiteRule, ...]
 
 

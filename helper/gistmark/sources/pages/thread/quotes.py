@@ -1,16 +1,17 @@
-"""A comment's own words, without the parents that it quotes or its author's signature."""
+"""A comment's text, without the comments that it quotes or its author's signature. Other quotations are marked."""
 
 import re
 from collections import Counter
 
 from gistmark.sources.pages.markup.element import Element
-from gistmark.sources.pages.markup.text import Paragraph, is_quotation, one_line
+from gistmark.sources.pages.markup.text import Paragraph, is_quotation, one_line, paragraphs
 from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.words import any_of
 
 SAID = re.compile(rf"\b{any_of('quote_verb')}\b.{{0,40}}:|{any_of('quote_source')}", re.IGNORECASE)
 NAME_LINE = re.compile(r"(?!quote|zitat|code|note)\S{2,30}:|.{2,40}: ?↑", re.IGNORECASE)
 CAPTION = re.compile(f"{any_of('quote_caption')} ?:|originally posted by .*", re.IGNORECASE)
+UNMARKED_LINE = re.compile(r"^(?!>)", re.MULTILINE)
 SIGNATURE_RULE = re.compile(r"^(?:_{8,}|--)$", re.MULTILINE)
 
 # Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
@@ -25,11 +26,12 @@ LOOK_BACK = 50_000
 
 def own_words(written: dict[Post, list[Paragraph]]) -> dict[Post, str]:
     """In a flat thread, a post that quotes another becomes its reply."""
+    _enter_template_boxes(written)
     signatures = _signatures(written)
     is_flat = not any(post.parent for post in written)
     words: dict[Post, str] = {}
-    for post, paragraphs in written.items():
-        kept, source = _without_quotes(post, paragraphs, words)
+    for post, own in written.items():
+        kept, source = _without_quotes(post, own, words)
         if is_flat:
             post.parent = source
         while len(kept) > 1 and (post.author, kept[-1]) in signatures:
@@ -38,11 +40,32 @@ def own_words(written: dict[Post, list[Paragraph]]) -> dict[Post, str]:
     return words
 
 
-def _without_quotes(post: Post, paragraphs: list[Paragraph], earlier: dict[Post, str]) -> tuple[list[str], Post | None]:
-    """The texts that remain, and the first post quoted. A quotation of anything but a comment is the author's point."""
+def marked_text(body: Element) -> str:
+    """All of an element's text, with its quotations marked."""
+    return "\n\n".join(_marked(each.text) if _quote_box(each.block, body) else each.text for each in paragraphs(body))
+
+
+def _marked(quotation: str) -> str:
+    return UNMARKED_LINE.sub("> ", quotation)
+
+
+def _enter_template_boxes(written: dict[Post, list[Paragraph]]) -> None:
+    """Some forums put each post's own words in a <blockquote>, which then is the body and no quotation."""
+    whole = {
+        post: box
+        for post, own in written.items()
+        if own and (box := _quote_box(own[0].block, post.body)) and box.holds(own[-1].block)
+    }
+    if len(whole) > max(1, len(written) / 2):
+        for post, box in whole.items():
+            post.body = box
+
+
+def _without_quotes(post: Post, own: list[Paragraph], earlier: dict[Post, str]) -> tuple[list[str], Post | None]:
+    """The texts that remain, and the first post quoted. Other quotations stay, with "> " before each line."""
     kept: list[str] = []
     first_source = None
-    passages = _passages(post, paragraphs)
+    passages = _passages(post, own)
     parent_text = earlier.get(post.parent, "")[:LOOK_BACK] if post.parent else ""
     for is_marked, texts in passages:
         passage = max(texts[-3:], key=len).strip('> "“”.…')
@@ -53,17 +76,17 @@ def _without_quotes(post: Post, paragraphs: list[Paragraph], earlier: dict[Post,
             source = post.parent if is_copy else None
         first_source = first_source or source
         if not source and not (is_marked and _is_attributed(texts)):
-            kept += texts
+            kept += map(_marked, texts) if is_marked else texts
         elif kept and _introduces(kept[-1], source):
             kept.pop()
     return kept, first_source
 
 
-def _passages(post: Post, paragraphs: list[Paragraph]) -> list[tuple[bool, list[str]]]:
+def _passages(post: Post, own: list[Paragraph]) -> list[tuple[bool, list[str]]]:
     """Each quotation with all its paragraphs, and each other paragraph by itself."""
     passages: list[tuple[bool, list[str]]] = []
     previous = None
-    for paragraph in paragraphs:
+    for paragraph in own:
         box = _quote_box(paragraph.block, post.body)
         if box and box is previous:
             passages[-1][1].append(paragraph.text)
@@ -127,9 +150,7 @@ def _introduces(text: str, source: Post | None) -> bool:
 
 def _signatures(written: dict[Post, list[Paragraph]]) -> set[tuple[str | None, str]]:
     """The paragraphs with which an author ends several different posts."""
-    distinct = {
-        (post.author, *(each.text for each in paragraphs)) for post, paragraphs in written.items() if post.author
-    }
+    distinct = {(post.author, *(each.text for each in own)) for post, own in written.items() if post.author}
     endings = Counter((author, text) for author, *texts in distinct for text in set(texts[1:][-3:]) if text)
     return {ending for ending, count in endings.items() if count > 1}
 
