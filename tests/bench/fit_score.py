@@ -12,9 +12,12 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression, Ridge
 
 from gistmark.comments.auto import score
-from gistmark.comments.auto.features import features, features_alone
 from gistmark.comments.corpus import Corpus, read_corpus
 from gistmark.comments.corpus.copies import merge_copies
+from gistmark.comments.corpus.encoding import Encoded, encode
+from gistmark.comments.corpus.features import features, features_alone
+from gistmark.comments.encoder import REVISION
+from gistmark.comments.linear import Linear
 from gistmark.jobs.context import no_progress
 from gistmark.sources.encoder import download_encoder, encoder_folder, load_encoder
 from tests.bench.labelled_threads import SPAM_SET, Labelled, load
@@ -72,13 +75,13 @@ def prepare(threads, encoder):
     for labelled in threads:
         corpus = merge_copies(read_corpus(labelled.thread.comments))
         gains = np.array([labelled.gains[comment.id] for comment in corpus.comments], dtype=float)
-        vectors = encoder(score.openings(corpus, np.arange(len(corpus)))) if labelled.english else None
+        vectors = encode(corpus, np.arange(len(corpus)), encoder).vectors if labelled.english else None
         examples.append(Example(labelled, corpus, features(corpus, labelled.thread.title), gains, vectors))
     return examples
 
 
-def fit(examples) -> score.Weights:
-    return score.Weights(*fit_informative(examples), fit_spam(examples, False), fit_spam(examples, True))
+def fit(examples) -> score.ScoreWeights:
+    return score.ScoreWeights(REVISION, *fit_informative(examples), fit_spam(examples, False), fit_spam(examples, True))
 
 
 def fit_informative(examples):
@@ -95,14 +98,14 @@ def fit_informative(examples):
         return example.gains / spreads[example.set_name] * SPREAD_OF_GAINS
 
     def vectors(example):
-        return score.distinct_vectors(example.corpus, np.arange(len(example.corpus)), example.vectors)
+        return score.distinct_vectors(example.corpus, Encoded(np.arange(len(example.corpus)), example.vectors))
 
     weights = ridge_within_threads(examples, lambda each: each.table(names) / scale, target, FEATURE_PENALTY) / scale
     english = [example for example in examples if example.vectors is not None]
     vector = ridge_within_threads(
         english, vectors, lambda each: target(each) - each.table(names) @ weights, VECTOR_PENALTY
     )
-    return score.Linear(features=dict(zip(names, rounded(weights), strict=True))), rounded(vector)
+    return Linear(features=dict(zip(names, rounded(weights), strict=True))), rounded(vector)
 
 
 def ridge_within_threads(examples, inputs, target, penalty):
@@ -139,7 +142,7 @@ def fit_spam(examples, with_vectors):
     model.fit(np.vstack(tables), np.concatenate(is_spam), np.concatenate(counts))
     of_features, of_vector = np.split(model.coef_[0], [len(names)])
     weights = dict(zip(names, rounded(of_features / scale), strict=True))
-    return score.Linear(rounded(model.intercept_)[0], weights, rounded(of_vector * VECTOR_SCALE))
+    return Linear(rounded(model.intercept_)[0], weights, rounded(of_vector * VECTOR_SCALE))
 
 
 def feature_scale(examples, names):

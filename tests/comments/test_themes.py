@@ -1,31 +1,21 @@
-"""Themes, their labels, and what a pick shows."""
+"""The paper's themes, their labels, and what a pick shows."""
 
 from itertools import combinations
 
 import numpy as np
 import pytest
 
-from gistmark.comments.points.agreement import Audience
+from gistmark.comments.paper.audience import Audience
 from gistmark.comments.themes import cohesion_and_separation
 from tests.comments.threads import CHATTER, REVIEW, corpus_of, summary_of
 
 
 def labels(*texts):
-    return [theme.label for theme in summary_of(*texts).themes if not theme.rest]
-
-
-def test_every_member_uses_a_word_of_its_label():
-    summary = summary_of(*REVIEW)
-    *themes, rest = summary.themes
-    assert rest.rest
-    assert {REVIEW[int(member[1:])] for member in rest.members} == set(CHATTER)
-    for theme in themes:
-        for member in theme.members:
-            assert any(word in REVIEW[int(member[1:])].lower() for word in theme.label.lower().split(", "))
+    return [theme.label for theme in summary_of(*texts, method="tfidf-none").themes if not theme.rest]
 
 
 def test_a_label_is_a_phrase_as_people_spell_it():
-    texts = ["I walked down Mill Lane today", "Mill Lane is closed", "Avoid mill lane", "So Mill Lane it is"]
+    texts = ["I walked down Mill Lane", "Mill Lane is closed", "Avoid mill lane", "So Mill Lane it is"]
     assert labels(*texts, *CHATTER) == ["Mill Lane"]
 
 

@@ -1,10 +1,13 @@
 """Invented threads, and short ways to summarize them."""
 
 import random
+import tomllib
+from pathlib import Path
 
 from gistmark.comments.corpus import read_corpus
 from gistmark.comments.summarize import summarize
 from gistmark.comments.thread import Comment, Thread
+from tests.bench.labelled_points import LabelledPoints
 
 BATTERY = [
     "The battery lasted nine hours of editing on my flight, which is three more than the older laptop managed.",
@@ -53,3 +56,16 @@ def varied(subject, count, longest=25):
     pool = [word for word in pool if word.isalpha() and word not in ("battery", "keyboard")]
     lengths = [chance.choice([2, 3, longest // 2, longest]) for _ in range(count)]
     return [f"The {subject} {' '.join(chance.sample(pool, length))}." for length in lengths]
+
+
+def invented_threads():
+    """Those of invented_threads.toml, shuffled, with their labels."""
+    for plain in tomllib.loads(Path(__file__).with_name("invented_threads.toml").read_text("utf-8"))["threads"]:
+        texts = [*plain["other"], *(text for point in plain["points"] for text in point["comments"])]
+        random.Random(0).shuffle(texts)
+        thread = Thread([Comment(text, text) for text in texts], plain["title"])
+        points = [{"opposes": None, "members": point["comments"], **point} for point in plain["points"]]
+        yield LabelledPoints(plain["language"], "invented", plain["language"] == "en", thread, set(texts), points)
+
+
+BIKE, BREAD = invented_threads()

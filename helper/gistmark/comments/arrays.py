@@ -30,12 +30,11 @@ def unit_rows(matrix: Matrix) -> Matrix:
     return with_values(matrix, matrix.data / np.repeat(np.maximum(lengths, 1e-12), np.diff(matrix.indptr)))
 
 
-def sum_by_group(matrix: Matrix, groups: Integers, count: int) -> Floats:
-    """One dense row for each of `count` groups: the sum of the rows in it."""
-    rows = np.arange(len(groups))
-    membership = sparse.csr_array((np.ones(len(groups)), (groups, rows)), shape=(count, len(groups)))
-    sums: Floats = (membership @ matrix).toarray()
-    return sums
+def membership(groups: Integers, count: int = 0) -> Matrix:
+    """A row for each group, or for `count` if that is more, with 1 in the columns of its members."""
+    sizes = np.bincount(groups, minlength=count)
+    cells = (np.ones(len(groups), dtype=np.float32), np.argsort(groups, kind="stable"), np.append(0, np.cumsum(sizes)))
+    return sparse.csr_array(cells, shape=(len(sizes), len(groups)))
 
 
 def best_first(scores: Floats | Integers) -> Integers:

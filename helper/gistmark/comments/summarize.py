@@ -1,12 +1,14 @@
 """From a thread to its summary, by any method."""
 
+from collections.abc import Mapping
 from itertools import islice
 
 import numpy as np
 
 from gistmark import limits
+from gistmark.comments.arrays import Flags, Integers
 from gistmark.comments.auto import rank as auto
-from gistmark.comments.auto.score import shipped_weights
+from gistmark.comments.auto.analysis import AutoWeights
 from gistmark.comments.corpus import Corpus, read_corpus
 from gistmark.comments.corpus.copies import merge_copies
 from gistmark.comments.corpus.screen import Screen
@@ -14,19 +16,20 @@ from gistmark.comments.encoder import LANGUAGE, Encoder
 from gistmark.comments.methods import PAPER_METHODS
 from gistmark.comments.moments import find_moments
 from gistmark.comments.paper import rank as paper
-from gistmark.comments.paper.labels import label
 from gistmark.comments.points.best_sentence import best_sentence
 from gistmark.comments.points.questions import find_questions
 from gistmark.comments.ranking import NO_THEME, Ranking
-from gistmark.comments.summary import CommentSummary, Pick, Theme
-from gistmark.comments.themes import cohesion_and_separation, keyness
+from gistmark.comments.summary import CommentSummary, Pick, RestKind, RestPart, Theme
+from gistmark.comments.themes import cohesion_and_separation, keyness, theme_of_rows
 from gistmark.comments.thread import Comment, Thread, one_each
 
 REST = "Other comments"
 _LEAST_LANGUAGE_SHARE = 0.75
 
 
-def summarize(thread: Thread, k: int, method: str, encoder: Encoder | None) -> CommentSummary:
+def summarize(
+    thread: Thread, k: int, method: str, encoder: Encoder | None, weights: AutoWeights | None = None
+) -> CommentSummary:
     """`method` is one of METHODS. Only the default uses the encoder."""
     if method != "auto":
         limits.EXACT_COMMENTS.check(len(thread.comments), "The thread")
@@ -50,13 +53,15 @@ def summarize(thread: Thread, k: int, method: str, encoder: Encoder | None) -> C
         encoder = None
     screen = Screen(originals, thread.article, encoder)
     if method == "auto":
-        corpus, ranking = originals, auto.rank(originals, thread, screen, encoder, shipped_weights())
+        corpus, ranking = originals, auto.rank(originals, thread.title, screen, encoder, weights)
     else:
         corpus, ranking = everything, paper.rank(everything, PAPER_METHODS[method])
-    summary.engine = ranking.engine
-    summary.picks = _picks(thread, corpus, ranking, k)
+    summary.engine = "encoder" if encoder and method == "auto" else "words"
+    summary.people = len(one_each(thread.comments))
+    theme_of = theme_of_rows(ranking.themes, len(corpus))
+    summary.picks = _picks(thread, corpus, ranking, theme_of, k)
     summary.themes = _themes(thread, corpus, ranking)
-    summary.cohesion, summary.separation = cohesion_and_separation(corpus, ranking.themes)
+    summary.cohesion, summary.separation = cohesion_and_separation(corpus, theme_of)
     summary.most_liked = _most_liked(originals, screen)
     summary.questions = find_questions(originals, thread, screen)
     asking = {member for question in summary.questions for member in question.members}
@@ -70,7 +75,7 @@ def summarize(thread: Thread, k: int, method: str, encoder: Encoder | None) -> C
     return summary
 
 
-def _picks(thread: Thread, corpus: Corpus, ranking: Ranking, k: int) -> list[Pick]:
+def _picks(thread: Thread, corpus: Corpus, ranking: Ranking, theme_of: Integers, k: int) -> list[Pick]:
     by_id = {comment.id: comment for comment in thread.comments}
     key = keyness(corpus)
     picks = []
@@ -79,11 +84,11 @@ def _picks(thread: Thread, corpus: Corpus, ranking: Ranking, k: int) -> list[Pic
         comment, *others = one_each(corpus.voices([row, *speaks_for]))
         newly_counted = [other.id for other in others if other.id not in counted]
         counted.update(newly_counted)
-        theme = int(ranking.themes[row])
+        theme = int(theme_of[row])
         pick = Pick(
             id=comment.id,
             text=comment.text,
-            theme=len(ranking.subjects) if theme == NO_THEME else theme,
+            theme=len(ranking.themes) if theme == NO_THEME else theme,
             sentence=best_sentence(corpus, row, key),
             reasons=reasons,
             speaks_for=newly_counted,
@@ -100,14 +105,39 @@ def _picks(thread: Thread, corpus: Corpus, ranking: Ranking, k: int) -> list[Pic
 def _themes(thread: Thread, corpus: Corpus, ranking: Ranking) -> list[Theme]:
     """Every comment is in exactly one. Pasted copies go with the rest, so that they swell no theme."""
     themes = []
-    for number, terms in enumerate(ranking.subjects):
-        rows = np.flatnonzero(ranking.themes == number)
-        members = [comment.id for comment in corpus.voices(rows.tolist())]
-        themes.append(Theme(number, label(corpus, rows, terms) or f"Theme {number + 1}", members))
+    for number, (rows, label, kind, opposes) in enumerate(ranking.themes):
+        theme = _theme(number, label, corpus.voices(rows.tolist()))
+        theme.lead, theme.kind, theme.opposes = theme.members[0] if kind else None, kind, opposes
+        themes.append(theme)
     placed = {member for theme in themes for member in theme.members}
-    if rest := [comment.id for comment in thread.comments if comment.id not in placed]:
-        themes.append(Theme(len(themes), REST, rest, rest=True))
+    if others := [comment for comment in thread.comments if comment.id not in placed]:
+        rest = _theme(len(themes), REST, others)
+        rest.rest, rest.parts = True, _parts(corpus, rest.members, ranking.rest_kinds) if ranking.rest_kinds else []
+        themes.append(rest)
     return themes
+
+
+def _theme(number: int, label: str, comments: list[Comment]) -> Theme:
+    likes = [comment.likes for comment in comments if comment.likes is not None]
+    members = [comment.id for comment in comments]
+    return Theme(number, label, members, people=len(one_each(comments)), likes=sum(likes) if likes else None)
+
+
+def _parts(corpus: Corpus, members: list[str], kinds: Mapping[RestKind, Flags]) -> list[RestPart]:
+    """Largest first, and "other" last. A comment that the corpus lacks is a pasted copy."""
+    names: list[RestKind] = [*kinds, "other"]
+    of_rows = np.select(list(kinds.values()), range(len(kinds)), len(kinds))
+    kind_of = {
+        comment.id: name
+        for place, name in enumerate(names)
+        for comment in corpus.voices(np.flatnonzero(of_rows == place).tolist())
+    }
+    parts = {name: RestPart(name, []) for name in names}
+    for member in members:
+        parts[kind_of.get(member, "spam")].members.append(member)
+    return sorted(
+        (part for part in parts.values() if part.members), key=lambda part: (part.kind == "other", -len(part.members))
+    )
 
 
 def _most_liked(originals: Corpus, screen: Screen) -> Comment | None:

@@ -1,10 +1,12 @@
 """What all methods' themes share: their order, which terms may name them, and how distinct they are."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from gistmark.comments.arrays import Floats, Integers, best_first, sum_by_group
+from gistmark.comments.arrays import Floats, Integers, best_first, membership
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.ranking import NO_THEME
+from gistmark.comments.ranking import NO_THEME, FoundTheme
 
 # The paper gives no number of themes. Both were chosen by reading the themes of real threads.
 MOST_THEMES = 8
@@ -18,6 +20,14 @@ def number_by_size(groups: Integers) -> Integers:
     numbers = np.full(len(groups), NO_THEME)
     numbers[grouped] = np.argsort(best_first(np.bincount(groups[grouped])))[groups[grouped]]
     return numbers
+
+
+def theme_of_rows(themes: Sequence[FoundTheme], count: int) -> Integers:
+    """The place of each row's theme, or NO_THEME."""
+    places = np.full(count, NO_THEME)
+    for place, theme in enumerate(themes):
+        places[theme.rows] = place
+    return places
 
 
 def keyness(corpus: Corpus) -> Floats:
@@ -35,7 +45,7 @@ def cohesion_and_separation(corpus: Corpus, themes: Integers) -> tuple[float | N
         return None, None
     vectors, sizes = corpus.vectors[rows], np.bincount(themes[rows])
     # The cosines of all pairs in a group add up to the square of the group's sum.
-    sums = sum_by_group(vectors, themes[rows], len(sizes))
+    sums = (membership(themes[rows]) @ vectors).toarray()
     with_self, within, overall = (vectors.data**2).sum(), (sums**2).sum(), (sums.sum(axis=0) ** 2).sum()
     pairs_within, pairs_across = (sizes**2).sum() - len(rows), len(rows) ** 2 - (sizes**2).sum()
     cohesion = round(float((within - with_self) / pairs_within), 4) if pairs_within else None

@@ -1,1 +1,1 @@
-"""The default method: merge copies, find themes, score, screen, and pick for coverage."""
+"""The default method: score the comments, find their points, and pick for both."""

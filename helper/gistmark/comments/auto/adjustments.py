@@ -23,7 +23,6 @@ _FULL_CASE = 200
 _REPLY_COST = 0.12
 _SWEARING_COST = 0.2
 _LIKES_GAIN = 0.2
-_AUDIENCE_GAIN = 0.04
 _CHANCE_OF_SPAM = 0.03
 """Any comment's words give about this much."""
 
@@ -53,11 +52,6 @@ def for_standing(corpus: Corpus) -> Floats:
     """A reply needs its parent to be understood. Likes help, but cannot lift an empty comment past a good one."""
     standing: Floats = _LIKES_GAIN * liking(corpus) - _REPLY_COST * np.array(list(map(is_reply, corpus.comments)))
     return standing
-
-
-def for_audience(sizes: Integers) -> Floats:
-    gain: Floats = _AUDIENCE_GAIN * np.log1p(sizes / 4)
-    return gain
 
 
 def for_swearing(corpus: Corpus, rows: Integers) -> Floats:

@@ -20,9 +20,10 @@ _MOST_MINORITY = 0.6
 
 
 class Reasons:
-    def __init__(self, corpus: Corpus, scores: Floats, themes: Integers, shares: Floats) -> None:
+    def __init__(self, corpus: Corpus, scores: Floats, themes: Integers) -> None:
         self._corpus = corpus
         self._themes = themes
+        shares = np.bincount(themes - NO_THEME)[themes - NO_THEME] * (themes != NO_THEME) / len(themes)
         self._in_minority = (shares >= _LEAST_MINORITY) & (shares <= _MOST_MINORITY * shares.max())
         self._scores = scores
         self._informative = (scores >= np.quantile(scores, 0.6)) & (corpus.has_term.sum(axis=1) >= _LEAST_TERMS)

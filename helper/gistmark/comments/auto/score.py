@@ -6,31 +6,22 @@ from importlib.resources import files
 import msgspec
 import numpy as np
 
-from gistmark.comments.arrays import Floats, Integers
-from gistmark.comments.auto.features import Features
+from gistmark.comments.arrays import Flags, Floats
+from gistmark.comments.auto import adjustments
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.corpus.vocabulary import plain_text
-from gistmark.comments.encoder import MOST_TOKENS, REVISION, check_revision
+from gistmark.comments.corpus.encoding import Encoded, share_read
+from gistmark.comments.corpus.features import features
+from gistmark.comments.encoder import check_revision
+from gistmark.comments.linear import Linear
 
 WEIGHTS_FILE = files(__package__) / "weights.json"
 
-# A usual ratio for English in WordPiece tokens, and enough characters to fill MOST_TOKENS.
-_TOKENS_A_WORD = 1.25
-_ENCODED_CHARACTERS = 600
+_LIKELY_SPAM = 0.5
 
 
-class Linear(msgspec.Struct, omit_defaults=True):
-    bias: float = 0.0
-    features: dict[str, float] = {}
-    vector: list[float] = []
-    """One weight for each of the encoder's dimensions."""
-
-    def apply(self, features: Features, vectors: Floats | None = None) -> Floats:
-        total = self.bias + sum(weight * features[name] for name, weight in self.features.items())
-        return np.asarray(total if vectors is None else total + vectors @ self.vector)
-
-
-class Weights(msgspec.Struct):
+class ScoreWeights(msgspec.Struct):
+    encoder: str
+    """The revision whose vectors they were fitted to."""
     informative: Linear
     informative_by_encoder: list[float]
     """What each of the encoder's dimensions adds to `informative`."""
@@ -38,32 +29,47 @@ class Weights(msgspec.Struct):
     """Log odds."""
     spam_by_encoder: Linear
     """Log odds, in place of `spam`."""
-    encoder: str = REVISION
-    """The version whose vectors these were fitted to."""
 
 
 @cache
-def shipped_weights() -> Weights:
-    weights = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Weights)
+def shipped_weights() -> ScoreWeights:
+    weights = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=ScoreWeights)
     check_revision(weights.encoder)
     return weights
 
 
-def probability(log_odds: Floats) -> Floats:
-    return np.exp(-np.logaddexp(0, -log_odds))
+class Scores:
+    """Every comment's score by its words. The encoder can then revise some."""
+
+    def __init__(self, corpus: Corpus, title: str | None, weights: ScoreWeights) -> None:
+        self._corpus, self._weights = corpus, weights
+        self.features = features(corpus, title)
+        self.trust = adjustments.trust(corpus)
+        informative = weights.informative.apply(self.features) + adjustments.for_length(corpus)
+        self._before_spam = self.trust * informative + adjustments.for_standing(corpus)
+        self.spam = weights.spam.probability(self.features)
+
+    @property
+    def values(self) -> Floats:
+        return self._before_spam + adjustments.for_spam(self.spam)
+
+    @property
+    def is_spam(self) -> Flags:
+        return self.spam >= _LIKELY_SPAM
+
+    def revise_spam(self, encoded: Encoded) -> None:
+        of_rows = {name: values[encoded.rows] for name, values in self.features.items()}
+        by_encoder = self._weights.spam_by_encoder.probability(of_rows, encoded.vectors)
+        self.spam[encoded.rows] = np.maximum(self.spam[encoded.rows], by_encoder)
+
+    def revised(self, encoded: Encoded) -> Floats:
+        """The scores of the encoded rows, for comparing them with each other."""
+        informative = distinct_vectors(self._corpus, encoded) @ self._weights.informative_by_encoder
+        revised: Floats = self.values[encoded.rows] + self.trust * informative
+        return revised
 
 
-def openings(corpus: Corpus, rows: Integers) -> list[str]:
-    """What the encoder is given of each comment."""
-    return [plain_text(corpus.comments[row].text[:_ENCODED_CHARACTERS]) for row in rows]
-
-
-def token_estimates(corpus: Corpus) -> Floats:
-    return corpus.lengths * _TOKENS_A_WORD + 2
-
-
-def distinct_vectors(corpus: Corpus, rows: Integers, vectors: Floats) -> Floats:
+def distinct_vectors(corpus: Corpus, encoded: Encoded) -> Floats:
     """What sets each comment apart from the others, scaled by the share of it that the encoder read."""
-    share_read = np.minimum(MOST_TOKENS / token_estimates(corpus)[rows], 1)
-    distinct: Floats = (vectors - vectors.mean(axis=0)) * share_read[:, None]
+    distinct: Floats = (encoded.vectors - encoded.vectors.mean(axis=0)) * share_read(corpus, encoded.rows)[:, None]
     return distinct

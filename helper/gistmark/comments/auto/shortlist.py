@@ -1,40 +1,33 @@
-"""The comments that get a closer look: the best by a cheap score, and the best of each theme."""
+"""The comments that picks are chosen from: the best by their score, and the best of each large group."""
 
-from collections.abc import Callable
+from itertools import islice
 
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers, best_first
-from gistmark.comments.auto.score import token_estimates
+from gistmark.comments.auto.score import Scores
 from gistmark.comments.corpus import Corpus
-from gistmark.comments.encoder import MOST_TOKENS
+from gistmark.comments.corpus.encoding import within_budget
+from gistmark.comments.corpus.screen import Screen
 
-# Set by hand with the benchmark (tests/bench/comment_quality.py) in view.
-_TOKEN_BUDGET = 5_600
-"""The encoder's time follows the tokens: this is 100 long comments."""
-_MOST_COMMENTS = 300
-_HEAD_START = 6
-"""The best of each theme joins as if it ranked 6th overall, its second as if 12th, and so on."""
-_OF_EACH_THEME = 4
+# Chosen for speed, with tests/bench/comment_quality.py in view.
+_TOKENS = 3_300
+_MOST_COMMENTS = 150
+_GROUPS = 8
+_OF_EACH_GROUP = 3
 
 
-def shortlist(corpus: Corpus, scores: Floats, themes: Integers, fit_to_pick: Callable[[int], bool]) -> Integers:
-    costs = np.minimum(token_estimates(corpus), MOST_TOKENS)
+def best_scored(corpus: Corpus, scores: Scores, screen: Screen) -> Integers:
+    order = best_first(scores.values)
+    passing = (row for row in order[~scores.is_spam[order]].tolist() if screen.passes(row))
+    wanted = len(within_budget(corpus, order[:_MOST_COMMENTS], _TOKENS))
+    return np.fromiter(islice(passing, wanted), dtype=int)
+
+
+def best_of_groups(worths: Floats, groups: Integers, group_weights: Floats, screen: Screen) -> Integers:
+    """`groups` holds -1 for a row that is a member of none."""
     rows: list[int] = []
-    spent = 0.0
-    for row in _queue(scores, themes).tolist():
-        if spent >= _TOKEN_BUDGET or len(rows) == _MOST_COMMENTS:
-            break
-        if fit_to_pick(row):
-            rows.append(row)
-            spent += costs[row]
-    return np.array(sorted(rows), dtype=int)
-
-
-def _queue(scores: Floats, themes: Integers) -> Integers:
-    order = best_first(scores)
-    turns = np.arange(len(order))
-    for theme in np.unique(themes):
-        leaders = np.flatnonzero(themes[order] == theme)[:_OF_EACH_THEME]
-        turns[leaders] = np.minimum(leaders, _HEAD_START * np.arange(1, len(leaders) + 1))
-    return order[np.argsort(turns, kind="stable")]
+    for group in best_first(group_weights)[:_GROUPS]:
+        members = np.flatnonzero(groups == group)
+        rows += islice(filter(screen.passes, members[best_first(worths[members])].tolist()), _OF_EACH_GROUP)
+    return np.array(rows, dtype=int)

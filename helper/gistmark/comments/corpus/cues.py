@@ -1,29 +1,25 @@
 """Words that give a comment's purpose away, whatever its subject. The lists are in cue_words.toml."""
 
-import tomllib
-from importlib.resources import files
-from types import MappingProxyType
+from gistmark.text.word_lists import word_lists
 
-_LISTS = MappingProxyType(tomllib.loads((files(__package__) / "cue_words.toml").read_text("utf-8")))
+_LISTS = word_lists(__package__, "cue_words.toml")
 
-
-def _words(name: str) -> frozenset[str]:
-    return frozenset(_LISTS[name].split())
-
-
-NEGATIONS = _words("negations")
-SELF = _words("self")
-ADDRESS = _words("address")
-REASONING = _words("reasoning")
-ASKING = _words("asking")
-TROUBLE = _words("trouble")
-PRAISE = _words("praise")
-LAUGHTER = _words("laughter")
-PROMOTING = _words("promoting")
-PLEADING = _words("pleading")
-LEANING = _words("leaning")
-OWNING = _words("owning")
-WORKS = _words("works")
-INVITING = _words("inviting")
-INVITED = _words("invited")
-FILLER = _words("filler") | PRAISE | LAUGHTER
+NEGATIONS = _LISTS["negations"]
+SELF = _LISTS["self"]
+ADDRESS = _LISTS["address"]
+REASONING = _LISTS["reasoning"]
+ASKING = _LISTS["asking"]
+TROUBLE = _LISTS["trouble"]
+PRAISE = _LISTS["praise"]
+LAUGHTER = _LISTS["laughter"]
+PROMOTING = _LISTS["promoting"]
+PLEADING = _LISTS["pleading"]
+OWNING = _LISTS["owning"]
+WORKS = _LISTS["works"]
+INVITING = _LISTS["inviting"]
+INVITED = _LISTS["invited"]
+APPROVING = _LISTS["approving"]
+DISAPPROVING = _LISTS["disapproving"]
+REQUESTING = _LISTS["requesting"]
+COMPLAINING = _LISTS["complaining"]
+FILLER = _LISTS["filler"] | PRAISE | LAUGHTER

@@ -85,6 +85,13 @@ class Corpus:
         """The same with less weight on terms that no one else uses, which are wording more than meaning."""
         return unit_rows(scale_columns(self.vectors, np.where(self.users_of_term > 1, 1, 0.5)))
 
+    @cached_property
+    def voice_counts(self) -> Integers:
+        """For each row, 1 and the number of its twins."""
+        counts = np.ones(len(self), dtype=int)
+        counts[list(self.twins)] += np.array([len(twins) for twins in self.twins.values()], dtype=int)
+        return counts
+
     def count_terms(self, counted: Flags) -> Matrix:
         """How often each row holds each term, among the tokens that are flagged."""
         terms = self.vocabulary.term[self.tokens]

@@ -23,16 +23,16 @@ Use = tuple[list[str], int]
 """A comment's words as written, and a place among them."""
 
 
-def telling_terms(corpus: Corpus, rows: Integers) -> list[int]:
+def _telling_terms(corpus: Corpus, rows: Integers) -> list[int]:
     """The key terms that these comments use, and others do not."""
     users = corpus.has_term[rows].sum(axis=0)
     telling = keyness(corpus) * users**2 / np.maximum(corpus.users_of_term, 1) * (users > 1)
     return [int(term) for term in best_first(telling)[:_MOST_TERMS] if telling[term]]
 
 
-def label(corpus: Corpus, rows: Integers, terms: list[int]) -> str:
-    """The terms as these comments write them, the most used first; empty if none can be shown."""
-    named = terms[:_MOST_TERMS]
+def label(corpus: Corpus, rows: Integers) -> str:
+    """The telling terms as these comments write them, the most used first; empty if none can be shown."""
+    named = _telling_terms(corpus, rows)
     holds = corpus.has_term[rows][:, named].toarray() > 0
     phrases = [_phrase(corpus, spread(rows[holds[:, at]], _SAMPLE), named[at]) for at in best_first(holds.sum(axis=0))]
     shown: list[Phrase] = []

@@ -9,10 +9,10 @@ import numpy as np
 from gistmark.comments.arrays import Integers, best_first
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.methods import PaperMethod
+from gistmark.comments.paper.audience import Audience
 from gistmark.comments.paper.clusters import cluster
-from gistmark.comments.paper.labels import telling_terms
-from gistmark.comments.points.agreement import Audience
-from gistmark.comments.ranking import Choice, Ranking
+from gistmark.comments.paper.labels import label
+from gistmark.comments.ranking import Choice, FoundTheme, Ranking
 
 
 def rank(corpus: Corpus, method: PaperMethod) -> Ranking:
@@ -23,7 +23,8 @@ def rank_clusters(corpus: Corpus, clusters: Integers, ranker_name: str) -> Ranki
     ranker = import_module(f"gistmark.comments.paper.rankers.{ranker_name}")
     members = [np.flatnonzero(clusters == number) for number in np.unique(clusters)]
     ranked = [rows[best_first(ranker.score(corpus, rows))] for rows in members]
-    return Ranking(clusters, [telling_terms(corpus, rows) for rows in members], _in_turn(corpus, ranked))
+    labels = [label(corpus, rows) or f"Theme {number}" for number, rows in enumerate(members, 1)]
+    return Ranking(list(map(FoundTheme, members, labels)), _in_turn(corpus, ranked))
 
 
 def _in_turn(corpus: Corpus, ranked: Sequence[Integers]) -> Iterator[Choice]:

@@ -1,39 +1,57 @@
-"""How much two shortlisted comments say the same thing, from 0 to 1."""
+"""How much two comments say the same thing: by their letters and, where the encoder has read some, by meaning."""
 
 import numpy as np
 
-from gistmark.comments.arrays import Floats, Integers, scale_columns, unit_rows
-from gistmark.comments.corpus import Corpus
+from gistmark.comments.arrays import Floats, Integers, Matrix
+from gistmark.comments.corpus.encoding import Encoded
 
-_WORDS_ALONE = 0.7
-"""Shared words say less than words and meaning together, so their cosine is scaled down to match."""
-_WORDS_WEIGHT = 1.8
-"""Of that scaled cosine, against 1 for the encoder's."""
-
-
-def by_words(corpus: Corpus, rows: Integers, title: str | None) -> Floats:
-    """Everyone repeats the title, so sharing its terms counts for nothing."""
-    vectors = unit_rows(scale_columns(corpus.vectors[rows], 1 - corpus.vocabulary.terms_in(title or "")))
-    likeness: Floats = _WORDS_ALONE * (vectors @ vectors.T).toarray()
-    return likeness
+# Chosen with tests/bench/point_quality.py. None is sensitive: half or twice the value moves F1 by about 0.01.
+_MEANING_SHARE = 0.35
+_RIDGE = 0.6
+_ESTIMATE_TRUST = 0.8
+_DIRECTIONS = 64
+_CHANCE_COMMENTS = 3
+"""The mean of a few vectors is largely those vectors, so it is taken as if this many more were zero."""
 
 
-def with_meaning(words: Floats, vectors: Floats, title_vector: Floats | None) -> Floats:
-    """Add the encoder's cosines, less what the title and the thread's common subject put into every vector."""
-    if title_vector is not None:
-        vectors = _unit(vectors - np.outer(vectors @ title_vector, title_vector))
-    # The mean of a few comments is largely those comments, so less of it is taken.
-    distinct = _unit(vectors - vectors.sum(axis=0) / (len(vectors) + 3))
-    likeness: Floats = np.maximum(distinct @ distinct.T + _WORDS_WEIGHT * words, 0) / (1 + _WORDS_WEIGHT * _WORDS_ALONE)
-    return likeness
+class Likeness:
+    """A cosine, from about 0 to 1.
+
+    The encoder reads only some comments. The others' vectors are estimated from the comments whose letters they
+    share, by kernel ridge regression, so that each still gains from what the thread's words mean.
+    """
+
+    def __init__(self, ngrams: Matrix, encoded: Encoded | None = None) -> None:
+        self._ngrams = ngrams
+        self._meanings = None if encoded is None or len(encoded.rows) == 0 else _meanings(ngrams, encoded)
+
+    @property
+    def by_meaning(self) -> bool:
+        return self._meanings is not None
+
+    def between(self, rows: Integers, others: Integers) -> Floats:
+        """A table with a line for each of `rows`."""
+        by_letters = _cosines(self._ngrams[rows], self._ngrams[others])
+        if self._meanings is not None:
+            by_letters *= 1 - _MEANING_SHARE
+            by_letters += (_MEANING_SHARE * self._meanings[rows]) @ self._meanings[others].T
+        return by_letters
 
 
-def by_neighbours(likeness: Floats) -> Floats:
-    """Comments that resemble the same others make the same point, even with no word in common."""
-    profiles = _unit(likeness**2)
-    indirect: Floats = profiles @ profiles.T
-    np.fill_diagonal(indirect, 0)
-    return indirect
+def _cosines(left: Matrix, right: Matrix) -> Floats:
+    products: Floats = (left @ right.T).toarray()
+    return products
+
+
+def _meanings(ngrams: Matrix, encoded: Encoded) -> Floats:
+    """Each row's vector, less what the thread's common subject puts into all, along its main directions."""
+    distinct = _unit(encoded.vectors - encoded.vectors.sum(axis=0) / (len(encoded.rows) + _CHANCE_COMMENTS))
+    known = _unit(distinct @ np.linalg.eigh(distinct.T @ distinct)[1][:, -_DIRECTIONS:]).astype(np.float32)
+    read = ngrams[encoded.rows]
+    coefficients = np.linalg.solve(_cosines(read, read) + _RIDGE * np.eye(len(known), dtype=np.float32), known)
+    meanings = _ESTIMATE_TRUST * _unit(ngrams @ (read.T @ coefficients))
+    meanings[encoded.rows] = known
+    return meanings
 
 
 def _unit(rows: Floats) -> Floats:

@@ -7,11 +7,10 @@ import numpy as np
 
 from gistmark.comments.arrays import Floats, row_means, scale_columns
 from gistmark.comments.corpus import Corpus, cues
+from gistmark.comments.linear import Features
 from gistmark.comments.paper.rankers.precedence import DAMPING
 from gistmark.comments.themes import keyness
 from gistmark.text.frequency import RAREST
-
-Features = dict[str, Floats]
 
 _CUES = {
     "self": cues.SELF,

@@ -1,0 +1,87 @@
+"""Which comments of a group really make its point, and which of them agree with a given one. Both are fitted."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gistmark.comments.arrays import Flags, Floats, Integers, Matrix, best_first
+from gistmark.comments.corpus import Corpus, cues
+from gistmark.comments.linear import Features
+from gistmark.comments.points.groups import Groups
+from gistmark.comments.points.likeness import Likeness
+from gistmark.comments.points.weights import PointWeights
+
+# Chosen with tests/bench/point_quality.py. Higher values give purer points that leave out more of their comments.
+_LEAST_CHANCE = 0.025
+_OF_USUAL_CHANCE = 0.65
+_SURE_GROUP = 0.4
+"""A member must reach a share of its group's usual chance, or of this if that is higher."""
+_NEGATION_REACH = 3
+_COMPARED = ("length", "question mark", "praise", "negation", "tone")
+
+
+@dataclass(frozen=True)
+class Membership:
+    corpus: Corpus
+    likeness: Likeness
+    groups: Groups
+    manner: Features
+    usable: Flags
+    """False for spam, and for a comment with no words."""
+    weights: PointWeights
+
+    def features(self) -> Features:
+        """Of each row, its group, and how the two differ."""
+        groups, own = self.groups, self.manner
+        usual = {name: (groups.cores @ values)[groups.of_row] for name, values in own.items() if name != "usual length"}
+        differences = {f"difference in {name}": np.abs(own[name] - usual[name]) for name in _COMPARED}
+        return groups.closeness | own | {f"group's {name}": values for name, values in usual.items()} | differences
+
+    @cached_property
+    def chances(self) -> Floats:
+        """For each row, that it makes the same point as another member of its group."""
+        if self.groups.cores.nnz == 0:
+            return np.zeros(len(self.corpus))
+        return self.weights.membership.probability(self.features()) * self.usable
+
+    @cached_property
+    def is_member(self) -> Flags:
+        usual = np.minimum(self.groups.cores @ self.chances, _SURE_GROUP)
+        sure: Flags = self.chances > _LEAST_CHANCE + _OF_USUAL_CHANCE * usual[self.groups.of_row]
+        return sure
+
+    def members(self, group: int) -> Integers:
+        """The surest first."""
+        rows = np.flatnonzero(self.is_member & (self.groups.of_row == group))
+        return rows[best_first(self.chances[rows])]
+
+    def agreement(self, rows: Integers, others: Integers) -> Floats:
+        """For each of `rows`, the chance that each of `others` in its group makes the same point."""
+        return self.weights.agreement.probability(self.pair_features(rows, others))
+
+    def pair_features(self, rows: Integers, others: Integers) -> Features:
+        chances = np.log(np.maximum(self.chances, 1e-3))
+        likeness = self.likeness.between(rows, others)
+        denied, affirmed = self._stances
+        denials = (denied[rows] @ affirmed[others].T + affirmed[rows] @ denied[others].T).toarray()
+        differences = {
+            f"difference in {name}": np.abs(self.manner[name][rows, None] - self.manner[name][others])
+            for name in _COMPARED
+        }
+        return differences | {
+            "chances": chances[rows, None] + chances[others],
+            "likeness": np.sqrt(np.maximum(likeness, 0)),
+            "by meaning": np.full(likeness.shape, float(self.likeness.by_meaning)),
+            "denial": np.minimum(denials, 1),
+            "length": self.manner["length"][rows, None]
+            + self.manner["length"][others]
+            + 2 * self.manner["usual length"][0],
+        }
+
+    @cached_property
+    def _stances(self) -> tuple[Matrix, Matrix]:
+        """The terms that each row negates, and those that it uses plainly."""
+        corpus = self.corpus
+        denied = corpus.count_terms(corpus.follows(cues.NEGATIONS, _NEGATION_REACH)).minimum(corpus.has_term)
+        return denied, corpus.has_term - denied

@@ -1,0 +1,40 @@
+"""The comments among which points are sought. Comparing all pairs would take time by the square of the thread."""
+
+from zlib import crc32
+
+import numpy as np
+
+from gistmark.comments.arrays import Flags, Integers, best_first
+from gistmark.comments.corpus import Corpus, cues
+
+# Chosen for speed. F1 in tests/bench/point_quality.py gains about 0.01 from each doubling of the sample.
+_SAMPLE = 800
+_MOST_LIKED = 30
+_MOST_COMPLAINTS = 100
+_LEAST_COMPLAINERS = 3
+
+
+def shuffled(corpus: Corpus, usable: Flags) -> Integers:
+    """The usable rows in an order that follows from their texts, so that a sample changes little as a thread grows."""
+    rows = np.flatnonzero(usable)
+    keys = [crc32(corpus.comments[row].text.encode(errors="replace")) for row in rows.tolist()]
+    return rows[np.argsort(keys, kind="stable")]
+
+
+def choose_sample(corpus: Corpus, order: Integers, encoded: Integers) -> Integers:
+    """From the rows in `order`: those that were encoded, the most liked, likely reports of a problem, and the first."""
+    if len(order) <= _SAMPLE:
+        return np.sort(order)
+    likes = np.array([corpus.comments[row].likes or 0 for row in order.tolist()])
+    liked = order[best_first(likes)[:_MOST_LIKED]]
+    queue = np.concatenate([np.intersect1d(encoded, order), liked, _shared_complaints(corpus, order), order])
+    return np.sort(queue[np.sort(np.unique(queue, return_index=True)[1])[:_SAMPLE]])
+
+
+def _shared_complaints(corpus: Corpus, rows: Integers) -> Integers:
+    """A random sample would miss what ten in 5,000 report. These complain in terms that few but complainers use."""
+    complaints = rows[(corpus.word_counts @ corpus.vocabulary.marks(cues.COMPLAINING))[rows] > 0]
+    complainers = corpus.has_term[complaints].sum(axis=0)
+    telling = (complainers >= _LEAST_COMPLAINERS) * (complainers / np.maximum(corpus.users_of_term, 1)) ** 2
+    shared = corpus.vectors[complaints] @ telling / np.sqrt(np.diff(corpus.has_term.indptr)[complaints].clip(4))
+    return complaints[best_first(shared)[:_MOST_COMPLAINTS]]
