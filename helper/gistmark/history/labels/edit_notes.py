@@ -10,7 +10,7 @@ from gistmark.history.text.links import internal_link_texts
 from gistmark.history.text.texts import Texts
 
 # https://www.mediawiki.org/wiki/Help:Edit_summary
-_SECTION_MARK = re.compile(r"/\*.*?\*/")
+SECTION_MARK = re.compile(r"/\*.*?\*/")
 # Links to editors and to policies, and ids and addresses, as undoing writes them. They are no words of the editor's.
 _ROUTINE = re.compile(r"\[\[[^\[\]|:]*+:[^\[\]]*+\]\]|\b\d[\d.]{6,}")
 
@@ -21,7 +21,7 @@ def add_notes(row: Row, at: int, phrases: Sequence[Phrase], texts: Texts, foldin
         section = _section(at, phrases, texts)
         row.section = None if section and folding.folds(section) else section
     if summary := texts.revisions[at].summary:
-        typed = _SECTION_MARK.sub(" ", summary)
+        typed = SECTION_MARK.sub(" ", summary)
         row.summary = " ".join(internal_link_texts(typed).split()) or None
         row.summary_folded = bool(row.summary) and folding.folds_summary(_ROUTINE.sub("", typed), at, phrases)
 

@@ -37,13 +37,18 @@ class FactChange(NamedTuple):
 
 
 def changed_facts(change: LineChange, texts: Texts, meanings: Meanings) -> list[FactChange]:
-    old, new = _fields(change.removed, texts), _fields(change.added, texts)
-    if not old and not new:
+    changes = paired_values(change, texts)
+    if not changes:
         return []
-    changes = _by_name(old, new) + _by_place(old, new)
     # A value that is still on these lines was only moved, or its field renamed.
     before, after = texts.shown(change.removed), texts.shown(change.added)
     return [fact for fact in changes[:_MOST_CELLS] if _is_news(fact, before, after, meanings)]
+
+
+def paired_values(change: LineChange, texts: Texts) -> list[FactChange]:
+    """Every value that came or went, beside the one that it replaced."""
+    old, new = _fields(change.removed, texts), _fields(change.added, texts)
+    return _by_name(old, new) + _by_place(old, new) if old or new else []
 
 
 def describe(fact: FactChange, value: Value, lines: Sequence[int], texts: Texts) -> str | None:
