@@ -92,6 +92,21 @@ class MediaWiki:
     def move(self, title, new_title):
         _php(self.folder, INSTALLED / "maintenance/moveBatch.php", input=f"{title}|{new_title}")
 
+    def register(self, user):
+        """Give an editor an account to log in with, and return its password."""
+        password = secrets.token_hex()
+        _php(self.folder, INSTALLED / "maintenance/createAndPromote.php", "--force", user, password)
+        return password
+
+    def watch(self, user, title, unseen_since):
+        """Put a page on an editor's watchlist, with its edits from an ISO 8601 time on marked as not yet seen."""
+        with closing(sqlite3.connect(self.folder / "data" / "my_wiki.sqlite", timeout=30)) as database, database:
+            database.execute(
+                "INSERT INTO watchlist (wl_user, wl_namespace, wl_title, wl_notificationtimestamp)"
+                " SELECT user_id, 0, ?, ? FROM user WHERE user_name = ?",
+                (title.replace(" ", "_"), "".join(filter(str.isdigit, unseen_since)), user),
+            )
+
     def delete(self, title):
         _php(self.folder, INSTALLED / "maintenance/deleteBatch.php", input=title)
 

@@ -3,6 +3,7 @@
 import msgspec
 
 from gistmark.jobs.context import Context
+from gistmark.jobs.history import changes
 from gistmark.jobs.history import page as history_page
 from gistmark.jobs.state import State
 from gistmark.sources.http_client import open_site
@@ -32,6 +33,9 @@ class WikiPage:
 
     async def find(self, phrase, **params):
         return await self._run(history_page.find_in_history, history_page.FindParams, phrase=phrase, **params)
+
+    async def changes(self, since, **params):
+        return await self._run(changes.read_changes, changes.ChangesParams, since=since, **params)
 
     async def clear_cache(self):
         return await self._run(history_page.forget_histories, history_page.NoParams)

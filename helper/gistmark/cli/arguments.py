@@ -25,6 +25,7 @@ def build_parser() -> ArgumentParser:
     _comment_options(command("comments", "comments:comments", "pick the comments that best stand for a thread"))
     _history_options(command("history", "history:history", "label the edits of a wiki article"))
     _author_options(command("authors", "authors:authors", "say who wrote each word of a wiki article"))
+    _changes_options(command("changes", "changes:changes", "list what a period changed in a wiki article"))
     install = command("install", "setup.install:install", "connect your browsers to the helper")
     install.add_argument("--browser", choices=BROWSERS, type=str.lower, help="only this one (default: all found)")
     install.add_argument("--profile", type=Path, metavar="DIR", help="the browser's --user-data-dir, if you set one")
@@ -66,8 +67,7 @@ def _comment_options(parser: ArgumentParser) -> None:
 
 
 def _history_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--from", dest="start", metavar="X", help="begin at this date or revision id")
-    parser.add_argument("--to", dest="end", metavar="X", help="end with this date or revision id")
+    _period_options(parser, needs_start=False)
     _summary_options(parser, HISTORY_METHODS)
     parser.add_argument("--find", metavar="PHRASE", help="say who wrote this phrase, and when it came and went")
     _article_options(parser)
@@ -76,6 +76,20 @@ def _history_options(parser: ArgumentParser) -> None:
 def _author_options(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the whole result as JSON")
     _article_options(parser)
+
+
+def _changes_options(parser: ArgumentParser) -> None:
+    _period_options(parser, needs_start=True)
+    _output_options(parser)
+    parser.add_argument("--markdown", action="store_true", help="print the changes as Markdown, with links")
+    _article_options(parser)
+
+
+def _period_options(parser: ArgumentParser, *, needs_start: bool) -> None:
+    parser.add_argument(
+        "--from", dest="start", metavar="X", required=needs_start, help="begin at this date or revision id"
+    )
+    parser.add_argument("--to", dest="end", metavar="X", help="end with this date or revision id")
 
 
 def _article_options(parser: ArgumentParser) -> None:
@@ -87,6 +101,10 @@ def _article_options(parser: ArgumentParser) -> None:
 def _summary_options(parser: ArgumentParser, methods: tuple[str, ...]) -> None:
     named = f"{methods[0]} (the default), {', '.join(methods[1:])}"
     parser.add_argument("--method", choices=methods, type=str.lower, default=methods[0], metavar="M", help=named)
+    _output_options(parser)
+
+
+def _output_options(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the whole result as JSON")
     parser.add_argument("--html", type=Path, metavar="FILE", help="also write a self-contained page")
 

@@ -1,6 +1,5 @@
 """`gistmark authors`."""
 
-import os
 from argparse import Namespace
 
 from gistmark.cli.output import print_json
@@ -10,8 +9,6 @@ from gistmark.reports.terminal_authors import print_authors
 
 
 def authors(options: Namespace) -> None:
-    if options.contact:
-        os.environ["GISTMARK_CONTACT"] = options.contact
     with progress_bar() as progress:
         found = find_authors(options.source, page=options.page, progress=progress)
     (print_json if options.json else print_authors)(found)

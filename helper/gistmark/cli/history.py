@@ -1,6 +1,5 @@
 """`gistmark history` and `gistmark clear-cache`."""
 
-import os
 from argparse import Namespace
 
 from gistmark.cli.output import check_page_path, print_json, write_page
@@ -13,8 +12,6 @@ from gistmark.reports.terminal_phrase import print_phrase
 
 
 def history(options: Namespace) -> None:
-    if options.contact:
-        os.environ["GISTMARK_CONTACT"] = options.contact
     if options.find is None:
         _summarize(options)
     else:

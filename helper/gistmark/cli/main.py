@@ -32,6 +32,8 @@ def main(arguments: list[str]) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A console may lack a comment's letters.
     logging.getLogger("gistmark").addHandler(_Warnings(logging.WARNING))
+    if contact := getattr(options, "contact", None):
+        os.environ["GISTMARK_CONTACT"] = contact
     module, function = options.run.split(":")
     try:
         status: int | None = getattr(import_module(f"gistmark.cli.{module}"), function)(options)

@@ -9,6 +9,7 @@ import msgspec
 
 from gistmark.comments.summary import CommentSummary
 from gistmark.errors import GistmarkError
+from gistmark.history.changes.summary import ChangeSummary
 from gistmark.history.summary import HistorySummary, PhraseHistory
 
 if TYPE_CHECKING:
@@ -31,6 +32,12 @@ class HistoryOptions(msgspec.Struct, forbid_unknown_fields=True, rename={"start"
 
 
 class AuthorOptions(msgspec.Struct, forbid_unknown_fields=True):
+    page: str | None = None
+
+
+class ChangeOptions(msgspec.Struct, forbid_unknown_fields=True, rename={"start": "from", "end": "to"}):
+    start: str
+    end: str | None = None
     page: str | None = None
 
 
@@ -57,6 +64,13 @@ def export_authors(export: Path, name: str, options: AuthorOptions) -> "Authorsh
 
     with _called(export, name):
         return find_authors(export, page=options.page)
+
+
+def export_changes(export: Path, name: str, options: ChangeOptions) -> ChangeSummary:
+    from gistmark.jobs.history.library import summarize_changes
+
+    with _called(export, name):
+        return summarize_changes(export, start=options.start, end=options.end, page=options.page)
 
 
 @contextmanager

@@ -9,7 +9,12 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udf
 
 def printable(text: str) -> str:
     """One line of plain text."""
-    return _CONTROL.sub("\ufffd", " ".join(text.split()))
+    return printable_part(text).strip()
+
+
+def printable_part(text: str) -> str:
+    """A stretch of a line, which keeps a space at either end."""
+    return _CONTROL.sub("\ufffd", re.sub(r"\s+", " ", text))
 
 
 def without_controls(text: str) -> str:

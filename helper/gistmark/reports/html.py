@@ -9,6 +9,7 @@ import msgspec
 
 from gistmark.comments.summary import CommentSummary
 from gistmark.comments.thread import Comment
+from gistmark.history.changes.summary import ChangeSummary
 from gistmark.history.summary import HistorySummary
 from gistmark.reports.digest import digest
 
@@ -51,6 +52,10 @@ def comments_page(summary: CommentSummary, comments: list[Comment], k: int) -> s
 
 def history_page(summary: HistorySummary) -> str:
     return _page(summary.title, summary, "report-history.js", width=72)
+
+
+def changes_page(summary: ChangeSummary) -> str:
+    return _page(summary.title, summary.without_folded_text(), "report-changes.js", width=62)
 
 
 def _page(title: str, data: object, script_name: str, width: int) -> str:

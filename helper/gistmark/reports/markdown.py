@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote
 
-from gistmark.reports.formatting import printable, web_address
+from gistmark.reports.formatting import printable, printable_part, web_address
 
 # Each of these can start markup, a link, a mention or an entity in some dialect.
 # They are escaped only where they can, so that the source stays readable.
@@ -25,4 +25,8 @@ def link(text: str, url: str | None) -> str:
 
 
 def escape(text: str) -> str:
-    return _LIST_NUMBER.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", printable(text)))
+    return _LIST_NUMBER.sub(r"\1\\\2", escape_part(printable(text)))
+
+
+def escape_part(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", printable_part(text))

@@ -8,7 +8,7 @@ from aiohttp import web
 from gistmark.errors import GistmarkError
 from gistmark.service.auth import LOOPBACK, require_token
 from gistmark.service.connection import serve_socket
-from gistmark.service.http_api import post_authors, post_comments, post_history
+from gistmark.service.http_api import post_authors, post_changes, post_comments, post_history
 from gistmark.service.pools import pools
 
 
@@ -19,6 +19,7 @@ def create_app(token: str) -> web.Application:
     app.router.add_post("/comments", post_comments)
     app.router.add_post("/history", post_history)
     app.router.add_post("/authors", post_authors)
+    app.router.add_post("/changes", post_changes)
     return app
 
 

@@ -14,9 +14,11 @@ from gistmark import limits
 from gistmark.errors import Code, GistmarkError
 from gistmark.jobs.uploads import (
     AuthorOptions,
+    ChangeOptions,
     CommentOptions,
     HistoryOptions,
     export_authors,
+    export_changes,
     summarize_export,
     summarize_upload,
 )
@@ -62,6 +64,11 @@ async def post_history(request: web.Request) -> web.Response:
 @_errors_as_json
 async def post_authors(request: web.Request) -> web.Response:
     return await _with_export(request, export_authors, _options(request, AuthorOptions))
+
+
+@_errors_as_json
+async def post_changes(request: web.Request) -> web.Response:
+    return await _with_export(request, export_changes, _options(request, ChangeOptions))
 
 
 async def _with_export(request: web.Request, job: Callable[[Path, str, T], object], options: T) -> web.Response:

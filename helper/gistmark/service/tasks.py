@@ -52,6 +52,7 @@ TASKS = {
     "rows": Task("gistmark.jobs.history.page", "label_rows", "history"),
     "overview": Task("gistmark.jobs.history.page", "read_overview", "history"),
     "find": Task("gistmark.jobs.history.page", "find_in_history", "history"),
+    "changes": Task("gistmark.jobs.history.changes", "read_changes", "history"),
     "clear-cache": Task("gistmark.jobs.history.page", "forget_histories", "history"),
 }
 

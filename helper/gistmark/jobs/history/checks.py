@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from calendar import monthrange
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article, Revision
+from gistmark.history.changes.period import Period
 from gistmark.history.methods import METHODS
 
 Moment = int | str | date
@@ -20,6 +22,13 @@ class Bound(NamedTuple):
     """The beginning of an ISO 8601 time in UTC: "2008-02" is all of that month."""
     typed: bool = False
     """Typed digits may be a year or an id. An integer is an id if the article has it."""
+
+    def full_time(self, *, at_end: bool) -> str | None:
+        """The first or the last second of the time."""
+        time = self.time
+        if time and at_end and len(time) == len("2008-02"):
+            time += f"-{monthrange(int(time[:4]), int(time[5:]))[1]}"
+        return time and time + ("0000-12-31T23:59:59Z" if at_end else "0000-01-01T00:00:00Z")[len(time) :]
 
 
 def check_method(method: str) -> None:
@@ -39,19 +48,29 @@ def parse_period(start: Moment | None, end: Moment | None) -> tuple[Bound | None
 
 def period_ids(article: Article, start: Bound | None, end: Bound | None) -> tuple[int | None, int | None]:
     """The first and the last revision of the period, or None at an open end."""
-    revisions = article.revisions
-    places = {revision.id: place for place, revision in enumerate(revisions)}
-    first, last = 0, len(revisions) - 1
-    if start:
-        first = _place(article, places, start, at_end=False)
-    if end:
-        last = _place(article, places, end, at_end=True)
-    if first > last:
-        span = f"{revisions[0].time[:10]} to {revisions[-1].time[:10]}"
-        by_ids = start and end and start.revision in places and end.revision in places
-        fault = "ends before it starts" if by_ids or first > last + 1 else "holds no revision"
-        raise GistmarkError("bad-input", f"The period {fault}. The history of {article.title} runs from {span}.")
-    return revisions[first].id if start else None, revisions[last].id if end else None
+    base, last = period_positions(article, start, end)
+    if base == last:
+        raise _bad_period(article, "holds no revision")
+    return article.revisions[base + 1].id if start else None, article.revisions[last].id if end else None
+
+
+def period_positions(article: Article, start: Bound | None, end: Bound | None) -> Period:
+    """A period between dates may hold no edit."""
+    places = {revision.id: place for place, revision in enumerate(article.revisions)}
+    first = _place(article, places, start, at_end=False) if start else 0
+    last = _place(article, places, end, at_end=True) if end else len(article.revisions) - 1
+    if first > last and start and end:
+        by_ids = start.revision in places and end.revision in places
+        by_times = start.time and end.time and start.time[: len(end.time)] > end.time[: len(start.time)]
+        if by_ids or by_times or first > last + 1:
+            raise _bad_period(article, "ends before it starts")
+    return Period(first - 1, last)
+
+
+def _bad_period(article: Article, fault: str) -> GistmarkError:
+    first, last = article.revisions[0], article.revisions[-1]
+    span = f" The history of {article.title} runs from {first.time[:10]} to {last.time[:10]}."
+    return GistmarkError("bad-input", f"The period {fault}.{'' if first.after_gap else span}")
 
 
 def _parse(moment: Moment) -> Bound:

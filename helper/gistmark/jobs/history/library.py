@@ -5,9 +5,19 @@ from typing import TYPE_CHECKING
 
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
+from gistmark.history.changes.period import Period
+from gistmark.history.changes.summary import ChangeSummary
 from gistmark.history.summary import HistorySummary, PhraseHistory
 from gistmark.jobs.context import no_progress, run_to_end
-from gistmark.jobs.history.checks import Moment, check_method, check_phrase, parse_period, period_ids
+from gistmark.jobs.history.checks import (
+    Bound,
+    Moment,
+    check_method,
+    check_phrase,
+    parse_period,
+    period_ids,
+    period_positions,
+)
 from gistmark.sources.fetching import Progress
 from gistmark.sources.wiki.conventions import is_wikimedia
 
@@ -37,6 +47,30 @@ def summarize_history(
 
     progress("analysing", 0, None)
     return summarize(analyse(article, method), first, last)
+
+
+def summarize_changes(
+    source: str | Path,
+    *,
+    start: Moment,
+    end: Moment | None = None,
+    page: str | None = None,
+    progress: Progress = no_progress,
+) -> ChangeSummary:
+    """What a period changed on balance, who changed it, and which of the changes are worth a look.
+
+    The arguments are those of `summarize_history`. Of a wiki, only the period's texts are fetched.
+    """
+    bounds = parse_period(start, end)
+    if url := _as_url(source):
+        article, period = run_to_end(_read_wiki_period(url, page, bounds, progress))
+    else:
+        article = read_article(source, page=page, progress=progress)
+        period = period_positions(article, *bounds)
+    from gistmark.history.changes.summarize import summarize_period
+
+    progress("analysing", 0, None)
+    return summarize_period(article, period)
 
 
 def find_phrase(
@@ -90,3 +124,20 @@ async def _read_wiki(url: str, page: str | None, progress: Progress) -> Article:
         async for _ in reader.read_texts(one_for_each_text(reversed(await reader.list_all()))):
             pass
     return reader.cache.snapshot().article()
+
+
+async def _read_wiki_period(
+    url: str, page: str | None, bounds: tuple[Bound | None, Bound | None], progress: Progress
+) -> tuple[Article, Period]:
+    from gistmark.sources.wiki.by_address import open_wiki
+    from gistmark.sources.wiki.period import PeriodReader
+
+    async with open_wiki(url, page, progress) as reader:
+        period = PeriodReader(reader)
+        for bound, at_end in zip(bounds, (False, True), strict=True):
+            if bound:
+                await period.list_near(bound.revision, bound.full_time(at_end=at_end))
+        listed = Article(title=reader.api.title, revisions=period.revisions(), lines=[])
+        period.choose(*(listed.revisions[at].id if at >= 0 else None for at in period_positions(listed, *bounds)))
+        await period.read_all()
+    return period.snapshot().article(), period.positions()

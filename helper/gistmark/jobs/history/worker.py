@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
+from gistmark.history.changes.period import Period
+from gistmark.history.changes.summary import ChangeSummary
 from gistmark.history.summary import HistorySummary, Label, PhraseHistory
 from gistmark.sources.wiki.cache.cached_history import CachedHistory
 
@@ -76,6 +78,12 @@ def overview(
 
 def find_phrase(histories: Histories, name: str, snapshot: CachedHistory, phrase: str) -> PhraseHistory:
     return histories.keep(name, snapshot).finder.find(phrase)
+
+
+def changes(snapshot: CachedHistory, period: Period) -> ChangeSummary:
+    from gistmark.history.changes.summarize import summarize_period
+
+    return summarize_period(snapshot.article(), period)
 
 
 def _only_rows(summary: HistorySummary, rows: set[int]) -> HistorySummary:

@@ -83,7 +83,24 @@ class WikiApi:
 
     async def window_from(self, revision: int, length: int, *, older: bool) -> Window:
         """A revision, and those just before or just after it."""
-        span = {"rvstartid": str(revision), "rvlimit": str(length), "rvdir": "older" if older else "newer"}
+        return await self._window_from({"rvstartid": str(revision)}, length, older=older)
+
+    async def window_until(self, time: str) -> Window:
+        """The last revisions up to an ISO 8601 time."""
+        return await self._window_from({"rvstart": time}, ENTRIES_A_REQUEST, older=True)
+
+    async def latest_by(self, user: str) -> list[Entry]:
+        """An editor's last revision, if any."""
+        query = _METADATA | {"titles": self.title, "rvuser": user, "rvlimit": "1"}
+        return self._entries(self._revisions(await self._ask(query)))
+
+    async def first_unseen(self) -> str | None:
+        """The time of the first edit that the logged-in reader has not seen, on a page that they watch."""
+        answer = await self._ask({"prop": "info", "inprop": "notificationtimestamp", "titles": self.title})
+        return next((page.notificationtimestamp for page in answer.query.pages), "") or None
+
+    async def _window_from(self, start: dict[str, str], length: int, *, older: bool) -> Window:
+        span = start | {"rvlimit": str(length), "rvdir": "older" if older else "newer"}
         answer = await self._ask(_METADATA | span | {"titles": self.title})
         entries = self._entries(self._revisions(answer))
         if older:

@@ -101,12 +101,25 @@ class WikiReader:
         while places:  # From the newest back, by whichever kind of request brings more of them.
             in_reach = bisect_right(places, places[-1] - ENTRIES_A_REQUEST)
             if len(places) - in_reach > IDS_A_REQUEST:
-                await self._save([await self.api.window_from(entries[places[-1]].id, ENTRIES_A_REQUEST, older=True)])
+                await self.list_back_from(entries[places[-1]].id)
                 del places[in_reach:]
             else:
                 scattered.append(entries[places.pop()].id)
         for start in range(0, len(scattered), IDS_A_REQUEST):
-            await self._save([], await self.api.entries(scattered[start : start + IDS_A_REQUEST]))
+            await self.list_ids(scattered[start : start + IDS_A_REQUEST])
+
+    async def list_ids(self, ids: list[int]) -> None:
+        await self._save([], await self.api.entries(ids))
+
+    async def list_back_from(self, revision: int) -> None:
+        await self._save([await self.api.window_from(revision, ENTRIES_A_REQUEST, older=True)])
+
+    async def list_until(self, time: str) -> None:
+        await self._save([await self.api.window_until(time)])
+
+    async def list_latest_by(self, user: str) -> list[Entry]:
+        await self._save([], latest := await self.api.latest_by(user))
+        return latest
 
     async def list_around(self, rows: list[int]) -> None:
         """List the rows and what comes before each."""

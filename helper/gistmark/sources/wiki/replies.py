@@ -43,6 +43,7 @@ class ApiPage(msgspec.Struct):
     revisions: list[ApiRevision] = []
     invalidreason: str | None = None
     special: bool = False
+    notificationtimestamp: str = ""
 
 
 class General(msgspec.Struct):

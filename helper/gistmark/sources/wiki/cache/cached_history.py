@@ -22,25 +22,10 @@ class CachedHistory(msgspec.Struct, frozen=True):
     def article(self) -> Article:
         listing = unpack_listing(self.packed_listing)
         texts, lines = self._renumbered(self._texts(listing))
-        revisions = [
-            Revision(
-                id=entry.id,
-                time=entry.time,
-                user=entry.user,
-                bot=entry.bot,
-                size=entry.size,
-                checksum=entry.checksum,
-                summary=entry.summary,
-                lines=texts.get(entry.checksum or ""),
-                hidden=entry.checksum is None,
-                after_gap=after_gap,
-            )
-            for entry, after_gap in zip(listing.entries, listing.gaps(), strict=True)
-        ]
         site = listing.site
         return Article(
             title=listing.title,
-            revisions=revisions,
+            revisions=listed_revisions(listing, texts),
             lines=lines,
             index_url=site.index_url,
             language=site.language,
@@ -78,6 +63,24 @@ class CachedHistory(msgspec.Struct, frozen=True):
             if not used.isdisjoint(pack.line_numbers):
                 lines.update(zip(pack.line_numbers, pack.lines(), strict=True))
         return texts, [lines[number] for number in old_numbers]
+
+
+def listed_revisions(listing: Listing, texts: "dict[str, array[int]]") -> list[Revision]:
+    return [
+        Revision(
+            id=entry.id,
+            time=entry.time,
+            user=entry.user,
+            bot=entry.bot,
+            size=entry.size,
+            checksum=entry.checksum,
+            summary=entry.summary,
+            lines=texts.get(entry.checksum or ""),
+            hidden=entry.checksum is None,
+            after_gap=after_gap,
+        )
+        for entry, after_gap in zip(listing.entries, listing.gaps(), strict=True)
+    ]
 
 
 def pack_listing(listing: Listing) -> bytes:

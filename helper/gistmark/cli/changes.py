@@ -1,0 +1,27 @@
+"""`gistmark changes`."""
+
+from argparse import Namespace
+
+from gistmark.cli.output import check_page_path, print_json, print_utf8, write_page
+from gistmark.jobs.history.library import summarize_changes
+from gistmark.jobs.progress import progress_bar
+from gistmark.reports.html import changes_page
+from gistmark.reports.markdown_changes import changes_markdown
+
+
+def changes(options: Namespace) -> None:
+    check_page_path(options.html, options.source)
+    with progress_bar() as progress:
+        summary = summarize_changes(
+            options.source, start=options.start, end=options.end, page=options.page, progress=progress
+        )
+    if options.html:
+        write_page(options.html, changes_page(summary))
+    if options.json:
+        print_json(summary)
+    elif options.markdown:
+        print_utf8(changes_markdown(summary).encode())
+    else:
+        from gistmark.reports.terminal_changes import print_changes  # Only a terminal waits for Rich.
+
+        print_changes(summary)
