@@ -18,6 +18,7 @@ const ENTRIES = {
   "extension/options.js": "src/options/main.ts",
   "extension/welcome.js": "src/welcome/main.ts",
   "extension/pages.css": "src/controls/pages.css",
+  "report-changes.js": "src/overlay/changes/report.ts",
   "report-comments.js": "src/overlay/comments/report.ts",
   "report-history.js": "src/overlay/history/report.ts",
 };

@@ -82,7 +82,7 @@ def newcomers_first(example):
 
 
 def measure(examples, order):
-    """How often an undone edit comes before one that was not, and the same for small undone edits against all others."""
+    """How often an undone edit comes before one that was not, and a small undone edit before any other."""
     scores = list(map(order, examples))
     answers = [one.is_undone for one in examples], [one.is_undone and one.is_small for one in examples]
     return [roc_auc_score(answer, scores) for answer in answers]

@@ -39,13 +39,14 @@ def test_extension_and_helper_have_one_version():
     assert MANIFEST["version"] == version("gistmark")
 
 
-def test_installing_opens_no_site_but_youtube_and_wiki_histories():
+def test_installing_opens_no_site_but_youtube_and_wiki_histories_and_diffs():
     assert MANIFEST["permissions"] == ["activeTab", "nativeMessaging", "scripting", "storage"]
     assert MANIFEST["host_permissions"] == ["https://www.youtube.com/*"]
     assert not MANIFEST.keys() & {"externally_connectable", "web_accessible_resources"}
     for script in MANIFEST["content_scripts"]:
         for pattern in script["matches"]:
-            assert re.fullmatch(r"https://(www\.youtube\.com/\*|\*\.\w*wik\w+\.org/\*action=history\*)", pattern)
+            wiki_pages = r"action=history|diff=\*oldid=|oldid=\*diff="
+            assert re.fullmatch(rf"https://(www\.youtube\.com/\*|\*\.\w*wik\w+\.org/\*({wiki_pages})\*)", pattern)
 
 
 def test_no_shortcut_can_be_a_wikis_access_key():

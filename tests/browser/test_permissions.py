@@ -53,9 +53,8 @@ def test_always_on_this_site_asks_for_one_origin_and_can_be_taken_back(launch_ch
     chromium.visit(web.serve("https://blog.example/post", blog_post()))
     chromium.agree_to("https://blog.example/*")
     chromium.open_popup().get_by_label("Always on this site").check()
-    wait_until(
-        lambda: chromium.registered_sites() == ["https://blog.example/*", "https://blog.example/*action=history*"]
-    )
+    paths = ["*", "*action=history*", "*diff=*oldid=*", "*oldid=*diff=*"]
+    wait_until(lambda: chromium.registered_sites() == [f"https://blog.example/{path}" for path in paths])
     chromium.close_popup()
 
     chromium.visit(web.serve("https://blog.example/another", blog_post(seed=1)))

@@ -85,7 +85,7 @@ def test_new_words_are_credited_to_their_authors_and_to_those_whom_find_names(ca
 
 
 def test_unread_texts_leave_spans_that_hold_the_true_edits(case):
-    history, source, period = case
+    _, source, period = case
     true = {change.text: change.revisions for change in changes_in(source, period) if change.kind == "added"}
     for revision in source.revisions[period.base + 1 : period.end]:
         revision.lines = None
@@ -95,7 +95,7 @@ def test_unread_texts_leave_spans_that_hold_the_true_edits(case):
 
 
 def test_whatever_is_worth_a_look_still_stands(case):
-    history, source, period = case
+    history, _, period = case
     texts = ["\n\n".join(f"{sentence}<ref>Source</ref>" for sentence in text) for text in history]
     for item in summarize_period(article(*texts), period).review:
         if item.text:

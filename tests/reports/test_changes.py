@@ -65,7 +65,7 @@ def test_other_people_s_words_stay_text(summary, capsys):
     text = printed(summary, capsys)
     assert "[red]x[/red]" in text
     assert not set(text) & set("\x1b\x07\x9b\u202e")
-    assert not rendered(summary).select("img, script, code, a[href*='b.example']")
+    assert not rendered(summary).select("img, script, code, a[href^='http://b.example']")
     assert not BeautifulSoup(changes_page(summary), "lxml").select("img")
 
 

@@ -5,7 +5,7 @@ import pytest
 from gistmark import limits
 from gistmark.cli.demo.site import HISTORY, THREAD
 from gistmark.jobs.comments.library import read_threads, summarize_thread
-from gistmark.jobs.history.library import summarize_history
+from gistmark.jobs.history.library import summarize_changes, summarize_history
 from gistmark.service.app import create_app
 
 TOKEN = {"Authorization": "Bearer secret"}
@@ -35,6 +35,13 @@ async def test_only_a_local_program_with_the_token_is_served(client, route, head
 async def test_comments_give_what_the_library_gives(client):
     response = await client.post("/comments?k=3", data=THREAD.read_bytes(), headers=TOKEN)
     assert await response.json() == summarize_thread(read_threads(THREAD)[0], 3).to_dict()
+
+
+async def test_changes_give_what_the_library_gives_and_need_a_start(client):
+    response = await client.post("/changes?from=2024-04", data=HISTORY.read_bytes(), headers=TOKEN)
+    assert await response.json() == summarize_changes(HISTORY, start="2024-04").to_dict()
+    refused = await client.post("/changes", data=HISTORY.read_bytes(), headers=TOKEN)
+    assert (refused.status, "`from`" in (await refused.json())["message"]) == (400, True)
 
 
 async def test_a_json_list_of_comments_is_read(client):

@@ -20,6 +20,42 @@ export interface BranchStatistics {
 
 export type Change = "added" | "removed";
 
+export type ChangeKind = "added" | "removed" | "reworded";
+
+export interface ChangeSummary {
+  title: string;
+  index_url: string | null;
+  /** The revision that the period starts from. None if the period includes the page's creation. */
+  base: PeriodRevision | null;
+  /** The revision that the period ends with. None if the page did not exist by then. */
+  end: PeriodRevision | null;
+  /** None until the whole period is listed. */
+  edits: number | null;
+  /** Whether every text of the period has been read, but for hidden ones. */
+  complete: boolean;
+  /** Most in need of a look first. */
+  review: ReviewItem[];
+  sections: SectionChanges[];
+  markup: MarkupChange[];
+  /** How many sentences only changed their place. */
+  moved: number;
+  /** How many lines changed only in links, formatting or the options of templates. */
+  reformatted: number;
+  /** Every revision that the lists above name. */
+  revisions: PeriodRevision[];
+}
+
+export interface ChangesParams {
+  api: string;
+  title: string;
+  /** A revision is the older side of a diff, so its own edit is not in the period. */
+  since: "month" | "my-edit" | "my-visit" | "week" | number;
+  until?: number | null;
+  /** Whose edit "my-edit" means. */
+  user?: string;
+  all?: boolean;
+}
+
 export interface Cleared {
   bytes: number;
 }
@@ -103,6 +139,27 @@ export interface Label {
   folded?: boolean;
 }
 
+/** A stretch of a changed sentence. */
+export interface MarkedText {
+  text: string;
+  change: "added" | "removed" | null;
+}
+
+export interface MarkupChange {
+  /** The edits that are known to have made the change, oldest first. */
+  revisions: number[];
+  /** Where the rest of the change was made. */
+  unread: UnreadSpan | null;
+  /** Whether the words may be vandalism or a private name. */
+  folded: boolean;
+  what: MarkupKind;
+  kind: ChangeKind;
+  text: string;
+  before: string | null;
+}
+
+export type MarkupKind = "category" | "comment" | "image" | "redirect" | "reference" | "tag";
+
 export interface NoParams {
 }
 
@@ -113,6 +170,14 @@ export interface OverviewParams {
   all?: boolean;
   start?: number | null;
   end?: number | null;
+}
+
+export interface PeriodRevision {
+  id: number;
+  /** The revision just before, which the wiki's undo needs. */
+  previous: number | null;
+  time: string;
+  user: string | null;
 }
 
 export interface PhraseHistory {
@@ -138,6 +203,26 @@ export interface PhraseHistory {
 }
 
 export type Place = "comment" | "markup" | "prose" | "reference";
+
+export type Reason = "date" | "name" | "negation" | "number" | "opposite" | "reference-removed" | "reference-unchanged";
+
+export interface ReviewItem {
+  /** None while the edit is not known. */
+  revision: number | null;
+  unread: UnreadSpan | null;
+  /** The new words. Empty if words or a reference were only removed. */
+  text: string;
+  /** The old words, or the removed reference. */
+  replaces: string;
+  reasons: Reason[];
+  /** The sentence, with this change marked. */
+  parts: MarkedText[];
+  section: string;
+  field: string | null;
+  /** How many more changes of the same edit have a reason to be listed. */
+  others: number;
+  folded: boolean;
+}
 
 export interface Row {
   id: number;
@@ -187,6 +272,14 @@ export interface Scope {
   labels: Label[];
 }
 
+export interface SectionChanges {
+  /** Empty for the lead. */
+  heading: string;
+  changes: TextChange[];
+  /** Whether the heading itself is folded. */
+  folded: boolean;
+}
+
 export interface Sighting {
   revision: number;
   change: Change;
@@ -203,9 +296,35 @@ export interface Sighting {
   brief: boolean;
 }
 
+export interface TextChange {
+  /** The edits that are known to have made the change, oldest first. */
+  revisions: number[];
+  /** Where the rest of the change was made. */
+  unread: UnreadSpan | null;
+  /** Whether the words may be vandalism or a private name. */
+  folded: boolean;
+  kind: ChangeKind;
+  /** The new wording, or the sentences that were removed. */
+  text: string;
+  /** The old wording of a reworded sentence. */
+  before: string | null;
+  /** Both wordings in one, with the changed words marked. */
+  parts: MarkedText[];
+  /** What the text is the value of, in an infobox or a table. */
+  field: string | null;
+  /** Whether only spelling, case or punctuation changed. */
+  minor: boolean;
+}
+
 export interface Topic {
   text: string;
   weight: number;
+}
+
+/** A change was made after one revision, and no later than another. The texts between are unread or hidden. */
+export interface UnreadSpan {
+  after: number;
+  until: number;
 }
 
 export interface WarTurn {
@@ -219,6 +338,7 @@ export interface WarTurn {
 }
 
 export interface Tasks {
+  "changes": { params: ChangesParams; result: ChangeSummary };
   "clear-cache": { params: NoParams; result: Cleared };
   "find": { params: FindParams; result: PhraseHistory };
   "overview": { params: OverviewParams; result: HistorySummary };

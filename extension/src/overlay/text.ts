@@ -1,10 +1,11 @@
 // All interface text comes from _locales. Reports run outside the extension, and use the English that is bundled here.
 
+import changes from "../../_locales/en/changes.json";
 import comments from "../../_locales/en/comments.json";
 import history from "../../_locales/en/history.json";
 import shell from "../../_locales/en/shell.json";
 
-const english = lazy(() => ({ ...shell, ...comments, ...history }));
+const english = lazy(() => ({ ...shell, ...comments, ...history, ...changes }));
 
 export type TextKey = keyof ReturnType<typeof english>;
 type CountedKey<Key = TextKey> = Key extends `${infer Stem}_other` ? Stem : never;

@@ -25,8 +25,8 @@ export interface PageFeature {
     sites: string[];
     /** Whether it also starts on the sites that the reader allowed. */
     onAllowedSites: boolean;
-    /** The path of the match patterns. Features lower in the table are kept off these addresses. */
-    path: string;
+    /** The paths of the match patterns. Features lower in the table are kept off these addresses. */
+    paths: string[];
     /** At the start of the page's loading, or by the small comments loader once the reader nears some comments. */
     when: "document-start" | "near-comments";
   };
@@ -78,8 +78,23 @@ export const FEATURES: PageFeature[] = [
     name: "history",
     page: { body: ".mediawiki.action-history" },
     script: "content/history/main.ts",
-    automatic: { sites: WIKIMEDIA, onAllowedSites: true, path: "/*action=history*", when: "document-start" },
-    tasks: ["rows", "overview", "find"],
+    automatic: { sites: WIKIMEDIA, onAllowedSites: true, paths: ["/*action=history*"], when: "document-start" },
+    tasks: ["rows", "overview", "find", "changes"],
+    needsOrigin: true,
+    popup: { slider: "popupTopics" },
+  },
+  {
+    name: "diff",
+    page: { body: ".mediawiki:has(#mw-diff-otitle1)" },
+    script: "content/changes/main.ts",
+    // Other sites have a `diff` parameter too, and an old revision has `oldid` alone.
+    automatic: {
+      sites: WIKIMEDIA,
+      onAllowedSites: true,
+      paths: ["/*diff=*oldid=*", "/*oldid=*diff=*"],
+      when: "document-start",
+    },
+    tasks: ["changes"],
     needsOrigin: true,
     popup: { slider: "popupTopics" },
   },
@@ -88,7 +103,7 @@ export const FEATURES: PageFeature[] = [
     page: { origin: YOUTUBE },
     script: "content/youtube/main.ts",
     mainWorldScript: "content/youtube/main-world.ts",
-    automatic: { sites: [YOUTUBE], onAllowedSites: false, path: "/*", when: "near-comments" },
+    automatic: { sites: [YOUTUBE], onAllowedSites: false, paths: ["/*"], when: "near-comments" },
     tasks: ["youtube", "comments", "rerank", "search-comments"],
     popup: { slider: "popupPicks" },
   },
@@ -106,7 +121,7 @@ export const FEATURES: PageFeature[] = [
     name: "comments",
     page: {},
     script: "content/comments/main.ts",
-    automatic: { sites: [], onAllowedSites: true, path: "/*", when: "near-comments" },
+    automatic: { sites: [], onAllowedSites: true, paths: ["/*"], when: "near-comments" },
     tasks: ["comments", "other-pages", "rerank", "search-comments"],
     popup: { slider: "popupPicks" },
   },
@@ -136,7 +151,7 @@ export function automaticScripts(allowedOrigins?: string[]): AutomaticScript[] {
   const taken: string[] = [];
   for (const { name, automatic } of FEATURES) {
     if (!automatic) continue;
-    const patterns = (sites: string[]) => sites.map((site) => site + automatic.path);
+    const patterns = (sites: string[]) => sites.flatMap((site) => automatic.paths.map((path) => site + path));
     const allowed = automatic.onAllowedSites ? patterns(allowedOrigins ?? []) : [];
     const isEarly = automatic.when === "document-start";
     scripts.push({

@@ -224,6 +224,215 @@ button:disabled {
     return element;
   }
 
+  // _locales/en/changes.json
+  var changes_default = {
+    changesTitle: {
+      message: "What changed"
+    },
+    changesReportTitle: {
+      message: "What changed in $1"
+    },
+    changesWeek: {
+      message: "Last week"
+    },
+    changesMonth: {
+      message: "Last month"
+    },
+    changesMyEdit: {
+      message: "Since my last edit"
+    },
+    changesMyVisit: {
+      message: "Since my last visit"
+    },
+    changesSelected: {
+      message: "Between the selected revisions"
+    },
+    changesHide: {
+      message: "Hide"
+    },
+    changesShow: {
+      message: "Show"
+    },
+    changesSpan: {
+      message: "From the text of $1 to that of $2"
+    },
+    changesSpanFromCreation: {
+      message: "From the page\u2019s creation to the text of $1"
+    },
+    changesEdits_one: {
+      message: "$1 edit"
+    },
+    changesEdits_other: {
+      message: "$1 edits"
+    },
+    changesWholeDiff: {
+      message: "the wiki\u2019s diff"
+    },
+    changesNoPage: {
+      message: "The page did not exist yet."
+    },
+    changesNoEdits: {
+      message: "No edits in this period. The last one before it was on $1."
+    },
+    changesNothing: {
+      message: "On balance nothing changed."
+    },
+    changesProvisional: {
+      message: "Some changes lie among revisions that have not been read."
+    },
+    changesOneEdit: { message: "Gistmark sums up diffs that span several edits of one page." },
+    changesDone: {
+      message: "The changes are listed."
+    },
+    changesReview: {
+      message: "Worth a look"
+    },
+    changesReviewHint: {
+      message: "Changes that still stand, of kinds where a mistake is easy to miss. Most are sound."
+    },
+    changesNet: {
+      message: "Net change"
+    },
+    changesLead: {
+      message: "Lead"
+    },
+    changesFoldedHeading: {
+      message: "Heading folded"
+    },
+    changesShowAll: {
+      message: "Show all $1"
+    },
+    changesAdded: {
+      message: "Added"
+    },
+    changesRemoved: {
+      message: "Removed"
+    },
+    changesReworded: {
+      message: "Reworded"
+    },
+    changesMinor_one: {
+      message: "$1 change of spelling or punctuation"
+    },
+    changesMinor_other: {
+      message: "$1 changes of spelling or punctuation"
+    },
+    changesFolded: {
+      message: "Folded, as it may be vandalism or a private name. Show"
+    },
+    changesWithheld: {
+      message: "Left out, as it may be vandalism or a private name. See the diff."
+    },
+    changesUnread: {
+      message: "an unread or hidden edit, $1"
+    },
+    changesAgo: {
+      message: "$1 ago"
+    },
+    changesDiff: {
+      message: "diff"
+    },
+    changesUndo: {
+      message: "undo"
+    },
+    changesUndoHint: {
+      message: "Opens the wiki\u2019s own undo form. Nothing is saved until you save it there."
+    },
+    changesMoreEdits: {
+      message: "and $1 more"
+    },
+    changesOthers_one: {
+      message: "$1 more such change in this edit"
+    },
+    changesOthers_other: {
+      message: "$1 more such changes in this edit"
+    },
+    changesReasonNumber: {
+      message: "Number changed"
+    },
+    changesReasonDate: {
+      message: "Date changed"
+    },
+    changesReasonName: {
+      message: "Name changed"
+    },
+    changesReasonNegation: {
+      message: "Negation came or went"
+    },
+    changesReasonOpposite: {
+      message: "Opposite word"
+    },
+    changesReasonReferenceRemoved: {
+      message: "Reference removed"
+    },
+    changesReasonReferenceUnchanged: {
+      message: "Claim changed, reference did not"
+    },
+    changesAlso: {
+      message: "Also: $1"
+    },
+    changesCountAdded: {
+      message: "$1 added"
+    },
+    changesCountRemoved: {
+      message: "$1 removed"
+    },
+    changesCountChanged: {
+      message: "$1 changed"
+    },
+    changesMoved_one: {
+      message: "$1 sentence moved"
+    },
+    changesMoved_other: {
+      message: "$1 sentences moved"
+    },
+    changesReformatted_one: {
+      message: "links or formatting changed in $1 line"
+    },
+    changesReformatted_other: {
+      message: "links or formatting changed in $1 lines"
+    },
+    changesRowLead: {
+      message: "lead"
+    },
+    changesImage_one: {
+      message: "$1 image"
+    },
+    changesImage_other: {
+      message: "$1 images"
+    },
+    changesReference_one: {
+      message: "$1 reference"
+    },
+    changesReference_other: {
+      message: "$1 references"
+    },
+    changesTag_one: {
+      message: "$1 tag or template"
+    },
+    changesTag_other: {
+      message: "$1 tags or templates"
+    },
+    changesCategory_one: {
+      message: "$1 category"
+    },
+    changesCategory_other: {
+      message: "$1 categories"
+    },
+    changesComment_one: {
+      message: "$1 hidden comment"
+    },
+    changesComment_other: {
+      message: "$1 hidden comments"
+    },
+    changesRedirect_one: {
+      message: "$1 redirect"
+    },
+    changesRedirect_other: {
+      message: "$1 redirects"
+    }
+  };
+
   // _locales/en/comments.json
   var comments_default = {
     untitledThread: {
@@ -1149,7 +1358,7 @@ button:disabled {
   };
 
   // src/overlay/text.ts
-  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default }));
+  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default, ...changes_default }));
   function t(key, ...substitutions) {
     const words = substitutions.map((value) => typeof value === "number" ? count(value) : value);
     if (globalThis.chrome?.runtime?.id) return chrome.i18n.getMessage(key, words);

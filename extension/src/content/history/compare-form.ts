@@ -29,7 +29,7 @@ export function followCompareForm(form: HTMLElement, overview: OverviewSection, 
   }
 }
 
-function chosenPeriod(form: HTMLElement): Period | null {
+export function chosenPeriod(form: HTMLElement): Period | null {
   // In the page's order, which is newest first.
   const [newer, older] = form.querySelectorAll<HTMLInputElement>("input:is([name=diff], [name=oldid]):checked");
   return newer && older ? { start: Number(older.value), end: Number(newer.value) } : null;

@@ -1,5 +1,6 @@
 // Gistmark on a wiki's history tab: a panel above the list, and the labelled tree on it.
 
+import changesCss from "../../overlay/changes/changes.css";
 import { addStyles, el, logo, shadowHost } from "../../overlay/dom.ts";
 import { Filters } from "../../overlay/history/filters.ts";
 import labelCss from "../../overlay/history/label.css";
@@ -11,6 +12,7 @@ import timelineCss from "../../overlay/history/timeline.css";
 import treeCss from "../../overlay/history/tree.css";
 import { t } from "../../overlay/text.ts";
 import { type Settings, setSettings, watchSettings } from "../../shared/settings.ts";
+import { changesSection } from "../changes/periods.ts";
 import { reportStatus, servePage } from "../page.ts";
 import { followCompareForm } from "./compare-form.ts";
 import { Find } from "./find.ts";
@@ -41,8 +43,8 @@ function decorate(page: WikiPage, settings: Settings, signal: AbortSignal): Rows
     overview.button,
     el("label", { class: "switch" }, labelSwitch, t("historyLabels")),
   );
-  const sections = [bar, find.element, overview.element, view.filters.element];
-  const { host, root } = shadowHost(labelCss + panelCss + overviewCss + timelineCss + tabCss);
+  const sections = [bar, ...changesSection(page, signal), find.element, overview.element, view.filters.element];
+  const { host, root } = shadowHost(labelCss + panelCss + overviewCss + timelineCss + tabCss + changesCss);
   root.append(el("section", { class: "card panel", dir: "ltr", lang: t("language") }, ...sections));
   page.form.before(host);
   signal.addEventListener("abort", () => host.remove());

@@ -22,10 +22,14 @@ export function readWikiPage(): WikiPage | null {
 
   // The form has a field named "action", which hides the property of that name.
   const indexPath = pathOf(form.getAttribute("action") ?? "");
-  const editUri = document.querySelector("link[rel=EditURI]")?.getAttribute("href");
-  const api = pathOf(editUri ?? indexPath.replace(/[^/]*$/, "api.php"));
+  const api = apiPath(indexPath);
   const items = new Map(rows.map((row) => [Number(row.dataset.mwRevid), row]));
   return { article: { api, title }, indexUrl: location.origin + indexPath, form, list, items };
+}
+
+export function apiPath(indexPath: string): string {
+  const editUri = document.querySelector("link[rel=EditURI]")?.getAttribute("href");
+  return pathOf(editUri ?? indexPath.replace(/[^/]*$/, "api.php"));
 }
 
 /** A wiki's mobile site may name the desktop host, but answers on the same paths. */

@@ -34,8 +34,23 @@
       name: "history",
       page: { body: ".mediawiki.action-history" },
       script: "content/history/main.ts",
-      automatic: { sites: WIKIMEDIA, onAllowedSites: true, path: "/*action=history*", when: "document-start" },
-      tasks: ["rows", "overview", "find"],
+      automatic: { sites: WIKIMEDIA, onAllowedSites: true, paths: ["/*action=history*"], when: "document-start" },
+      tasks: ["rows", "overview", "find", "changes"],
+      needsOrigin: true,
+      popup: { slider: "popupTopics" }
+    },
+    {
+      name: "diff",
+      page: { body: ".mediawiki:has(#mw-diff-otitle1)" },
+      script: "content/changes/main.ts",
+      // Other sites have a `diff` parameter too, and an old revision has `oldid` alone.
+      automatic: {
+        sites: WIKIMEDIA,
+        onAllowedSites: true,
+        paths: ["/*diff=*oldid=*", "/*oldid=*diff=*"],
+        when: "document-start"
+      },
+      tasks: ["changes"],
       needsOrigin: true,
       popup: { slider: "popupTopics" }
     },
@@ -44,7 +59,7 @@
       page: { origin: YOUTUBE },
       script: "content/youtube/main.ts",
       mainWorldScript: "content/youtube/main-world.ts",
-      automatic: { sites: [YOUTUBE], onAllowedSites: false, path: "/*", when: "near-comments" },
+      automatic: { sites: [YOUTUBE], onAllowedSites: false, paths: ["/*"], when: "near-comments" },
       tasks: ["youtube", "comments", "rerank", "search-comments"],
       popup: { slider: "popupPicks" }
     },
@@ -62,7 +77,7 @@
       name: "comments",
       page: {},
       script: "content/comments/main.ts",
-      automatic: { sites: [], onAllowedSites: true, path: "/*", when: "near-comments" },
+      automatic: { sites: [], onAllowedSites: true, paths: ["/*"], when: "near-comments" },
       tasks: ["comments", "other-pages", "rerank", "search-comments"],
       popup: { slider: "popupPicks" }
     }
@@ -81,7 +96,7 @@
     const taken = [];
     for (const { name, automatic } of FEATURES) {
       if (!automatic) continue;
-      const patterns = (sites) => sites.map((site) => site + automatic.path);
+      const patterns = (sites) => sites.flatMap((site) => automatic.paths.map((path) => site + path));
       const allowed = automatic.onAllowedSites ? patterns(allowedOrigins ?? []) : [];
       const isEarly = automatic.when === "document-start";
       scripts.push({

@@ -1,6 +1,159 @@
 /* Generated from extension/src/content/history/main.ts by `npm run build`. Do not edit. */
 "use strict";
 (() => {
+  // src/overlay/changes/changes.css
+  var changes_default = `/* A period's changes. Added is blue and removed is yellow, as in the wiki's own diff; signs and lines say it too. */
+
+.changes:empty {
+  display: none;
+}
+
+.changes :is(h3, h4, p, ul, ol) {
+  margin: 0;
+  padding: 0;
+}
+
+.changes section {
+  max-width: 960px;
+  margin-top: 14px;
+}
+
+.changes header,
+.changes .extent,
+.changes .credit {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 2px 12px;
+}
+
+.changes h3 {
+  font-size: 15px;
+}
+
+.changes header p,
+.changes .extent,
+.changes .also {
+  font-size: 13px;
+}
+
+.changes h4 {
+  margin-block: 10px 2px;
+  font-size: 13px;
+  text-align: match-parent;
+}
+
+.changes .review {
+  padding-inline-start: 26px;
+}
+
+.changes .review li {
+  margin-top: 8px;
+}
+
+.changes .review li::marker {
+  color: var(--gm-muted);
+  font-size: var(--gm-small);
+}
+
+.changes ul li {
+  display: grid;
+  grid-template-columns: 26px minmax(0, 1fr);
+  margin-top: 4px;
+}
+
+.changes .credit {
+  grid-column: 2;
+  margin-block: 2px 4px;
+  color: var(--gm-muted);
+  font-size: var(--gm-small);
+}
+
+.changes .sign {
+  width: 18px;
+  border-radius: 4px;
+  background: var(--gm-raised);
+  font-weight: 600;
+  text-align: center;
+}
+
+[data-kind="reworded"] > .sign::before {
+  content: "~";
+}
+
+[data-kind="added"] > .sign::before {
+  content: "+";
+}
+
+[data-kind="removed"] > .sign::before {
+  content: "\u2212";
+}
+
+.changes ins,
+.changes [data-kind="added"] > .sign {
+  background: var(--gm-surviving-soft);
+  color: var(--gm-surviving);
+}
+
+.changes del,
+.changes [data-kind="removed"] > .sign {
+  background: var(--gm-extinct-soft);
+  color: var(--gm-extinct);
+}
+
+.changes :is(ins, del) {
+  padding-inline: 1px;
+  border-radius: 3px;
+  text-decoration-thickness: 1px;
+  text-underline-offset: 3px;
+}
+
+.changes del.reference {
+  margin-inline-start: 6px;
+  font-size: var(--gm-small);
+}
+
+.changes .arrow::before {
+  content: "\u2192";
+  margin-inline: 2px;
+  color: var(--gm-muted);
+}
+
+.changes .arrow:dir(rtl)::before {
+  content: "\u2190";
+}
+
+.changes .field-name {
+  color: var(--gm-muted);
+}
+
+.changes .reason {
+  padding: 0 7px;
+  border: 1px solid var(--gm-border);
+  border-radius: 9px;
+  background: var(--gm-raised);
+  color: var(--gm-text);
+  font-weight: 500;
+}
+
+.changes .folded,
+.changes .more {
+  justify-self: start;
+  color: var(--gm-muted);
+  text-decoration: underline dotted;
+  text-underline-offset: 3px;
+}
+
+.changes .also {
+  margin-top: 10px;
+}
+
+.changes summary {
+  padding-block: 3px;
+  cursor: pointer;
+}
+`;
+
   // src/overlay/theme.css
   var theme_default = `/* Base controls, for shadow roots and the extension's own pages. */
 
@@ -198,11 +351,11 @@ button:disabled {
     ("head" in target ? target.head : target).append(style);
     signal?.addEventListener("abort", () => style.remove());
   }
-  function logo(size = 18) {
+  function logo(size2 = 18) {
     const line2 = (y, width) => svg("rect", { x: 8, y, width, height: 2, rx: 1, fill: "#c9efe6" });
     return svg(
       "svg",
-      { viewBox: "0 0 32 32", width: size, height: size, "aria-hidden": true },
+      { viewBox: "0 0 32 32", width: size2, height: size2, "aria-hidden": true },
       svg("rect", { width: 32, height: 32, rx: 8, fill: "#0b6e62" }),
       line2(8, 16),
       svg("path", { d: "M6 12h22l-2 8H4z", fill: "#ffd75e" }),
@@ -229,6 +382,215 @@ button:disabled {
     element.append(...children.filter(isShown));
     return element;
   }
+
+  // _locales/en/changes.json
+  var changes_default2 = {
+    changesTitle: {
+      message: "What changed"
+    },
+    changesReportTitle: {
+      message: "What changed in $1"
+    },
+    changesWeek: {
+      message: "Last week"
+    },
+    changesMonth: {
+      message: "Last month"
+    },
+    changesMyEdit: {
+      message: "Since my last edit"
+    },
+    changesMyVisit: {
+      message: "Since my last visit"
+    },
+    changesSelected: {
+      message: "Between the selected revisions"
+    },
+    changesHide: {
+      message: "Hide"
+    },
+    changesShow: {
+      message: "Show"
+    },
+    changesSpan: {
+      message: "From the text of $1 to that of $2"
+    },
+    changesSpanFromCreation: {
+      message: "From the page\u2019s creation to the text of $1"
+    },
+    changesEdits_one: {
+      message: "$1 edit"
+    },
+    changesEdits_other: {
+      message: "$1 edits"
+    },
+    changesWholeDiff: {
+      message: "the wiki\u2019s diff"
+    },
+    changesNoPage: {
+      message: "The page did not exist yet."
+    },
+    changesNoEdits: {
+      message: "No edits in this period. The last one before it was on $1."
+    },
+    changesNothing: {
+      message: "On balance nothing changed."
+    },
+    changesProvisional: {
+      message: "Some changes lie among revisions that have not been read."
+    },
+    changesOneEdit: { message: "Gistmark sums up diffs that span several edits of one page." },
+    changesDone: {
+      message: "The changes are listed."
+    },
+    changesReview: {
+      message: "Worth a look"
+    },
+    changesReviewHint: {
+      message: "Changes that still stand, of kinds where a mistake is easy to miss. Most are sound."
+    },
+    changesNet: {
+      message: "Net change"
+    },
+    changesLead: {
+      message: "Lead"
+    },
+    changesFoldedHeading: {
+      message: "Heading folded"
+    },
+    changesShowAll: {
+      message: "Show all $1"
+    },
+    changesAdded: {
+      message: "Added"
+    },
+    changesRemoved: {
+      message: "Removed"
+    },
+    changesReworded: {
+      message: "Reworded"
+    },
+    changesMinor_one: {
+      message: "$1 change of spelling or punctuation"
+    },
+    changesMinor_other: {
+      message: "$1 changes of spelling or punctuation"
+    },
+    changesFolded: {
+      message: "Folded, as it may be vandalism or a private name. Show"
+    },
+    changesWithheld: {
+      message: "Left out, as it may be vandalism or a private name. See the diff."
+    },
+    changesUnread: {
+      message: "an unread or hidden edit, $1"
+    },
+    changesAgo: {
+      message: "$1 ago"
+    },
+    changesDiff: {
+      message: "diff"
+    },
+    changesUndo: {
+      message: "undo"
+    },
+    changesUndoHint: {
+      message: "Opens the wiki\u2019s own undo form. Nothing is saved until you save it there."
+    },
+    changesMoreEdits: {
+      message: "and $1 more"
+    },
+    changesOthers_one: {
+      message: "$1 more such change in this edit"
+    },
+    changesOthers_other: {
+      message: "$1 more such changes in this edit"
+    },
+    changesReasonNumber: {
+      message: "Number changed"
+    },
+    changesReasonDate: {
+      message: "Date changed"
+    },
+    changesReasonName: {
+      message: "Name changed"
+    },
+    changesReasonNegation: {
+      message: "Negation came or went"
+    },
+    changesReasonOpposite: {
+      message: "Opposite word"
+    },
+    changesReasonReferenceRemoved: {
+      message: "Reference removed"
+    },
+    changesReasonReferenceUnchanged: {
+      message: "Claim changed, reference did not"
+    },
+    changesAlso: {
+      message: "Also: $1"
+    },
+    changesCountAdded: {
+      message: "$1 added"
+    },
+    changesCountRemoved: {
+      message: "$1 removed"
+    },
+    changesCountChanged: {
+      message: "$1 changed"
+    },
+    changesMoved_one: {
+      message: "$1 sentence moved"
+    },
+    changesMoved_other: {
+      message: "$1 sentences moved"
+    },
+    changesReformatted_one: {
+      message: "links or formatting changed in $1 line"
+    },
+    changesReformatted_other: {
+      message: "links or formatting changed in $1 lines"
+    },
+    changesRowLead: {
+      message: "lead"
+    },
+    changesImage_one: {
+      message: "$1 image"
+    },
+    changesImage_other: {
+      message: "$1 images"
+    },
+    changesReference_one: {
+      message: "$1 reference"
+    },
+    changesReference_other: {
+      message: "$1 references"
+    },
+    changesTag_one: {
+      message: "$1 tag or template"
+    },
+    changesTag_other: {
+      message: "$1 tags or templates"
+    },
+    changesCategory_one: {
+      message: "$1 category"
+    },
+    changesCategory_other: {
+      message: "$1 categories"
+    },
+    changesComment_one: {
+      message: "$1 hidden comment"
+    },
+    changesComment_other: {
+      message: "$1 hidden comments"
+    },
+    changesRedirect_one: {
+      message: "$1 redirect"
+    },
+    changesRedirect_other: {
+      message: "$1 redirects"
+    }
+  };
 
   // _locales/en/comments.json
   var comments_default = {
@@ -1155,7 +1517,7 @@ button:disabled {
   };
 
   // src/overlay/text.ts
-  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default }));
+  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default, ...changes_default2 }));
   function t(key, ...substitutions) {
     const words = substitutions.map((value) => typeof value === "number" ? count(value) : value);
     if (globalThis.chrome?.runtime?.id) return chrome.i18n.getMessage(key, words);
@@ -1604,6 +1966,297 @@ button.gm-label:hover > span {
     signal?.addEventListener("abort", () => chrome.storage.local.onChanged.removeListener(listener));
   }
 
+  // src/content/history/compare-form.ts
+  var CSS = ":host { display: inline-block; vertical-align: middle; } .button { margin: 4px 8px; }";
+  function followCompareForm(form, overview, signal) {
+    function follow({ target }) {
+      if (overview.isOpen && target.matches("[type=radio]")) overview.choose(chosenPeriod(form));
+    }
+    function summarize() {
+      overview.choose(chosenPeriod(form));
+      overview.toggle(true);
+      overview.button.focus();
+      overview.button.scrollIntoView({ block: "center" });
+    }
+    form.addEventListener("change", follow, { signal });
+    for (const compare of form.querySelectorAll(".mw-history-compareselectedversions-button")) {
+      const { host, root } = shadowHost(CSS, "span");
+      root.append(el("button", { type: "button", class: "button", onclick: summarize }, t("historySummarizeSelected")));
+      compare.after(host);
+      signal.addEventListener("abort", () => host.remove());
+    }
+  }
+  function chosenPeriod(form) {
+    const [newer, older] = form.querySelectorAll("input:is([name=diff], [name=oldid]):checked");
+    return newer && older ? { start: Number(older.value), end: Number(newer.value) } : null;
+  }
+
+  // src/content/wiki-config.ts
+  function wikiConfig(name) {
+    const value = new RegExp(`"${name}":\\s*("(?:[^"\\\\]|\\\\.)*"|\\d+)`);
+    for (const script of document.querySelectorAll("script:not([src])")) {
+      const found = script.textContent?.match(value)?.[1];
+      if (found) return JSON.parse(found);
+    }
+    return null;
+  }
+
+  // src/overlay/changes/credits.ts
+  var NAMED = 3;
+  var Credits = class {
+    #summary;
+    #revisions;
+    constructor(summary) {
+      this.#summary = summary;
+      this.#revisions = new Map(summary.revisions.map((revision) => [revision.id, revision]));
+    }
+    of({ revisions, unread }) {
+      const edits = revisions.flatMap((id) => this.#revisions.get(id) ?? []).map((revision) => this.#edit(revision));
+      const rest = edits.length > NAMED + 1 ? edits.splice(NAMED) : [];
+      const more = el("button", { type: "button", class: "more" }, t("changesMoreEdits", rest.length));
+      more.addEventListener("click", () => {
+        more.replaceWith(...rest);
+        rest[0]?.querySelector("a")?.focus();
+      });
+      return el("p", { class: "credit" }, ...edits, rest.length > 0 && more, unread && this.#unread(unread));
+    }
+    ofReview({ revision: id, unread }) {
+      const revision = id ? this.#revisions.get(id) : void 0;
+      if (!revision) return [unread && this.#unread(unread)];
+      const seconds = Math.max(0, (Date.now() - Date.parse(revision.time)) / 1e3);
+      const undo = { title: this.#summary.title, action: "edit", undoafter: revision.previous, undo: revision.id };
+      const canUndo = this.#summary.index_url && revision.previous;
+      return [
+        editor(revision.user),
+        el("time", { datetime: revision.time, title: date(revision.time) }, t("changesAgo", duration(seconds))),
+        this.#diff(revision, this.#summary.index_url ? t("changesDiff") : t("historyRevision", String(revision.id))),
+        canUndo ? link(this.#address(undo), { title: t("changesUndoHint") }, t("changesUndo")) : null
+      ];
+    }
+    wholeDiff() {
+      const { base, end } = this.#summary;
+      const address = base && end && this.#address({ diff: end.id, oldid: base.id });
+      return address && link(address, {}, t("changesWholeDiff"));
+    }
+    #edit(revision) {
+      return el("span", {}, editor(revision.user), ", ", this.#diff(revision, date(revision.time)));
+    }
+    #diff({ id }, words) {
+      return link(this.#address({ diff: "prev", oldid: id }), {}, words);
+    }
+    #unread({ after, until }) {
+      const days = new Set([after, until].flatMap((id) => this.#revisions.get(id) ?? []).map(({ time }) => date(time)));
+      return link(this.#address({ diff: until, oldid: after }), {}, t("changesUnread", [...days].join(" \u2013 ")));
+    }
+    #address(query) {
+      const pairs = Object.entries(query).map(([name, value]) => [name, String(value)]);
+      return this.#summary.index_url && `${this.#summary.index_url}?${new URLSearchParams(pairs)}`;
+    }
+  };
+
+  // src/overlay/changes/markup.ts
+  var NOUNS = {
+    image: "changesImage",
+    reference: "changesReference",
+    tag: "changesTag",
+    category: "changesCategory",
+    comment: "changesComment",
+    redirect: "changesRedirect"
+  };
+  var VERBS = { added: "changesCountAdded", removed: "changesCountRemoved", reworded: "changesCountChanged" };
+  function markupGroups(markup) {
+    return [...Map.groupBy(markup, ({ what, kind }) => `${what} ${kind}`).values()].map((changes) => {
+      const { what, kind } = changes[0];
+      return { title: t(VERBS[kind], plural(NOUNS[what], changes.length)), changes };
+    });
+  }
+  function otherChanges({ markup, moved, reformatted }) {
+    const parts = [
+      ...markupGroups(markup).map(({ title }) => title),
+      moved > 0 && plural("changesMoved", moved),
+      reformatted > 0 && plural("changesReformatted", reformatted)
+    ];
+    return parts.filter(Boolean).join(", ");
+  }
+  function markupParts({ text, before }) {
+    if (!before) return [{ text, change: null }];
+    return [
+      { text: before, change: "removed" },
+      { text, change: "added" }
+    ];
+  }
+
+  // src/overlay/changes/sentence.ts
+  function markedWords(parts, field = null) {
+    const words = parts.flatMap(({ text, change }, place) => {
+      const arrow = change === "added" && parts[place - 1]?.change === "removed";
+      const marked2 = change ? el(change === "added" ? "ins" : "del", {}, text) : text;
+      return [arrow && el("span", { class: "arrow", "aria-hidden": true }), marked2];
+    });
+    return [field && el("span", { class: "field-name" }, `${field}: `), ...words];
+  }
+  function foldable(folded2, held, words) {
+    const shown = () => el("p", { class: "words", dir: "auto", tabindex: folded2 ? -1 : null }, ...words());
+    if (!folded2) return shown();
+    if (!held) return el("p", { class: "words muted" }, t("changesWithheld"));
+    const button = el("button", { type: "button", class: "words folded" }, t("changesFolded"));
+    button.addEventListener("click", () => {
+      const unfolded = shown();
+      button.replaceWith(unfolded);
+      unfolded.focus();
+    });
+    return button;
+  }
+
+  // src/overlay/changes/review.ts
+  var REASONS = {
+    number: "changesReasonNumber",
+    date: "changesReasonDate",
+    name: "changesReasonName",
+    negation: "changesReasonNegation",
+    opposite: "changesReasonOpposite",
+    "reference-removed": "changesReasonReferenceRemoved",
+    "reference-unchanged": "changesReasonReferenceUnchanged"
+  };
+  function drawReviewItem(item, credits) {
+    const words = () => [
+      ...markedWords(item.parts, item.field),
+      item.reasons.includes("reference-removed") && el("del", { class: "reference" }, item.replaces)
+    ];
+    return el(
+      "li",
+      {},
+      foldable(item.folded, Boolean(item.text || item.replaces), words),
+      el(
+        "p",
+        { class: "credit" },
+        ...item.reasons.map((reason) => el("b", { class: "reason" }, t(REASONS[reason]))),
+        el("bdi", {}, `\xA7 ${item.section || t("changesLead")}`),
+        ...credits.ofReview(item),
+        item.others > 0 && el("span", {}, plural("changesOthers", item.others))
+      )
+    );
+  }
+
+  // src/overlay/changes/view.ts
+  var KINDS = { added: "changesAdded", removed: "changesRemoved", reworded: "changesReworded" };
+  var ChangesView = class {
+    element = el("div", { class: "changes" });
+    #lengths;
+    /** What the reader has opened, which stays open as credit is filled in. */
+    #opened = /* @__PURE__ */ new Set();
+    constructor(lengths) {
+      this.#lengths = lengths;
+    }
+    clear() {
+      this.#opened.clear();
+      fill(this.element);
+    }
+    show(summary) {
+      const credits = new Credits(summary);
+      fill(this.element, extent(summary, credits), this.#review(summary, credits), this.#net(summary, credits));
+    }
+    #review({ review }, credits) {
+      if (review.length === 0) return null;
+      const list = (most) => el("ol", { class: "review" }, ...review.slice(0, most).map((item) => drawReviewItem(item, credits)));
+      return el(
+        "section",
+        { "aria-label": t("changesReview") },
+        el("header", {}, el("h3", {}, t("changesReview")), el("p", { class: "muted" }, t("changesReviewHint"))),
+        ...this.#shortened("review", review.length, list)
+      );
+    }
+    #net(summary, credits) {
+      const others = otherChanges(summary);
+      if (summary.sections.length === 0 && !others) return null;
+      const major = only(summary.sections, ({ minor: minor2 }) => !minor2);
+      const minor = only(summary.sections, ({ minor: minor2 }) => minor2);
+      const list = (most) => el("div", {}, ...drawSections(major, credits, most));
+      const markup = () => markupGroups(summary.markup).flatMap(({ title, changes }) => [
+        el("h4", {}, title),
+        drawList(changes, credits, (change) => markedWords(markupParts(change)))
+      ]);
+      const also = t("changesAlso", others);
+      return el(
+        "section",
+        { "aria-label": t("changesNet") },
+        el("header", {}, el("h3", {}, t("changesNet"))),
+        ...this.#shortened("changes", size(major), list),
+        minor.length > 0 && this.#details("minor", plural("changesMinor", size(minor)), () => drawSections(minor, credits, Infinity)),
+        summary.markup.length > 0 ? this.#details("markup", also, markup) : others && el("p", { class: "also" }, also)
+      );
+    }
+    #shortened(name, length, list) {
+      const most = this.#opened.has(name) ? length : this.#lengths[name];
+      const shown = list(most);
+      const more = el("button", { type: "button", class: "button quiet" }, t("changesShowAll", length));
+      more.addEventListener("click", () => {
+        this.#opened.add(name);
+        const whole = list(length);
+        shown.replaceWith(whole);
+        more.remove();
+        const next = whole.querySelectorAll("li")[most];
+        next?.setAttribute("tabindex", "-1");
+        next?.focus();
+      });
+      return [shown, length > most && more];
+    }
+    #details(name, title, body) {
+      const inside = el("div", {});
+      const details = el("details", { class: "also", open: this.#opened.has(name) }, el("summary", {}, title), inside);
+      const follow = () => {
+        this.#opened[details.open ? "add" : "delete"](name);
+        if (details.open && !inside.hasChildNodes()) fill(inside, ...body());
+      };
+      details.addEventListener("toggle", follow);
+      follow();
+      return details;
+    }
+  };
+  function extent(summary, credits) {
+    const { base, end, edits, sections } = summary;
+    if (!end) return el("p", { class: "extent" }, t("changesNoPage"));
+    if (edits === 0) return el("p", { class: "extent" }, t("changesNoEdits", date(end.time)));
+    const span = base ? t("changesSpan", date(base.time), date(end.time)) : t("changesSpanFromCreation", date(end.time));
+    return el(
+      "p",
+      { class: "extent" },
+      sections.length === 0 && !otherChanges(summary) && el("b", {}, t("changesNothing")),
+      el("span", {}, span),
+      edits !== null && el("span", {}, plural("changesEdits", edits)),
+      credits.wholeDiff()
+    );
+  }
+  function only(sections, test) {
+    return sections.map((section) => ({ ...section, changes: section.changes.filter(test) })).filter(({ changes }) => changes.length > 0);
+  }
+  function size(sections) {
+    return sections.reduce((sum, { changes }) => sum + changes.length, 0);
+  }
+  function drawSections(sections, credits, most) {
+    let room = most;
+    const words = ({ kind, text, parts, field }) => markedWords(kind === "reworded" ? parts : [{ text, change: null }], field);
+    return sections.flatMap(({ heading, changes, folded: folded2 }) => {
+      const shown = changes.slice(0, room);
+      room -= shown.length;
+      const title = folded2 ? t("changesFoldedHeading") : heading || t("changesLead");
+      return shown.length > 0 ? [el("h4", { dir: "auto" }, title), drawList(shown, credits, words)] : [];
+    });
+  }
+  function drawList(changes, credits, words) {
+    const credit = (change) => JSON.stringify([change?.revisions, change?.unread]);
+    const items = changes.map(
+      (change, place) => el(
+        "li",
+        { "data-kind": change.kind },
+        el("span", { class: "sign", role: "img", "aria-label": t(KINDS[change.kind]), title: t(KINDS[change.kind]) }),
+        foldable(change.folded, change.text !== "", () => words(change)),
+        credit(change) !== credit(changes[place + 1]) && credits.of(change)
+      )
+    );
+    return el("ul", {}, ...items);
+  }
+
   // src/shared/messages.ts
   var JOB_PORT = "job";
   var statusPort = (feature) => `status:${feature}`;
@@ -1759,6 +2412,165 @@ button.gm-label:hover > span {
     }
   }
 
+  // src/content/history/job-status.ts
+  var JobStatus = class {
+    element;
+    #signal;
+    #words = el("span", { role: "status" });
+    #meter = el("progress", { "aria-label": t("historyProgress"), hidden: true });
+    /** One button serves every state, so that the focus stays on it from "Read all" to "Stop" and back. */
+    #button = el("button", { type: "button", class: "button", hidden: true });
+    #running = new AbortController();
+    constructor(signal) {
+      this.#signal = signal;
+      this.element = el("div", { class: "job" }, this.#words, this.#meter, this.#button);
+    }
+    /** Starts the job in place of the one that is running. */
+    async run(job) {
+      this.#running.abort();
+      this.#running = new AbortController();
+      const signal = AbortSignal.any([this.#signal, this.#running.signal]);
+      const stop = () => {
+        this.#running.abort();
+        job.onStop?.();
+      };
+      this.say(t("historyReading"), job.onStop && { words: t("historyStop"), act: stop });
+      this.#showMeter(0, null);
+      job.onStart?.();
+      try {
+        const onProgress = (progress) => this.#showProgress(progress);
+        const result = await runJob(job.task, job.params, { signal, onProgress, onPartial: job.show });
+        if (signal.aborted) return;
+        job.show(result);
+        job.onDone(result);
+      } catch (error) {
+        if (signal.aborted) return;
+        this.say(explain(error), { words: t("historyRetry"), act: () => this.run(job) });
+        this.element.dataset.state = "failed";
+        job.onFault?.(explain(error));
+      }
+    }
+    cancel() {
+      this.#running.abort();
+      this.say("");
+    }
+    /** Shows a message at rest, perhaps with the next thing to do. */
+    say(message, offer) {
+      this.element.dataset.state = message ? "resting" : "silent";
+      this.#words.ariaBusy = "false";
+      fill(this.#words, message);
+      this.#meter.hidden = true;
+      this.#button.hidden = !offer;
+      this.#button.textContent = offer?.words ?? "";
+      this.#button.onclick = offer?.act ?? null;
+    }
+    #showProgress({ stage, done, total }) {
+      fill(this.#words, progressInWords({ stage, done, total }));
+      this.#showMeter(done, stage === "texts" || stage === "revisions" ? total : null);
+      if (isDelay(stage)) this.element.dataset.state = "delayed";
+    }
+    #showMeter(done, total) {
+      this.element.dataset.state = "working";
+      this.#words.ariaBusy = "true";
+      this.#meter.hidden = false;
+      if (total) this.#meter.value = done / total;
+      else this.#meter.removeAttribute("value");
+    }
+  };
+  function progressInWords({ stage, done, total }) {
+    if (stage === "waiting") return t("historyWaiting", duration(total ?? 0));
+    if (stage === "unreachable") return t("historyUnreachable", duration(total ?? 0));
+    if (stage === "slow") return t("historySlow");
+    if (stage === "analysing") return t("historyAnalysing");
+    if (stage === "texts" && total) return t("historyReadingTexts", done, total);
+    return stage === "revisions" && done > 0 ? t("historyListing", done) : t("historyReading");
+  }
+
+  // src/content/changes/changes-job.ts
+  var LENGTHS = { review: 5, changes: 12 };
+  var ChangesJob = class {
+    status;
+    view = new ChangesView(LENGTHS);
+    onDone = () => {
+    };
+    onFault = (_message) => {
+    };
+    constructor(signal) {
+      this.status = new JobStatus(signal);
+    }
+    start(params) {
+      this.view.clear();
+      this.#read(params);
+    }
+    cancel() {
+      this.status.cancel();
+      this.view.clear();
+    }
+    #read(params) {
+      const offerRest = () => {
+        const act = () => this.#read({ ...params, all: true });
+        if (this.view.element.hasChildNodes())
+          this.status.say(t("changesProvisional"), { words: t("historyReadAll"), act });
+        else this.status.say(t("historyStopped"), { words: t("historyRetry"), act: () => this.#read(params) });
+        this.onDone();
+      };
+      this.status.run({
+        task: "changes",
+        params,
+        show: (summary) => this.view.show(summary),
+        onDone: ({ complete }) => {
+          if (!complete) return offerRest();
+          this.status.say("");
+          this.onDone();
+        },
+        onFault: this.onFault,
+        onStop: offerRest
+      });
+    }
+  };
+
+  // src/content/changes/periods.ts
+  function changesSection(page, signal) {
+    const job = new ChangesJob(signal);
+    const answer = el("div", { hidden: true }, job.status.element, job.view.element);
+    let shown;
+    function choose(pressed, period) {
+      shown = shown === JSON.stringify(period) ? void 0 : JSON.stringify(period);
+      for (const button of buttons) button.ariaPressed = String(Boolean(shown) && button === pressed);
+      answer.hidden = !shown;
+      if (shown) job.start({ ...page.article, ...period });
+      else job.cancel();
+    }
+    const buttons = periods(page).map(([words, period]) => {
+      const button = el("button", { type: "button", class: "button", "aria-pressed": false }, t(words));
+      button.addEventListener("click", () => choose(button, period()));
+      return button;
+    });
+    const title = el("h3", { id: "changes-title" }, t("changesTitle"));
+    return [
+      el("div", { class: "filters periods", role: "group", "aria-labelledby": title.id }, title, ...buttons),
+      answer
+    ];
+  }
+  function periods({ form, list }) {
+    const user = wikiConfig("wgUserName");
+    const offered = [
+      ["changesWeek", () => ({ since: "week" })],
+      ["changesMonth", () => ({ since: "month" })]
+    ];
+    if (user) offered.push(["changesMyEdit", () => ({ since: "my-edit", user: String(user) })]);
+    if (list.querySelector(".updatedmarker")) offered.push(["changesMyVisit", () => ({ since: "my-visit" })]);
+    const atFirst = chosenPeriod(form);
+    if (atFirst) {
+      const selected = () => {
+        const { start, end } = chosenPeriod(form) ?? atFirst;
+        return { since: start, until: end };
+      };
+      offered.push(["changesSelected", selected]);
+    }
+    return offered;
+  }
+
   // src/content/page.ts
   var popups = /* @__PURE__ */ new Set();
   var status = null;
@@ -1835,31 +2647,6 @@ button.gm-label:hover > span {
     return checkIdentity;
   }
 
-  // src/content/history/compare-form.ts
-  var CSS = ":host { display: inline-block; vertical-align: middle; } .button { margin: 4px 8px; }";
-  function followCompareForm(form, overview, signal) {
-    function follow({ target }) {
-      if (overview.isOpen && target.matches("[type=radio]")) overview.choose(chosenPeriod(form));
-    }
-    function summarize() {
-      overview.choose(chosenPeriod(form));
-      overview.toggle(true);
-      overview.button.focus();
-      overview.button.scrollIntoView({ block: "center" });
-    }
-    form.addEventListener("change", follow, { signal });
-    for (const compare of form.querySelectorAll(".mw-history-compareselectedversions-button")) {
-      const { host, root } = shadowHost(CSS, "span");
-      root.append(el("button", { type: "button", class: "button", onclick: summarize }, t("historySummarizeSelected")));
-      compare.after(host);
-      signal.addEventListener("abort", () => host.remove());
-    }
-  }
-  function chosenPeriod(form) {
-    const [newer, older] = form.querySelectorAll("input:is([name=diff], [name=oldid]):checked");
-    return newer && older ? { start: Number(older.value), end: Number(newer.value) } : null;
-  }
-
   // src/overlay/history/wars.ts
   function drawWars(wars, k, revisions, choose) {
     if (wars.length === 0) return [];
@@ -1912,80 +2699,6 @@ button.gm-label:hover > span {
     if (!rival) return t(stands === "text" ? "historyStillStands" : "historySinceRemoved");
     if (stands === "neither") return t("historyNeitherStands");
     return t(stands === "text" ? "historyFirstStands" : "historySecondStands");
-  }
-
-  // src/content/history/job-status.ts
-  var JobStatus = class {
-    element;
-    #signal;
-    #words = el("span", { role: "status" });
-    #meter = el("progress", { "aria-label": t("historyProgress"), hidden: true });
-    /** One button serves every state, so that the focus stays on it from "Read all" to "Stop" and back. */
-    #button = el("button", { type: "button", class: "button", hidden: true });
-    #running = new AbortController();
-    constructor(signal) {
-      this.#signal = signal;
-      this.element = el("div", { class: "job" }, this.#words, this.#meter, this.#button);
-    }
-    /** Starts the job in place of the one that is running. */
-    async run(job) {
-      this.#running.abort();
-      this.#running = new AbortController();
-      const signal = AbortSignal.any([this.#signal, this.#running.signal]);
-      const stop = () => {
-        this.#running.abort();
-        job.onStop?.();
-      };
-      this.say(t("historyReading"), job.onStop && { words: t("historyStop"), act: stop });
-      this.#showMeter(0, null);
-      job.onStart?.();
-      try {
-        const onProgress = (progress) => this.#showProgress(progress);
-        const result = await runJob(job.task, job.params, { signal, onProgress, onPartial: job.show });
-        if (signal.aborted) return;
-        job.show(result);
-        job.onDone(result);
-      } catch (error) {
-        if (signal.aborted) return;
-        this.say(explain(error), { words: t("historyRetry"), act: () => this.run(job) });
-        this.element.dataset.state = "failed";
-        job.onFault?.(explain(error));
-      }
-    }
-    cancel() {
-      this.#running.abort();
-      this.say("");
-    }
-    /** Shows a message at rest, perhaps with the next thing to do. */
-    say(message, offer) {
-      this.element.dataset.state = message ? "resting" : "silent";
-      this.#words.ariaBusy = "false";
-      fill(this.#words, message);
-      this.#meter.hidden = true;
-      this.#button.hidden = !offer;
-      this.#button.textContent = offer?.words ?? "";
-      this.#button.onclick = offer?.act ?? null;
-    }
-    #showProgress({ stage, done, total }) {
-      fill(this.#words, progressInWords({ stage, done, total }));
-      this.#showMeter(done, stage === "texts" || stage === "revisions" ? total : null);
-      if (isDelay(stage)) this.element.dataset.state = "delayed";
-    }
-    #showMeter(done, total) {
-      this.element.dataset.state = "working";
-      this.#words.ariaBusy = "true";
-      this.#meter.hidden = false;
-      if (total) this.#meter.value = done / total;
-      else this.#meter.removeAttribute("value");
-    }
-  };
-  function progressInWords({ stage, done, total }) {
-    if (stage === "waiting") return t("historyWaiting", duration(total ?? 0));
-    if (stage === "unreachable") return t("historyUnreachable", duration(total ?? 0));
-    if (stage === "slow") return t("historySlow");
-    if (stage === "analysing") return t("historyAnalysing");
-    if (stage === "texts" && total) return t("historyReadingTexts", done, total);
-    return stage === "revisions" && done > 0 ? t("historyListing", done) : t("historyReading");
   }
 
   // src/content/history/find.ts
@@ -2147,10 +2860,10 @@ button.gm-label:hover > span {
     return Array.from({ length }, (_, column2) => rows.slice(edge(column2), edge(column2 + 1)));
   }
   function mainstreamSizes(columns) {
-    let size = 0;
+    let size2 = 0;
     return columns.map((column2) => {
-      size = column2.findLast((row) => row.mainstream !== false && row.size !== null)?.size ?? size;
-      return size;
+      size2 = column2.findLast((row) => row.mainstream !== false && row.size !== null)?.size ?? size2;
+      return size2;
     });
   }
   function steps(heights) {
@@ -2866,7 +3579,7 @@ button.gm-label:hover > span {
   };
 
   // src/content/history/tab.css
-  var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"], [data-state="delayed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"], [data-state="delayed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n.sightings p {\n  padding-block: 5px;\n}\n\n.sightings q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n';
+  var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"], [data-state="delayed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"], [data-state="delayed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n.sightings p {\n  padding-block: 5px;\n}\n\n.sightings q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n\n.periods h3 {\n  margin-inline-end: 4px;\n  font-size: 13px;\n}\n';
 
   // src/content/history/wiki-page.ts
   function readWikiPage() {
@@ -2876,10 +3589,13 @@ button.gm-label:hover > span {
     const title = form && titleIn(form);
     if (!list || !form || !title || rows.length === 0) return null;
     const indexPath = pathOf(form.getAttribute("action") ?? "");
-    const editUri = document.querySelector("link[rel=EditURI]")?.getAttribute("href");
-    const api = pathOf(editUri ?? indexPath.replace(/[^/]*$/, "api.php"));
+    const api = apiPath(indexPath);
     const items = new Map(rows.map((row) => [Number(row.dataset.mwRevid), row]));
     return { article: { api, title }, indexUrl: location.origin + indexPath, form, list, items };
+  }
+  function apiPath(indexPath) {
+    const editUri = document.querySelector("link[rel=EditURI]")?.getAttribute("href");
+    return pathOf(editUri ?? indexPath.replace(/[^/]*$/, "api.php"));
   }
   function pathOf(address) {
     return new URL(address, location.href).pathname;
@@ -2910,8 +3626,8 @@ button.gm-label:hover > span {
       overview.button,
       el("label", { class: "switch" }, labelSwitch, t("historyLabels"))
     );
-    const sections = [bar, find.element, overview.element, view.filters.element];
-    const { host, root } = shadowHost(label_default + panel_default + overview_default + timeline_default + tab_default);
+    const sections = [bar, ...changesSection(page, signal), find.element, overview.element, view.filters.element];
+    const { host, root } = shadowHost(label_default + panel_default + overview_default + timeline_default + tab_default + changes_default);
     root.append(el("section", { class: "card panel", dir: "ltr", lang: t("language") }, ...sections));
     page.form.before(host);
     signal.addEventListener("abort", () => host.remove());

@@ -84,10 +84,9 @@ class Comparison:
         for before, after in pairwise([start, *self.replacements, end]):
             if not (whole and before is not start and after is not end and self._is_chance(before, after)):
                 olds, news = range(before.old.stop, after.old.start), range(before.new.stop, after.new.start)
-                shared = zip(olds, news, strict=True)
-                yield from (
-                    (old, new) for old, new in shared if not whole or self.old.words[old] == self.new.words[new]
-                )
+                for old, new in zip(olds, news, strict=True):
+                    if not whole or self.old.words[old] == self.new.words[new]:
+                        yield old, new
         yield ends
 
     def _is_chance(self, before: Replacement, after: Replacement) -> bool:

@@ -1,0 +1,39 @@
+// The changes to images, references and tags: counted in a line, and listed beneath it.
+
+import type { ChangeSummary, MarkedText, MarkupChange } from "../../contract/history.ts";
+import { plural, t } from "../text.ts";
+
+const NOUNS = {
+  image: "changesImage",
+  reference: "changesReference",
+  tag: "changesTag",
+  category: "changesCategory",
+  comment: "changesComment",
+  redirect: "changesRedirect",
+} as const;
+const VERBS = { added: "changesCountAdded", removed: "changesCountRemoved", reworded: "changesCountChanged" } as const;
+
+/** The helper lists them by what they are and then by kind, so each group is in one piece. */
+export function markupGroups(markup: MarkupChange[]): { title: string; changes: MarkupChange[] }[] {
+  return [...Map.groupBy(markup, ({ what, kind }) => `${what} ${kind}`).values()].map((changes) => {
+    const { what, kind } = changes[0] as MarkupChange;
+    return { title: t(VERBS[kind], plural(NOUNS[what], changes.length)), changes };
+  });
+}
+
+export function otherChanges({ markup, moved, reformatted }: ChangeSummary): string {
+  const parts = [
+    ...markupGroups(markup).map(({ title }) => title),
+    moved > 0 && plural("changesMoved", moved),
+    reformatted > 0 && plural("changesReformatted", reformatted),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+export function markupParts({ text, before }: MarkupChange): MarkedText[] {
+  if (!before) return [{ text, change: null }];
+  return [
+    { text: before, change: "removed" },
+    { text, change: "added" },
+  ];
+}

@@ -1,0 +1,2250 @@
+/* Generated from extension/src/content/changes/main.ts by `npm run build`. Do not edit. */
+"use strict";
+(() => {
+  // src/overlay/changes/changes.css
+  var changes_default = `/* A period's changes. Added is blue and removed is yellow, as in the wiki's own diff; signs and lines say it too. */
+
+.changes:empty {
+  display: none;
+}
+
+.changes :is(h3, h4, p, ul, ol) {
+  margin: 0;
+  padding: 0;
+}
+
+.changes section {
+  max-width: 960px;
+  margin-top: 14px;
+}
+
+.changes header,
+.changes .extent,
+.changes .credit {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 2px 12px;
+}
+
+.changes h3 {
+  font-size: 15px;
+}
+
+.changes header p,
+.changes .extent,
+.changes .also {
+  font-size: 13px;
+}
+
+.changes h4 {
+  margin-block: 10px 2px;
+  font-size: 13px;
+  text-align: match-parent;
+}
+
+.changes .review {
+  padding-inline-start: 26px;
+}
+
+.changes .review li {
+  margin-top: 8px;
+}
+
+.changes .review li::marker {
+  color: var(--gm-muted);
+  font-size: var(--gm-small);
+}
+
+.changes ul li {
+  display: grid;
+  grid-template-columns: 26px minmax(0, 1fr);
+  margin-top: 4px;
+}
+
+.changes .credit {
+  grid-column: 2;
+  margin-block: 2px 4px;
+  color: var(--gm-muted);
+  font-size: var(--gm-small);
+}
+
+.changes .sign {
+  width: 18px;
+  border-radius: 4px;
+  background: var(--gm-raised);
+  font-weight: 600;
+  text-align: center;
+}
+
+[data-kind="reworded"] > .sign::before {
+  content: "~";
+}
+
+[data-kind="added"] > .sign::before {
+  content: "+";
+}
+
+[data-kind="removed"] > .sign::before {
+  content: "\u2212";
+}
+
+.changes ins,
+.changes [data-kind="added"] > .sign {
+  background: var(--gm-surviving-soft);
+  color: var(--gm-surviving);
+}
+
+.changes del,
+.changes [data-kind="removed"] > .sign {
+  background: var(--gm-extinct-soft);
+  color: var(--gm-extinct);
+}
+
+.changes :is(ins, del) {
+  padding-inline: 1px;
+  border-radius: 3px;
+  text-decoration-thickness: 1px;
+  text-underline-offset: 3px;
+}
+
+.changes del.reference {
+  margin-inline-start: 6px;
+  font-size: var(--gm-small);
+}
+
+.changes .arrow::before {
+  content: "\u2192";
+  margin-inline: 2px;
+  color: var(--gm-muted);
+}
+
+.changes .arrow:dir(rtl)::before {
+  content: "\u2190";
+}
+
+.changes .field-name {
+  color: var(--gm-muted);
+}
+
+.changes .reason {
+  padding: 0 7px;
+  border: 1px solid var(--gm-border);
+  border-radius: 9px;
+  background: var(--gm-raised);
+  color: var(--gm-text);
+  font-weight: 500;
+}
+
+.changes .folded,
+.changes .more {
+  justify-self: start;
+  color: var(--gm-muted);
+  text-decoration: underline dotted;
+  text-underline-offset: 3px;
+}
+
+.changes .also {
+  margin-top: 10px;
+}
+
+.changes summary {
+  padding-block: 3px;
+  cursor: pointer;
+}
+`;
+
+  // src/overlay/theme.css
+  var theme_default = `/* Base controls, for shadow roots and the extension's own pages. */
+
+:host {
+  all: initial;
+  display: block;
+  /* A page's own rules for every div would otherwise win. */
+  color: var(--gm-text) !important;
+  font: 14px / 1.45 var(--gm-font) !important;
+}
+
+:host([hidden]),
+[hidden] {
+  display: none !important;
+}
+
+*,
+::before,
+::after {
+  box-sizing: border-box;
+}
+
+:focus-visible {
+  outline: 2px solid var(--gm-accent);
+  outline-offset: 2px;
+}
+
+a {
+  color: var(--gm-accent);
+  text-underline-offset: 2px;
+}
+
+button,
+input,
+select {
+  color: inherit;
+  font: inherit;
+  accent-color: var(--gm-accent);
+}
+
+button {
+  padding: 0;
+  border: 0;
+  background: none;
+  text-align: inherit;
+  cursor: pointer;
+}
+
+button:disabled {
+  opacity: 0.55;
+  cursor: default;
+}
+
+.button {
+  display: inline-flex;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  min-height: 30px;
+  padding: 3px 12px;
+  border: 1px solid var(--gm-border);
+  border-radius: var(--gm-radius-small);
+  background: var(--gm-surface);
+  font-size: 13px;
+  font-weight: 500;
+}
+
+.button:hover:enabled {
+  background: var(--gm-hover);
+}
+
+.button.quiet {
+  padding-inline: 8px;
+  border-color: transparent;
+  background-color: transparent;
+  color: var(--gm-accent);
+}
+
+.button.primary,
+.button.primary:hover:enabled {
+  border-color: var(--gm-accent);
+  background: var(--gm-accent);
+  color: var(--gm-on-accent);
+}
+
+.button[aria-pressed="true"],
+.button[aria-selected="true"] {
+  border-color: var(--gm-accent);
+  background: var(--gm-accent-soft);
+  color: var(--gm-accent);
+}
+
+.field {
+  min-height: 30px;
+  max-width: 100%;
+  padding: 3px 8px;
+  border: 1px solid var(--gm-border-strong);
+  border-radius: var(--gm-radius-small);
+  background: var(--gm-surface);
+}
+
+.card {
+  border: 1px solid var(--gm-border);
+  border-radius: var(--gm-radius);
+  background: var(--gm-surface);
+}
+
+.muted {
+  color: var(--gm-muted);
+}
+
+@media (prefers-reduced-motion: reduce) {
+  *,
+  ::before,
+  ::after {
+    animation: none !important;
+    transition: none !important;
+  }
+}
+`;
+
+  // src/overlay/theme.ts
+  var themed = /* @__PURE__ */ new Set();
+  var scheme;
+  function followPageScheme(element) {
+    if (!scheme) {
+      scheme = pageScheme();
+      watchPage();
+    }
+    element.dataset.gistmarkScheme = scheme;
+    themed.add(new WeakRef(element));
+  }
+  function watchPage() {
+    const observer = new MutationObserver(refresh);
+    for (const element of [document.documentElement, document.body]) {
+      observer.observe(element, { attributes: true });
+      element.addEventListener("transitionend", (event) => event.target === element && refresh());
+    }
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh);
+  }
+  function refresh() {
+    const now = pageScheme();
+    if (now === scheme) return;
+    scheme = now;
+    for (const reference of themed) {
+      const element = reference.deref();
+      if (element) element.dataset.gistmarkScheme = scheme;
+      else themed.delete(reference);
+    }
+  }
+  function pageScheme() {
+    for (const element of [document.body, document.documentElement]) {
+      const background = lightness(getComputedStyle(element).backgroundColor);
+      if (background !== null) return background < 0.5 ? "dark" : "light";
+    }
+    return (lightness(getComputedStyle(document.body).color) ?? 0) > 0.5 ? "dark" : "light";
+  }
+  function lightness(colour) {
+    const [first = 0, second = 0, third = 0, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
+    if (alpha < 0.5) return null;
+    if (colour.startsWith("okl")) return first;
+    if (colour.startsWith("l")) return first / 100;
+    const luma = 0.3 * first + 0.59 * second + 0.11 * third;
+    return colour.startsWith("rgb") ? luma / 255 : luma;
+  }
+
+  // src/overlay/tokens.css
+  var tokens_default = '/* The colours and sizes of everything Gistmark draws. Sizes are in px, since YouTube sets 1rem to 10px. */\n\n:host,\n[data-gistmark-scheme] {\n  --gm-text: light-dark(#1b1f1e, #e9edec);\n  --gm-muted: light-dark(#586260, #a5b0ad);\n  --gm-surface: light-dark(#ffffff, #1a1d1d);\n  --gm-raised: light-dark(#f3f6f5, #252a29);\n  --gm-hover: light-dark(#e8edeb, #303635);\n  --gm-border: light-dark(#dbe1df, #383f3e);\n  --gm-border-strong: light-dark(#7f8a87, #7b8683);\n  --gm-accent: light-dark(#0b6e62, #62d3bf);\n  --gm-on-accent: light-dark(#ffffff, #072a25);\n  --gm-accent-soft: light-dark(#e2f4ef, #163832);\n  --gm-surviving: light-dark(#174a9c, #a9c9ff);\n  --gm-surviving-soft: light-dark(#e2edff, #1a2e4f);\n  --gm-extinct: light-dark(#694c00, #f4d574);\n  --gm-extinct-soft: light-dark(#fff1b8, #3d3311);\n  --gm-danger: light-dark(#b0271d, #ffa59b);\n  --gm-danger-soft: light-dark(#fdecea, #412220);\n  /* For themes and scopes: marks, never text. */\n  --gm-series-1: light-dark(#148f7f, #4cc4b0);\n  --gm-series-2: light-dark(#7a5fd0, #a994f0);\n  --gm-series-3: light-dark(#d1682b, #f0975f);\n  --gm-series-4: light-dark(#3079cf, #70a9ee);\n  --gm-series-5: light-dark(#c44e86, #ea88b5);\n  --gm-series-6: light-dark(#6f8f24, #a3c25a);\n  --gm-radius: 10px;\n  --gm-radius-small: 6px;\n  --gm-shadow: 0 1px 2px #0000001a, 0 8px 24px #00000026;\n  --gm-font: system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif;\n  --gm-mono: ui-monospace, Menlo, Consolas, "Noto Sans Mono", monospace;\n  --gm-small: 12px;\n}\n\n:host([data-gistmark-scheme="light"]),\n[data-gistmark-scheme="light"] {\n  color-scheme: light;\n}\n\n:host([data-gistmark-scheme="dark"]),\n[data-gistmark-scheme="dark"] {\n  color-scheme: dark;\n}\n';
+
+  // src/overlay/dom.ts
+  function el(tag, attributes = {}, ...children) {
+    return furnish(document.createElement(tag), attributes, children);
+  }
+  function svg(tag, attributes = {}, ...children) {
+    return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  }
+  function link(url, attributes = {}, ...children) {
+    const address = url && URL.canParse(url, document.baseURI) ? new URL(url, document.baseURI) : null;
+    if (address?.protocol !== "http:" && address?.protocol !== "https:") return el("span", {}, ...children);
+    return el("a", { rel: "noreferrer", ...attributes, href: address.href }, ...children);
+  }
+  function fill(parent, ...children) {
+    parent.replaceChildren(...children.filter(isShown));
+  }
+  function shadowHost(css, tag = "div") {
+    const host = el(tag, { "data-gistmark": true });
+    const root = host.attachShadow({ mode: "open" });
+    root.append(styleElement(theme_default + css));
+    followPageScheme(host);
+    return { host, root };
+  }
+  function logo(size2 = 18) {
+    const line = (y, width) => svg("rect", { x: 8, y, width, height: 2, rx: 1, fill: "#c9efe6" });
+    return svg(
+      "svg",
+      { viewBox: "0 0 32 32", width: size2, height: size2, "aria-hidden": true },
+      svg("rect", { width: 32, height: 32, rx: 8, fill: "#0b6e62" }),
+      line(8, 16),
+      svg("path", { d: "M6 12h22l-2 8H4z", fill: "#ffd75e" }),
+      svg("rect", { x: 8, y: 15, width: 16, height: 2, rx: 1, fill: "#123832" }),
+      line(22, 10)
+    );
+  }
+  function styleElement(css) {
+    const style = el("style");
+    style.textContent = tokens_default + css;
+    return style;
+  }
+  function isShown(child) {
+    return Boolean(child);
+  }
+  function furnish(element, attributes, children) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null || value === void 0) continue;
+      if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+      else if (name === "style") element.style.cssText = String(value);
+      else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
+      else element.setAttribute(name, String(value));
+    }
+    element.append(...children.filter(isShown));
+    return element;
+  }
+
+  // src/overlay/history/panel.css
+  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n";
+
+  // _locales/en/changes.json
+  var changes_default2 = {
+    changesTitle: {
+      message: "What changed"
+    },
+    changesReportTitle: {
+      message: "What changed in $1"
+    },
+    changesWeek: {
+      message: "Last week"
+    },
+    changesMonth: {
+      message: "Last month"
+    },
+    changesMyEdit: {
+      message: "Since my last edit"
+    },
+    changesMyVisit: {
+      message: "Since my last visit"
+    },
+    changesSelected: {
+      message: "Between the selected revisions"
+    },
+    changesHide: {
+      message: "Hide"
+    },
+    changesShow: {
+      message: "Show"
+    },
+    changesSpan: {
+      message: "From the text of $1 to that of $2"
+    },
+    changesSpanFromCreation: {
+      message: "From the page\u2019s creation to the text of $1"
+    },
+    changesEdits_one: {
+      message: "$1 edit"
+    },
+    changesEdits_other: {
+      message: "$1 edits"
+    },
+    changesWholeDiff: {
+      message: "the wiki\u2019s diff"
+    },
+    changesNoPage: {
+      message: "The page did not exist yet."
+    },
+    changesNoEdits: {
+      message: "No edits in this period. The last one before it was on $1."
+    },
+    changesNothing: {
+      message: "On balance nothing changed."
+    },
+    changesProvisional: {
+      message: "Some changes lie among revisions that have not been read."
+    },
+    changesOneEdit: { message: "Gistmark sums up diffs that span several edits of one page." },
+    changesDone: {
+      message: "The changes are listed."
+    },
+    changesReview: {
+      message: "Worth a look"
+    },
+    changesReviewHint: {
+      message: "Changes that still stand, of kinds where a mistake is easy to miss. Most are sound."
+    },
+    changesNet: {
+      message: "Net change"
+    },
+    changesLead: {
+      message: "Lead"
+    },
+    changesFoldedHeading: {
+      message: "Heading folded"
+    },
+    changesShowAll: {
+      message: "Show all $1"
+    },
+    changesAdded: {
+      message: "Added"
+    },
+    changesRemoved: {
+      message: "Removed"
+    },
+    changesReworded: {
+      message: "Reworded"
+    },
+    changesMinor_one: {
+      message: "$1 change of spelling or punctuation"
+    },
+    changesMinor_other: {
+      message: "$1 changes of spelling or punctuation"
+    },
+    changesFolded: {
+      message: "Folded, as it may be vandalism or a private name. Show"
+    },
+    changesWithheld: {
+      message: "Left out, as it may be vandalism or a private name. See the diff."
+    },
+    changesUnread: {
+      message: "an unread or hidden edit, $1"
+    },
+    changesAgo: {
+      message: "$1 ago"
+    },
+    changesDiff: {
+      message: "diff"
+    },
+    changesUndo: {
+      message: "undo"
+    },
+    changesUndoHint: {
+      message: "Opens the wiki\u2019s own undo form. Nothing is saved until you save it there."
+    },
+    changesMoreEdits: {
+      message: "and $1 more"
+    },
+    changesOthers_one: {
+      message: "$1 more such change in this edit"
+    },
+    changesOthers_other: {
+      message: "$1 more such changes in this edit"
+    },
+    changesReasonNumber: {
+      message: "Number changed"
+    },
+    changesReasonDate: {
+      message: "Date changed"
+    },
+    changesReasonName: {
+      message: "Name changed"
+    },
+    changesReasonNegation: {
+      message: "Negation came or went"
+    },
+    changesReasonOpposite: {
+      message: "Opposite word"
+    },
+    changesReasonReferenceRemoved: {
+      message: "Reference removed"
+    },
+    changesReasonReferenceUnchanged: {
+      message: "Claim changed, reference did not"
+    },
+    changesAlso: {
+      message: "Also: $1"
+    },
+    changesCountAdded: {
+      message: "$1 added"
+    },
+    changesCountRemoved: {
+      message: "$1 removed"
+    },
+    changesCountChanged: {
+      message: "$1 changed"
+    },
+    changesMoved_one: {
+      message: "$1 sentence moved"
+    },
+    changesMoved_other: {
+      message: "$1 sentences moved"
+    },
+    changesReformatted_one: {
+      message: "links or formatting changed in $1 line"
+    },
+    changesReformatted_other: {
+      message: "links or formatting changed in $1 lines"
+    },
+    changesRowLead: {
+      message: "lead"
+    },
+    changesImage_one: {
+      message: "$1 image"
+    },
+    changesImage_other: {
+      message: "$1 images"
+    },
+    changesReference_one: {
+      message: "$1 reference"
+    },
+    changesReference_other: {
+      message: "$1 references"
+    },
+    changesTag_one: {
+      message: "$1 tag or template"
+    },
+    changesTag_other: {
+      message: "$1 tags or templates"
+    },
+    changesCategory_one: {
+      message: "$1 category"
+    },
+    changesCategory_other: {
+      message: "$1 categories"
+    },
+    changesComment_one: {
+      message: "$1 hidden comment"
+    },
+    changesComment_other: {
+      message: "$1 hidden comments"
+    },
+    changesRedirect_one: {
+      message: "$1 redirect"
+    },
+    changesRedirect_other: {
+      message: "$1 redirects"
+    }
+  };
+
+  // _locales/en/comments.json
+  var comments_default = {
+    untitledThread: {
+      message: "Comments"
+    },
+    panelName: {
+      message: "Gistmark\u2019s summary of the comments"
+    },
+    panelTitle: {
+      message: "Key comments"
+    },
+    foldPanel: {
+      message: "Fold or unfold the summary"
+    },
+    closePanel: {
+      message: "Close"
+    },
+    readComments_one: {
+      message: "Read $1 comment"
+    },
+    readComments_other: {
+      message: "Read $1 comments"
+    },
+    readSomeOf_one: {
+      message: "Read $2 of $1 comment"
+    },
+    readSomeOf_other: {
+      message: "Read $2 of $1 comments"
+    },
+    picksShown_one: {
+      message: "$1 pick. $2."
+    },
+    picksShown_other: {
+      message: "$1 picks. $2."
+    },
+    pickedFrom_one: {
+      message: "Picked from $1 comment $2 \xB7 method $3"
+    },
+    pickedFrom_other: {
+      message: "Picked from $1 comments $2 \xB7 method $3"
+    },
+    engineEncoder: {
+      message: "with the sentence encoder"
+    },
+    engineWords: {
+      message: "on words alone"
+    },
+    tabPicks: {
+      message: "Picks"
+    },
+    tabQuestions: {
+      message: "Questions"
+    },
+    showRefined: {
+      message: "Show refined picks"
+    },
+    copyDigest: {
+      message: "Copy digest"
+    },
+    digestCopied: {
+      message: "Copied"
+    },
+    digestNotCopied: {
+      message: "The browser refused to copy"
+    },
+    themesLegend: {
+      message: "Themes, with their share of the comments read"
+    },
+    themeRest: {
+      message: "Other"
+    },
+    themesFurther: {
+      message: "+$1 more"
+    },
+    themesFewer: {
+      message: "Fewer"
+    },
+    themeMembers_one: {
+      message: "$1 comment"
+    },
+    themeMembers_other: {
+      message: "$1 comments"
+    },
+    goToPick: {
+      message: "Go to pick $1 in the thread"
+    },
+    openPick: {
+      message: "Whole text and details of pick $1"
+    },
+    dismissPick: {
+      message: "Dismiss pick $1"
+    },
+    restoreDismissed: {
+      message: "Restore $1 dismissed"
+    },
+    allDismissed: {
+      message: "Every pick is dismissed."
+    },
+    noPicks: {
+      message: "None of these comments says enough to be picked."
+    },
+    inReplyTo: {
+      message: "In reply to:"
+    },
+    inReplyToAuthor: {
+      message: "In reply to $1:"
+    },
+    creatorName: {
+      message: "$1 (creator)"
+    },
+    commentLikes_one: {
+      message: "$1 like"
+    },
+    commentLikes_other: {
+      message: "$1 likes"
+    },
+    speaksFor_one: {
+      message: "speaks for $1 other"
+    },
+    speaksFor_other: {
+      message: "speaks for $1 others"
+    },
+    speaksForThese_one: {
+      message: "$1 other comment says much the same"
+    },
+    speaksForThese_other: {
+      message: "$1 other comments say much the same"
+    },
+    speaksForItself: {
+      message: "No other comment says quite this."
+    },
+    minorityView: {
+      message: "minority view"
+    },
+    whyChosen: {
+      message: "Why this one:"
+    },
+    reasonInformative: {
+      message: "It says a lot for its length."
+    },
+    reasonRepresentative: {
+      message: "It is typical of its theme."
+    },
+    reasonEchoed: {
+      message: "Later comments take up its words."
+    },
+    reasonMinority: {
+      message: "It gives a view that a sizeable minority holds."
+    },
+    reasonLiked: {
+      message: "Readers liked it."
+    },
+    reasonQuestion: {
+      message: "It asks what others ask too."
+    },
+    reasonRanked: {
+      message: "The chosen method ranks it high."
+    },
+    permalink: {
+      message: "Permalink"
+    },
+    showInThread: {
+      message: "Show in thread"
+    },
+    quoteMore: {
+      message: "More"
+    },
+    quoteLess: {
+      message: "Less"
+    },
+    quotesFurther: {
+      message: "Show $1 more"
+    },
+    mostLiked: {
+      message: "Most liked"
+    },
+    mostLikedWhole: {
+      message: "Whole text of the most liked comment"
+    },
+    tabMoments: {
+      message: "Moments"
+    },
+    openMoment: {
+      message: "The comments that name $1"
+    },
+    momentMentions_one: {
+      message: "named in $1 comment"
+    },
+    momentMentions_other: {
+      message: "named in $1 comments"
+    },
+    playFrom: {
+      message: "Play from $1"
+    },
+    noQuestions: {
+      message: "No question comes up in the comments read."
+    },
+    openQuestion: {
+      message: "The comments that ask this"
+    },
+    askedTimes_one: {
+      message: "asked once"
+    },
+    askedTimes_other: {
+      message: "asked $1 times"
+    },
+    answered: {
+      message: "answered by the creator"
+    },
+    unanswered: {
+      message: "no answer from the creator"
+    },
+    lookingForComments: {
+      message: "Looking for comments\u2026"
+    },
+    refiningPicks: {
+      message: "Refining the picks\u2026"
+    },
+    nestedTooDeeply: {
+      message: "This page is past the limit of $1 levels of nested elements."
+    },
+    noComments: {
+      message: "No comments were found on this page. Any that load later will be read."
+    },
+    commentsClosed: {
+      message: "The comments on this page have not been opened yet. Press its comments button or scroll to them, and they will be read."
+    },
+    moreCommentsClosed: {
+      message: "The page has more comments behind a button or a link. Open them to have them read too."
+    },
+    commentsInFrame: {
+      message: "The comments are in a $1 frame, which has not loaded yet. Scroll to it, and their picks appear there."
+    },
+    commandRetry: {
+      message: "Try again"
+    },
+    commandStop: {
+      message: "Stop"
+    },
+    commandReadMore: {
+      message: "Read more"
+    },
+    commandReadAll: {
+      message: "Read all"
+    },
+    openAVideo: {
+      message: "Open a video to see its key comments."
+    },
+    readingComments: {
+      message: "Reading comments\u2026"
+    },
+    fetchedSoFar: {
+      message: "$1 fetched so far\u2026"
+    },
+    rankingFetched: {
+      message: "Summarising what was fetched\u2026"
+    },
+    waitingForSite: {
+      message: "The site asks for a pause of $1\u2026"
+    },
+    stoppedEarly: {
+      message: "Stopped before any comment was read."
+    },
+    noVideoComments: {
+      message: "This video has no comments yet."
+    },
+    youTubeGaveNone: {
+      message: "YouTube gave Gistmark none of these comments."
+    },
+    youTubeChanged: {
+      message: "YouTube\u2019s comment data has changed shape."
+    },
+    renderedOnly: {
+      message: "$1 Only the comments that the page shows are read: scroll down to load more."
+    }
+  };
+
+  // _locales/en/history.json
+  var history_default = {
+    historyRevision: {
+      message: "revision $1"
+    },
+    historyHiddenEditor: {
+      message: "hidden editor"
+    },
+    historyFoldedHint: {
+      message: "Folded, as it may be abuse or personal details. Click to show it."
+    },
+    historyFoldedAddition: {
+      message: "reverted addition"
+    },
+    historyFoldedRemoval: {
+      message: "folded text"
+    },
+    historyFoldedWar: {
+      message: "folded wording"
+    },
+    historyLabelAdded: {
+      message: "Added: $1"
+    },
+    historyLabelRemoved: {
+      message: "Removed: $1"
+    },
+    historyLabelReplaced: {
+      message: "Changed: $1 \u2192 $2"
+    },
+    historyFateUnknown: {
+      message: "Fate unknown"
+    },
+    historySurviving: {
+      message: "Surviving"
+    },
+    historyExtinct: {
+      message: "Extinct"
+    },
+    historyAdded: {
+      message: "Added"
+    },
+    historyRemoved: {
+      message: "Removed"
+    },
+    historyStands: {
+      message: "It stands in the current text."
+    },
+    historyGone: {
+      message: "It is not in the current text."
+    },
+    historyCardName: {
+      message: "The phrase in context"
+    },
+    historyCardWas: {
+      message: "Was"
+    },
+    historyCardNotRead: {
+      message: "In an earlier revision"
+    },
+    historyCardFind: {
+      message: "Find every time it came and went"
+    },
+    historyCardUnknown: {
+      message: "More of the history has to be read."
+    },
+    historyCardLived: {
+      message: "It stood for $1."
+    },
+    historyFilters: {
+      message: "Filter the revisions"
+    },
+    historySurvivingHint: {
+      message: "Only edits whose phrase stands in the current text"
+    },
+    historyExtinctHint: {
+      message: "Only edits whose phrase is gone from the current text"
+    },
+    historySignificant: {
+      message: "Significant only"
+    },
+    historySignificantHint: {
+      message: "Leave out small edits, reverted edits and reverts"
+    },
+    historyNoBots: {
+      message: "No bots"
+    },
+    historyNoBotsHint: {
+      message: "Leave out edits by bots"
+    },
+    historyShown: {
+      message: "$1 of $2 shown"
+    },
+    historyScope: {
+      message: "Scope"
+    },
+    historyBranch: {
+      message: "Branch"
+    },
+    historyNet: {
+      message: "Net of $1 edits"
+    },
+    historyNetNothing: {
+      message: "$1 edits, no net change in wording"
+    },
+    historyMinorRun: {
+      message: "$1 minor edits: $2"
+    },
+    historyHidden: {
+      message: "hidden by the wiki"
+    },
+    historyUnread: {
+      message: "change not known"
+    },
+    historyKindBlanking: {
+      message: "blanked the page"
+    },
+    historyKindReferences: {
+      message: "references"
+    },
+    historyKindMinor: {
+      message: "minor"
+    },
+    historyKindCategories: {
+      message: "categories"
+    },
+    historyKindFiles: {
+      message: "files"
+    },
+    historyKindLanguages: {
+      message: "language links"
+    },
+    historyKindTemplates: {
+      message: "templates"
+    },
+    historyKindTables: {
+      message: "table layout"
+    },
+    historyKindLinks: {
+      message: "links"
+    },
+    historyKindMove: {
+      message: "moved text"
+    },
+    historyKindSpelling: {
+      message: "spelling"
+    },
+    historyKindFormatting: {
+      message: "formatting"
+    },
+    historyRestores: {
+      message: "restores an earlier version"
+    },
+    historyReverted: {
+      message: "reverted"
+    },
+    historyRevertedAfter: {
+      message: "reverted after $1"
+    },
+    historyBack: {
+      message: "in the current text"
+    },
+    historyHadStood: {
+      message: "had stood for $1"
+    },
+    historyStillStands: {
+      message: "still stands"
+    },
+    historyRemovedAfter: {
+      message: "removed after $1"
+    },
+    historySinceRemoved: {
+      message: "since removed"
+    },
+    historyInWar: {
+      message: "edit war"
+    },
+    historyOverview: {
+      message: "Overview"
+    },
+    historySize: {
+      message: "Size"
+    },
+    historyScopes: {
+      message: "Scopes"
+    },
+    historyBranches: {
+      message: "Branches"
+    },
+    historyWars: {
+      message: "Edit wars"
+    },
+    historyBytes: {
+      message: "$1 bytes"
+    },
+    historyTimelineName: {
+      message: "The article\u2019s size, scopes, branches and edit wars from $1 to $2"
+    },
+    historyTimelineHint: {
+      message: "Drag across the timeline to summarize a period."
+    },
+    historyReportHint: {
+      message: "Drag across the timeline to list a period\u2019s revisions below."
+    },
+    historyFrom: {
+      message: "From"
+    },
+    historyTo: {
+      message: "To"
+    },
+    historyWhole: {
+      message: "Whole history"
+    },
+    historyEmptyPeriod: {
+      message: "No revision lies between these dates."
+    },
+    historyPopular: {
+      message: "Popular"
+    },
+    historyPopularAbout: {
+      message: "what the text was mostly about"
+    },
+    historySurvivingAbout: {
+      message: "in the current text"
+    },
+    historyExtinctAbout: {
+      message: "gone from it"
+    },
+    historyNoTopics: {
+      message: "None found."
+    },
+    historyLasted: {
+      message: "lasted $1"
+    },
+    historyAllWars: {
+      message: "Show all $1 edit wars"
+    },
+    historyWarPeriod: {
+      message: "Choose this period"
+    },
+    historyVersus: {
+      message: "against"
+    },
+    historyFirstStands: {
+      message: "the first stands"
+    },
+    historySecondStands: {
+      message: "the second stands"
+    },
+    historyNeitherStands: {
+      message: "neither stands"
+    },
+    historyCame_one: {
+      message: "came once"
+    },
+    historyCame_other: {
+      message: "came $1 times"
+    },
+    historyWent_one: {
+      message: "went once"
+    },
+    historyWent_other: {
+      message: "went $1 times"
+    },
+    historyEditors_one: {
+      message: "$1 editor"
+    },
+    historyEditors_other: {
+      message: "$1 editors"
+    },
+    historyRevisions_one: {
+      message: "$1 revision"
+    },
+    historyRevisions_other: {
+      message: "$1 revisions"
+    },
+    historyEdits_one: {
+      message: "$1 edit"
+    },
+    historyEdits_other: {
+      message: "$1 edits"
+    },
+    historyScopeCount_one: {
+      message: "$1 scope"
+    },
+    historyScopeCount_other: {
+      message: "$1 scopes"
+    },
+    historyBranchCount_one: {
+      message: "$1 branch of $2"
+    },
+    historyBranchCount_other: {
+      message: "$1 branches with $2"
+    },
+    historyWarCount_one: {
+      message: "$1 edit war"
+    },
+    historyWarCount_other: {
+      message: "$1 edit wars"
+    },
+    historyProvisional: {
+      message: "Provisional: the texts of $1 of $2 revisions have been read. Topics and edit wars may be missing."
+    },
+    historyComplete: {
+      message: "The whole history has been read."
+    },
+    historyReadAll: {
+      message: "Read all"
+    },
+    historyStop: {
+      message: "Stop"
+    },
+    historyStopped: {
+      message: "Stopped before the history was read."
+    },
+    historyRetry: {
+      message: "Try again"
+    },
+    historyProgress: {
+      message: "Progress"
+    },
+    historyReading: {
+      message: "Reading the history\u2026"
+    },
+    historyListing: {
+      message: "Listing revisions: $1"
+    },
+    historyReadingTexts: {
+      message: "Reading texts: $1 of $2"
+    },
+    historyAnalysing: {
+      message: "Comparing revisions\u2026"
+    },
+    historyUnreachable: {
+      message: "The wiki cannot be reached. You may be offline. Trying again in $1\u2026"
+    },
+    historySlow: {
+      message: "The wiki is slow to answer. Still waiting\u2026"
+    },
+    historyWaiting: {
+      message: "The wiki is busy. Trying again in $1\u2026"
+    },
+    historyLabels: {
+      message: "Labels"
+    },
+    historyLabelsOff: {
+      message: "Labels are off"
+    },
+    historyLabelled_one: {
+      message: "$1 revision labelled"
+    },
+    historyLabelled_other: {
+      message: "$1 revisions labelled"
+    },
+    historyNoRows: {
+      message: "This page lists no revisions."
+    },
+    historySummarizeSelected: {
+      message: "Summarize selected period"
+    },
+    historyFind: {
+      message: "Find a phrase"
+    },
+    historyFindButton: {
+      message: "Find"
+    },
+    historyFindProvisional: {
+      message: "Provisional: some revisions have not been read, so it may have come and gone more often."
+    },
+    historyInexact: {
+      message: "or in an unread or hidden revision before it"
+    },
+    historyNeverFound: {
+      message: "is in no revision."
+    },
+    historyNotFoundYet: {
+      message: "is in none of the revisions read so far."
+    },
+    historyClose: {
+      message: "Close"
+    },
+    historyReportRows: {
+      message: "Revisions, with times in UTC"
+    },
+    historyPage: {
+      message: "$1 to $2 of $3"
+    },
+    historyNewer: {
+      message: "Newer"
+    },
+    historyOlder: {
+      message: "Older"
+    },
+    historyMore: {
+      message: "Show the other labels"
+    },
+    historyMoment: {
+      message: "$1, $2 UTC"
+    },
+    historyAddedOn: {
+      message: "added $1"
+    }
+  };
+
+  // _locales/en/shell.json
+  var shell_default = {
+    language: {
+      message: "en"
+    },
+    extensionName: {
+      message: "Gistmark"
+    },
+    extensionDescription: {
+      message: "Highlights the comments worth reading and labels Wikipedia edits, on your own machine."
+    },
+    commandNextPick: {
+      message: "Go to the next pick"
+    },
+    commandPreviousPick: {
+      message: "Go to the previous pick"
+    },
+    errorNotRegistered: {
+      message: "Gistmark\u2019s helper is not set up for this browser. Run \u201Cgistmark install\u201D in a terminal."
+    },
+    errorCannotStart: {
+      message: "Gistmark\u2019s helper could not start. Run \u201Cgistmark doctor\u201D in a terminal to see why."
+    },
+    errorVersionMismatch: {
+      message: "Gistmark\u2019s extension and helper are different versions. Run \u201Cgistmark install\u201D in a terminal, then reload the extension."
+    },
+    errorHelperLost: {
+      message: "Gistmark\u2019s helper keeps stopping on this page. Run \u201Cgistmark doctor\u201D in a terminal to see why."
+    },
+    errorExtensionReloaded: {
+      message: "Gistmark was updated. Reload this page to go on."
+    },
+    errorUnsendable: {
+      message: "This page is past the limit of 64 MiB that the browser can pass to and from Gistmark\u2019s helper."
+    },
+    errorRefused: {
+      message: "Gistmark stopped at a request that it is not allowed to make on this page."
+    },
+    errorUnexpected: {
+      message: "Something went wrong in Gistmark: $1"
+    },
+    commandOpenPopup: {
+      message: "Open Gistmark on this page"
+    },
+    helperChecking: {
+      message: "Looking for the helper\u2026"
+    },
+    helperReady: {
+      message: "Helper $1 is connected"
+    },
+    helperNotRegistered: {
+      message: "The helper is not set up"
+    },
+    helperNotRegisteredMend: {
+      message: "Gistmark does its work in a small program on this computer, which this browser does not know yet. Run this in a terminal:"
+    },
+    helperCannotStart: {
+      message: "The helper cannot start"
+    },
+    helperCannotStartMend: {
+      message: "It is registered, but its Python is gone or it crashed. This names the cause and the mend:"
+    },
+    helperVersionsDiffer: {
+      message: "Versions differ"
+    },
+    helperVersionsDifferMend: {
+      message: "This extension is version $1, and the helper is not. Run this, then reload the extension:"
+    },
+    helperModelMissing: {
+      message: "The language model is missing"
+    },
+    helperModelMissingMend: {
+      message: "Comments are ranked on words alone. For better picks in English, download it with:"
+    },
+    helperCheckAgain: {
+      message: "Check again"
+    },
+    commandCopy: {
+      message: "Copy"
+    },
+    commandCopied: {
+      message: "Copied"
+    },
+    popupSwitch: {
+      message: "Gistmark on"
+    },
+    popupOff: {
+      message: "Gistmark is off on every page."
+    },
+    popupCannotRun: {
+      message: "Gistmark cannot run on this page. Try a video, a comment thread or a wiki\u2019s history."
+    },
+    popupLooking: {
+      message: "Looking at this page\u2026"
+    },
+    popupArticle: {
+      message: "Gistmark labels the edits on this page\u2019s history tab."
+    },
+    popupOpenHistory: {
+      message: "Open the history"
+    },
+    popupTryAgain: {
+      message: "Try again"
+    },
+    popupFrame: {
+      message: "These comments are in a $1 frame, which Gistmark may read only with your permission."
+    },
+    popupAllowFrame: {
+      message: "Allow $1"
+    },
+    popupPicks: {
+      message: "Picks to show"
+    },
+    popupTopics: {
+      message: "Topics in the overview"
+    },
+    popupLabels: {
+      message: "Labels on wiki histories"
+    },
+    popupAlways: {
+      message: "Always on this site"
+    },
+    optionsLink: {
+      message: "Options"
+    },
+    optionsTitle: {
+      message: "Gistmark options"
+    },
+    optionsMethods: {
+      message: "Methods"
+    },
+    optionsCommentMethod: {
+      message: "Picking comments"
+    },
+    optionsCommentMethodHelp: {
+      message: "Automatic merges copies, passes over spam and covers the range of views. The others are the published methods and their baselines."
+    },
+    optionsHistoryMethod: {
+      message: "Labelling histories"
+    },
+    optionsHistoryMethodHelp: {
+      message: "Automatic gives whole phrases and changed facts. The others are the published method and its baselines."
+    },
+    methodAuto: {
+      message: "Automatic (recommended)"
+    },
+    methodPrecedence: {
+      message: "Precedence"
+    },
+    methodTfidf: {
+      message: "TF-IDF"
+    },
+    methodMutualInformation: {
+      message: "Mutual information"
+    },
+    methodOverLda: {
+      message: "$1, over LDA topics"
+    },
+    methodOverKmeans: {
+      message: "$1, over k-means clusters"
+    },
+    methodUnclustered: {
+      message: "$1, without clusters"
+    },
+    methodLexrank: {
+      message: "LexRank"
+    },
+    methodMead: {
+      message: "MEAD"
+    },
+    methodSupergram: {
+      message: "Supergrams"
+    },
+    methodTfidfDeltas: {
+      message: "TF-IDF on changes"
+    },
+    methodLdaRevisions: {
+      message: "LDA on revisions"
+    },
+    optionsSites: {
+      message: "Sites"
+    },
+    optionsSitesHelp: {
+      message: "Gistmark runs by itself on YouTube, on the histories of Wikipedia and its sister projects, and on sites that you allow from the toolbar button. Anywhere else it waits for a click."
+    },
+    optionsNoSites: {
+      message: "You have allowed no other sites."
+    },
+    optionsRemove: {
+      message: "Remove"
+    },
+    optionsRemoveSite: {
+      message: "Remove $1"
+    },
+    optionsShortcuts: {
+      message: "Shortcuts"
+    },
+    optionsShortcutsHelp: {
+      message: "Change them among the extension shortcuts in your browser\u2019s settings."
+    },
+    optionsNoShortcut: {
+      message: "Not set"
+    },
+    optionsCache: {
+      message: "History cache"
+    },
+    optionsCacheHelp: {
+      message: "Wiki revisions are kept on this computer so that none is fetched twice. Comments are never stored."
+    },
+    optionsClearCache: {
+      message: "Clear the cache"
+    },
+    optionsClearing: {
+      message: "Clearing\u2026"
+    },
+    optionsCleared: {
+      message: "Cleared. $1 freed."
+    },
+    welcomeTitle: {
+      message: "Welcome to Gistmark"
+    },
+    welcomeUses: {
+      message: "Three places to try it"
+    },
+    welcomeVideo: {
+      message: "Under a YouTube video"
+    },
+    welcomeVideoHelp: {
+      message: "Scroll to the comments. The few worth reading stand above the thread, and are marked where they appear."
+    },
+    welcomePage: {
+      message: "On news sites, blogs and forums"
+    },
+    welcomePageHelp: {
+      message: "Press Gistmark\u2019s toolbar button. Pin it from the browser\u2019s extensions menu to keep it in sight."
+    },
+    welcomeHistory: {
+      message: "In a Wikipedia history"
+    },
+    welcomeHistoryHelp: {
+      message: "Open an article\u2019s history tab. Each edit shows the phrase that it changed, and whether the phrase survived."
+    }
+  };
+
+  // src/overlay/text.ts
+  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default, ...changes_default2 }));
+  function t(key, ...substitutions) {
+    const words = substitutions.map((value) => typeof value === "number" ? count(value) : value);
+    if (globalThis.chrome?.runtime?.id) return chrome.i18n.getMessage(key, words);
+    return english()[key].message.replace(/\$(\d)/g, (_, place) => words[place - 1] ?? "");
+  }
+  function plural(key, amount, ...substitutions) {
+    const form = pluralRules().select(amount) === "one" ? "one" : "other";
+    return t(`${key}_${form}`, amount, ...substitutions);
+  }
+  function lazy(make) {
+    let made;
+    return () => made ??= make();
+  }
+  var language = lazy(() => t("language"));
+  var pluralRules = lazy(() => new Intl.PluralRules(language()));
+  var counts = lazy(() => new Intl.NumberFormat(language()));
+  var shortCounts = lazy(() => new Intl.NumberFormat(language(), { notation: "compact" }));
+  var percents = lazy(() => new Intl.NumberFormat(language(), { style: "percent" }));
+  var dates = lazy(() => new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeZone: "UTC" }));
+  var count = (amount) => counts().format(amount);
+  var date = (time) => dates().format(new Date(time));
+  var UNITS = Object.entries({ year: 31557600, month: 2629800, day: 86400, hour: 3600, minute: 60 }).map(
+    ([unit, seconds]) => ({ seconds, format: unitFormat(unit) })
+  );
+  var SECOND = { seconds: 1, format: unitFormat("second") };
+  function unitFormat(unit) {
+    return lazy(() => new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }));
+  }
+  function duration(seconds) {
+    const unit = UNITS.find((unit2) => seconds >= unit2.seconds) ?? SECOND;
+    return unit.format().format(Math.floor(seconds / unit.seconds));
+  }
+
+  // src/content/history/tab.css
+  var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"], [data-state="delayed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"], [data-state="delayed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n.sightings p {\n  padding-block: 5px;\n}\n\n.sightings q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n\n.periods h3 {\n  margin-inline-end: 4px;\n  font-size: 13px;\n}\n';
+
+  // src/shared/messages.ts
+  var JOB_PORT = "job";
+  var statusPort = (feature) => `status:${feature}`;
+  function isDelay(stage) {
+    return stage === "waiting" || stage === "unreachable" || stage === "slow";
+  }
+
+  // src/shared/settings.ts
+  var DEFAULTS = { enabled: true, k: 5, commentMethod: "auto", historyMethod: "auto", labels: true };
+  function getSettings() {
+    return chrome.storage.local.get(DEFAULTS);
+  }
+  function watchSettings(onChange, signal) {
+    if (signal?.aborted) return;
+    const listener = (changes) => {
+      const changed = {};
+      for (const [name, fallback] of Object.entries(DEFAULTS)) {
+        const change = changes[name];
+        if (change && change.newValue !== change.oldValue) changed[name] = change.newValue ?? fallback;
+      }
+      onChange(changed);
+    };
+    chrome.storage.local.onChanged.addListener(listener);
+    signal?.addEventListener("abort", () => chrome.storage.local.onChanged.removeListener(listener));
+  }
+
+  // src/content/fetcher.ts
+  var PATIENCE_MS = 12e4;
+  var WIKI_MODULES = /* @__PURE__ */ new Map([
+    ["action", ["query"]],
+    ["prop", ["revisions", "info"]],
+    ["meta", ["siteinfo"]],
+    ["list", ["allusers", "users"]]
+  ]);
+  var WIKI_OPTIONS = /^(format|formatversion|errorformat|maxlag|continue|titles|pageids|revids|redirects|converttitles|inprop|(rv|si|au|us)[a-z]+)$/;
+  function listedRequest(job, request) {
+    const { path, query = {}, body, anonymous } = request;
+    const url = new URL(location.origin);
+    url.pathname = path;
+    url.search = new URLSearchParams(query).toString();
+    if (job.task === "youtube" && path === "/youtubei/v1/next" && body) {
+      return [url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }];
+    }
+    if (path === job.params.api && url.pathname.endsWith("/api.php") && !body && isWikiQuery(query)) {
+      const agent = `Gistmark/${chrome.runtime.getManifest().version} (browser extension)`;
+      return [url, { headers: { "Api-User-Agent": agent }, credentials: anonymous ? "omit" : "same-origin" }];
+    }
+    return null;
+  }
+  function isWikiQuery(query) {
+    const isListed = ([name, value]) => WIKI_OPTIONS.test(name) || value.split("|").every((module) => WIKI_MODULES.get(name)?.includes(module));
+    return query.action === "query" && Object.entries(query).every(isListed);
+  }
+  async function fetchFromPage(url, options, signal, charset = "utf-8") {
+    try {
+      const response = await fetch(url, {
+        // A redirect could lead off the list.
+        redirect: "manual",
+        ...options,
+        // The browser's cache is a disk too.
+        cache: "no-store",
+        signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)])
+      });
+      if (response.type === "opaqueredirect") return { status: 302, text: "", retry_after: null, url: null };
+      const text = new TextDecoder(charset).decode(await response.arrayBuffer());
+      const movedTo = response.redirected ? response.url : null;
+      return { status: response.status, text, retry_after: response.headers.get("Retry-After"), url: movedTo };
+    } catch (error) {
+      return { status: 0, text: error.message, retry_after: null, url: null };
+    }
+  }
+
+  // src/content/yield-to-page.ts
+  function yieldToPage() {
+    const { port1, port2 } = new MessageChannel();
+    return new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    }).finally(() => port1.close());
+  }
+
+  // src/content/job.ts
+  var ATTEMPTS = 3;
+  var JobError = class extends Error {
+    /** One of the helper's error codes, or of the extension's own below. */
+    code;
+    constructor(code, message = "") {
+      super(message);
+      this.code = code;
+    }
+  };
+  var OWN_ERRORS = {
+    "not-registered": "errorNotRegistered",
+    "cannot-start": "errorCannotStart",
+    "version-mismatch": "errorVersionMismatch",
+    "helper-lost": "errorHelperLost",
+    "extension-reloaded": "errorExtensionReloaded",
+    unsendable: "errorUnsendable",
+    refused: "errorRefused"
+  };
+  async function runJob(task, params, options = {}) {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await runOnce(task, params, options);
+      } catch (error) {
+        const lost = error instanceof JobError && error.code === "helper-lost";
+        if (!lost || attempt === ATTEMPTS || options.stop?.aborted) throw error;
+      }
+    }
+  }
+  function explain(error) {
+    if (!(error instanceof JobError)) return t("errorUnexpected", String(error));
+    const key = OWN_ERRORS[error.code];
+    return key ? t(key) : error.message;
+  }
+  async function runOnce(task, params, options) {
+    if (options.signal?.aborted) throw new JobError("cancelled");
+    if (!chrome.runtime?.id) throw new JobError("extension-reloaded");
+    const port = chrome.runtime.connect({ name: JOB_PORT });
+    const ended = new AbortController();
+    const { promise, resolve, reject } = Promise.withResolvers();
+    function send(message) {
+      try {
+        port.postMessage(message);
+      } catch (error) {
+        reject(new JobError(/disconnected/i.test(String(error)) ? "helper-lost" : "unsendable"));
+      }
+    }
+    async function start() {
+      for (const text of options.tree ?? []) {
+        send({ type: "tree", text });
+        await yieldToPage();
+        if (ended.signal.aborted) return;
+      }
+      send({ type: "start", task, params });
+    }
+    async function fetchListed(request, signal) {
+      const listed = listedRequest({ task, params }, request);
+      if (!listed) return null;
+      const [url, init] = listed;
+      return fetchFromPage(url, { ...init, headers: { ...init.headers, ...await options.headers?.() } }, signal);
+    }
+    async function receive(message) {
+      switch (message.type) {
+        case "progress":
+          return options.onProgress?.(message);
+        case "partial":
+          return options.onPartial?.(message.data);
+        case "result":
+          return resolve(message.data);
+        case "error":
+          throw new JobError(message.code, message.message);
+        case "fetch": {
+          const reply = await (options.fetch ?? fetchListed)(message.request, ended.signal);
+          if (!reply) throw new JobError("refused");
+          if (!ended.signal.aborted) send({ type: "fetched", fetch: message.fetch, reply });
+        }
+      }
+    }
+    const cancel = () => reject(new JobError("cancelled"));
+    options.signal?.addEventListener("abort", cancel);
+    options.stop?.addEventListener("abort", () => send({ type: "stop" }), { signal: ended.signal });
+    port.onMessage.addListener((message) => receive(message).catch(reject));
+    port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
+    start().catch(reject);
+    try {
+      return await promise;
+    } finally {
+      options.signal?.removeEventListener("abort", cancel);
+      ended.abort();
+      if (chrome.runtime?.id) port.disconnect();
+    }
+  }
+
+  // src/content/page.ts
+  var popups = /* @__PURE__ */ new Set();
+  var status = null;
+  function reportStatus(state, text) {
+    status = { state, text, inFrame: window.self !== window.top };
+    for (const popup of popups) popup.postMessage(status);
+  }
+  function servePage(feature) {
+    const world = globalThis;
+    const { gistmarkServed: served = [] } = world;
+    if (served.includes("diff")) return () => {
+    };
+    world.gistmarkServed = [...served, "diff"];
+    const hasLeftovers = served.length === 0 && [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
+    const identity = feature.identity ?? (() => location.pathname + location.search);
+    let shown = identity();
+    let run;
+    let started = false;
+    let asked = false;
+    function stop() {
+      run?.abort();
+      started = false;
+      status = null;
+    }
+    async function restart() {
+      stop();
+      run = new AbortController();
+      const { signal } = run;
+      try {
+        const settings = await getSettings();
+        if (signal.aborted || !settings.enabled) return;
+        if (hasLeftovers) throw new JobError("extension-reloaded");
+        const running = feature.start(signal, settings);
+        started = true;
+        if (asked || popups.size > 0) feature.wake?.();
+        asked = false;
+        await running;
+      } catch (error) {
+        if (!signal.aborted) reportStatus("failed", explain(error));
+      }
+    }
+    function whenStarted(act) {
+      if (started) act();
+      else asked = true;
+    }
+    function checkIdentity() {
+      if (identity() === shown) return;
+      shown = identity();
+      restart();
+    }
+    watchSettings((changed) => "enabled" in changed && restart());
+    addEventListener("pagehide", stop);
+    addEventListener("pageshow", (event) => event.persisted && restart());
+    addEventListener("popstate", checkIdentity);
+    globalThis.navigation?.addEventListener("currententrychange", (event) => {
+      if (event.navigationType === "replace" && !feature.identity) shown = identity();
+      checkIdentity();
+    });
+    chrome.runtime.onConnect.addListener((popup) => {
+      if (popup.name !== statusPort("diff")) return;
+      popups.add(popup);
+      popup.onDisconnect.addListener(() => popups.delete(popup));
+      if (status) popup.postMessage(status);
+      checkIdentity();
+      whenStarted(() => feature.wake?.());
+    });
+    chrome.runtime.onMessage.addListener((message, _sender, answer) => {
+      if (message.type === "ping" && (message.feature ?? "diff") !== "diff") return;
+      if (message.type === "step") whenStarted(() => feature.step?.(message.by));
+      if (message.type === "restart") restart();
+      answer(true);
+    });
+    restart();
+    return checkIdentity;
+  }
+
+  // src/overlay/history/revisions.ts
+  function editor(user) {
+    return el("bdi", {}, user ?? t("historyHiddenEditor"));
+  }
+
+  // src/overlay/changes/credits.ts
+  var NAMED = 3;
+  var Credits = class {
+    #summary;
+    #revisions;
+    constructor(summary) {
+      this.#summary = summary;
+      this.#revisions = new Map(summary.revisions.map((revision) => [revision.id, revision]));
+    }
+    of({ revisions, unread }) {
+      const edits = revisions.flatMap((id) => this.#revisions.get(id) ?? []).map((revision) => this.#edit(revision));
+      const rest = edits.length > NAMED + 1 ? edits.splice(NAMED) : [];
+      const more = el("button", { type: "button", class: "more" }, t("changesMoreEdits", rest.length));
+      more.addEventListener("click", () => {
+        more.replaceWith(...rest);
+        rest[0]?.querySelector("a")?.focus();
+      });
+      return el("p", { class: "credit" }, ...edits, rest.length > 0 && more, unread && this.#unread(unread));
+    }
+    ofReview({ revision: id, unread }) {
+      const revision = id ? this.#revisions.get(id) : void 0;
+      if (!revision) return [unread && this.#unread(unread)];
+      const seconds = Math.max(0, (Date.now() - Date.parse(revision.time)) / 1e3);
+      const undo = { title: this.#summary.title, action: "edit", undoafter: revision.previous, undo: revision.id };
+      const canUndo = this.#summary.index_url && revision.previous;
+      return [
+        editor(revision.user),
+        el("time", { datetime: revision.time, title: date(revision.time) }, t("changesAgo", duration(seconds))),
+        this.#diff(revision, this.#summary.index_url ? t("changesDiff") : t("historyRevision", String(revision.id))),
+        canUndo ? link(this.#address(undo), { title: t("changesUndoHint") }, t("changesUndo")) : null
+      ];
+    }
+    wholeDiff() {
+      const { base, end } = this.#summary;
+      const address = base && end && this.#address({ diff: end.id, oldid: base.id });
+      return address && link(address, {}, t("changesWholeDiff"));
+    }
+    #edit(revision) {
+      return el("span", {}, editor(revision.user), ", ", this.#diff(revision, date(revision.time)));
+    }
+    #diff({ id }, words) {
+      return link(this.#address({ diff: "prev", oldid: id }), {}, words);
+    }
+    #unread({ after, until }) {
+      const days = new Set([after, until].flatMap((id) => this.#revisions.get(id) ?? []).map(({ time }) => date(time)));
+      return link(this.#address({ diff: until, oldid: after }), {}, t("changesUnread", [...days].join(" \u2013 ")));
+    }
+    #address(query) {
+      const pairs = Object.entries(query).map(([name, value]) => [name, String(value)]);
+      return this.#summary.index_url && `${this.#summary.index_url}?${new URLSearchParams(pairs)}`;
+    }
+  };
+
+  // src/overlay/changes/markup.ts
+  var NOUNS = {
+    image: "changesImage",
+    reference: "changesReference",
+    tag: "changesTag",
+    category: "changesCategory",
+    comment: "changesComment",
+    redirect: "changesRedirect"
+  };
+  var VERBS = { added: "changesCountAdded", removed: "changesCountRemoved", reworded: "changesCountChanged" };
+  function markupGroups(markup) {
+    return [...Map.groupBy(markup, ({ what, kind }) => `${what} ${kind}`).values()].map((changes) => {
+      const { what, kind } = changes[0];
+      return { title: t(VERBS[kind], plural(NOUNS[what], changes.length)), changes };
+    });
+  }
+  function otherChanges({ markup, moved, reformatted }) {
+    const parts = [
+      ...markupGroups(markup).map(({ title }) => title),
+      moved > 0 && plural("changesMoved", moved),
+      reformatted > 0 && plural("changesReformatted", reformatted)
+    ];
+    return parts.filter(Boolean).join(", ");
+  }
+  function markupParts({ text, before }) {
+    if (!before) return [{ text, change: null }];
+    return [
+      { text: before, change: "removed" },
+      { text, change: "added" }
+    ];
+  }
+
+  // src/overlay/changes/sentence.ts
+  function markedWords(parts, field = null) {
+    const words = parts.flatMap(({ text, change }, place) => {
+      const arrow = change === "added" && parts[place - 1]?.change === "removed";
+      const marked = change ? el(change === "added" ? "ins" : "del", {}, text) : text;
+      return [arrow && el("span", { class: "arrow", "aria-hidden": true }), marked];
+    });
+    return [field && el("span", { class: "field-name" }, `${field}: `), ...words];
+  }
+  function foldable(folded, held, words) {
+    const shown = () => el("p", { class: "words", dir: "auto", tabindex: folded ? -1 : null }, ...words());
+    if (!folded) return shown();
+    if (!held) return el("p", { class: "words muted" }, t("changesWithheld"));
+    const button = el("button", { type: "button", class: "words folded" }, t("changesFolded"));
+    button.addEventListener("click", () => {
+      const unfolded = shown();
+      button.replaceWith(unfolded);
+      unfolded.focus();
+    });
+    return button;
+  }
+
+  // src/overlay/changes/review.ts
+  var REASONS = {
+    number: "changesReasonNumber",
+    date: "changesReasonDate",
+    name: "changesReasonName",
+    negation: "changesReasonNegation",
+    opposite: "changesReasonOpposite",
+    "reference-removed": "changesReasonReferenceRemoved",
+    "reference-unchanged": "changesReasonReferenceUnchanged"
+  };
+  function drawReviewItem(item, credits) {
+    const words = () => [
+      ...markedWords(item.parts, item.field),
+      item.reasons.includes("reference-removed") && el("del", { class: "reference" }, item.replaces)
+    ];
+    return el(
+      "li",
+      {},
+      foldable(item.folded, Boolean(item.text || item.replaces), words),
+      el(
+        "p",
+        { class: "credit" },
+        ...item.reasons.map((reason) => el("b", { class: "reason" }, t(REASONS[reason]))),
+        el("bdi", {}, `\xA7 ${item.section || t("changesLead")}`),
+        ...credits.ofReview(item),
+        item.others > 0 && el("span", {}, plural("changesOthers", item.others))
+      )
+    );
+  }
+
+  // src/overlay/changes/view.ts
+  var KINDS = { added: "changesAdded", removed: "changesRemoved", reworded: "changesReworded" };
+  var ChangesView = class {
+    element = el("div", { class: "changes" });
+    #lengths;
+    /** What the reader has opened, which stays open as credit is filled in. */
+    #opened = /* @__PURE__ */ new Set();
+    constructor(lengths) {
+      this.#lengths = lengths;
+    }
+    clear() {
+      this.#opened.clear();
+      fill(this.element);
+    }
+    show(summary) {
+      const credits = new Credits(summary);
+      fill(this.element, extent(summary, credits), this.#review(summary, credits), this.#net(summary, credits));
+    }
+    #review({ review }, credits) {
+      if (review.length === 0) return null;
+      const list = (most) => el("ol", { class: "review" }, ...review.slice(0, most).map((item) => drawReviewItem(item, credits)));
+      return el(
+        "section",
+        { "aria-label": t("changesReview") },
+        el("header", {}, el("h3", {}, t("changesReview")), el("p", { class: "muted" }, t("changesReviewHint"))),
+        ...this.#shortened("review", review.length, list)
+      );
+    }
+    #net(summary, credits) {
+      const others = otherChanges(summary);
+      if (summary.sections.length === 0 && !others) return null;
+      const major = only(summary.sections, ({ minor: minor2 }) => !minor2);
+      const minor = only(summary.sections, ({ minor: minor2 }) => minor2);
+      const list = (most) => el("div", {}, ...drawSections(major, credits, most));
+      const markup = () => markupGroups(summary.markup).flatMap(({ title, changes }) => [
+        el("h4", {}, title),
+        drawList(changes, credits, (change) => markedWords(markupParts(change)))
+      ]);
+      const also = t("changesAlso", others);
+      return el(
+        "section",
+        { "aria-label": t("changesNet") },
+        el("header", {}, el("h3", {}, t("changesNet"))),
+        ...this.#shortened("changes", size(major), list),
+        minor.length > 0 && this.#details("minor", plural("changesMinor", size(minor)), () => drawSections(minor, credits, Infinity)),
+        summary.markup.length > 0 ? this.#details("markup", also, markup) : others && el("p", { class: "also" }, also)
+      );
+    }
+    #shortened(name, length, list) {
+      const most = this.#opened.has(name) ? length : this.#lengths[name];
+      const shown = list(most);
+      const more = el("button", { type: "button", class: "button quiet" }, t("changesShowAll", length));
+      more.addEventListener("click", () => {
+        this.#opened.add(name);
+        const whole = list(length);
+        shown.replaceWith(whole);
+        more.remove();
+        const next = whole.querySelectorAll("li")[most];
+        next?.setAttribute("tabindex", "-1");
+        next?.focus();
+      });
+      return [shown, length > most && more];
+    }
+    #details(name, title, body) {
+      const inside = el("div", {});
+      const details = el("details", { class: "also", open: this.#opened.has(name) }, el("summary", {}, title), inside);
+      const follow = () => {
+        this.#opened[details.open ? "add" : "delete"](name);
+        if (details.open && !inside.hasChildNodes()) fill(inside, ...body());
+      };
+      details.addEventListener("toggle", follow);
+      follow();
+      return details;
+    }
+  };
+  function extent(summary, credits) {
+    const { base, end, edits, sections } = summary;
+    if (!end) return el("p", { class: "extent" }, t("changesNoPage"));
+    if (edits === 0) return el("p", { class: "extent" }, t("changesNoEdits", date(end.time)));
+    const span = base ? t("changesSpan", date(base.time), date(end.time)) : t("changesSpanFromCreation", date(end.time));
+    return el(
+      "p",
+      { class: "extent" },
+      sections.length === 0 && !otherChanges(summary) && el("b", {}, t("changesNothing")),
+      el("span", {}, span),
+      edits !== null && el("span", {}, plural("changesEdits", edits)),
+      credits.wholeDiff()
+    );
+  }
+  function only(sections, test) {
+    return sections.map((section) => ({ ...section, changes: section.changes.filter(test) })).filter(({ changes }) => changes.length > 0);
+  }
+  function size(sections) {
+    return sections.reduce((sum, { changes }) => sum + changes.length, 0);
+  }
+  function drawSections(sections, credits, most) {
+    let room = most;
+    const words = ({ kind, text, parts, field }) => markedWords(kind === "reworded" ? parts : [{ text, change: null }], field);
+    return sections.flatMap(({ heading, changes, folded }) => {
+      const shown = changes.slice(0, room);
+      room -= shown.length;
+      const title = folded ? t("changesFoldedHeading") : heading || t("changesLead");
+      return shown.length > 0 ? [el("h4", { dir: "auto" }, title), drawList(shown, credits, words)] : [];
+    });
+  }
+  function drawList(changes, credits, words) {
+    const credit = (change) => JSON.stringify([change?.revisions, change?.unread]);
+    const items = changes.map(
+      (change, place) => el(
+        "li",
+        { "data-kind": change.kind },
+        el("span", { class: "sign", role: "img", "aria-label": t(KINDS[change.kind]), title: t(KINDS[change.kind]) }),
+        foldable(change.folded, change.text !== "", () => words(change)),
+        credit(change) !== credit(changes[place + 1]) && credits.of(change)
+      )
+    );
+    return el("ul", {}, ...items);
+  }
+
+  // src/content/history/job-status.ts
+  var JobStatus = class {
+    element;
+    #signal;
+    #words = el("span", { role: "status" });
+    #meter = el("progress", { "aria-label": t("historyProgress"), hidden: true });
+    /** One button serves every state, so that the focus stays on it from "Read all" to "Stop" and back. */
+    #button = el("button", { type: "button", class: "button", hidden: true });
+    #running = new AbortController();
+    constructor(signal) {
+      this.#signal = signal;
+      this.element = el("div", { class: "job" }, this.#words, this.#meter, this.#button);
+    }
+    /** Starts the job in place of the one that is running. */
+    async run(job) {
+      this.#running.abort();
+      this.#running = new AbortController();
+      const signal = AbortSignal.any([this.#signal, this.#running.signal]);
+      const stop = () => {
+        this.#running.abort();
+        job.onStop?.();
+      };
+      this.say(t("historyReading"), job.onStop && { words: t("historyStop"), act: stop });
+      this.#showMeter(0, null);
+      job.onStart?.();
+      try {
+        const onProgress = (progress) => this.#showProgress(progress);
+        const result = await runJob(job.task, job.params, { signal, onProgress, onPartial: job.show });
+        if (signal.aborted) return;
+        job.show(result);
+        job.onDone(result);
+      } catch (error) {
+        if (signal.aborted) return;
+        this.say(explain(error), { words: t("historyRetry"), act: () => this.run(job) });
+        this.element.dataset.state = "failed";
+        job.onFault?.(explain(error));
+      }
+    }
+    cancel() {
+      this.#running.abort();
+      this.say("");
+    }
+    /** Shows a message at rest, perhaps with the next thing to do. */
+    say(message, offer) {
+      this.element.dataset.state = message ? "resting" : "silent";
+      this.#words.ariaBusy = "false";
+      fill(this.#words, message);
+      this.#meter.hidden = true;
+      this.#button.hidden = !offer;
+      this.#button.textContent = offer?.words ?? "";
+      this.#button.onclick = offer?.act ?? null;
+    }
+    #showProgress({ stage, done, total }) {
+      fill(this.#words, progressInWords({ stage, done, total }));
+      this.#showMeter(done, stage === "texts" || stage === "revisions" ? total : null);
+      if (isDelay(stage)) this.element.dataset.state = "delayed";
+    }
+    #showMeter(done, total) {
+      this.element.dataset.state = "working";
+      this.#words.ariaBusy = "true";
+      this.#meter.hidden = false;
+      if (total) this.#meter.value = done / total;
+      else this.#meter.removeAttribute("value");
+    }
+  };
+  function progressInWords({ stage, done, total }) {
+    if (stage === "waiting") return t("historyWaiting", duration(total ?? 0));
+    if (stage === "unreachable") return t("historyUnreachable", duration(total ?? 0));
+    if (stage === "slow") return t("historySlow");
+    if (stage === "analysing") return t("historyAnalysing");
+    if (stage === "texts" && total) return t("historyReadingTexts", done, total);
+    return stage === "revisions" && done > 0 ? t("historyListing", done) : t("historyReading");
+  }
+
+  // src/content/changes/changes-job.ts
+  var LENGTHS = { review: 5, changes: 12 };
+  var ChangesJob = class {
+    status;
+    view = new ChangesView(LENGTHS);
+    onDone = () => {
+    };
+    onFault = (_message) => {
+    };
+    constructor(signal) {
+      this.status = new JobStatus(signal);
+    }
+    start(params) {
+      this.view.clear();
+      this.#read(params);
+    }
+    cancel() {
+      this.status.cancel();
+      this.view.clear();
+    }
+    #read(params) {
+      const offerRest = () => {
+        const act = () => this.#read({ ...params, all: true });
+        if (this.view.element.hasChildNodes())
+          this.status.say(t("changesProvisional"), { words: t("historyReadAll"), act });
+        else this.status.say(t("historyStopped"), { words: t("historyRetry"), act: () => this.#read(params) });
+        this.onDone();
+      };
+      this.status.run({
+        task: "changes",
+        params,
+        show: (summary) => this.view.show(summary),
+        onDone: ({ complete }) => {
+          if (!complete) return offerRest();
+          this.status.say("");
+          this.onDone();
+        },
+        onFault: this.onFault,
+        onStop: offerRest
+      });
+    }
+  };
+
+  // src/content/history/wiki-page.ts
+  function apiPath(indexPath) {
+    const editUri = document.querySelector("link[rel=EditURI]")?.getAttribute("href");
+    return pathOf(editUri ?? indexPath.replace(/[^/]*$/, "api.php"));
+  }
+  function pathOf(address) {
+    return new URL(address, location.href).pathname;
+  }
+
+  // src/content/wiki-config.ts
+  function wikiConfig(name) {
+    const value = new RegExp(`"${name}":\\s*("(?:[^"\\\\]|\\\\.)*"|\\d+)`);
+    for (const script of document.querySelectorAll("script:not([src])")) {
+      const found = script.textContent?.match(value)?.[1];
+      if (found) return JSON.parse(found);
+    }
+    return null;
+  }
+
+  // src/content/changes/diff-page.ts
+  var LONG_DIFF = 2e4;
+  function readDiffPage() {
+    const [older, newer] = ["o", "n"].map(
+      (side) => document.querySelector(`#mw-diff-${side}title1 a[href*="oldid="]`)
+    );
+    const table = older?.closest("table");
+    if (!older || !newer || !table || older.title !== newer.title || !spansSeveral(table)) return null;
+    const [since = 0, until = 0] = [older, newer].map(({ href }) => Number(new URL(href).searchParams.get("oldid")));
+    const title = String(wikiConfig("wgPageName") ?? newer.title);
+    return { params: { api: apiPath(newer.pathname), title, since, until }, table };
+  }
+  function spansSeveral(table) {
+    if (table.querySelector(".diff-multi")) return true;
+    const isOneStep = /[?&](diff|oldid)=(prev|next)\b/.test(location.search);
+    return !isOneStep && (table.textContent?.length ?? 0) > LONG_DIFF;
+  }
+
+  // src/content/changes/main.ts
+  function decorate({ params, table }, signal) {
+    const job = new ChangesJob(signal);
+    job.onDone = () => reportStatus("done", t("changesDone"));
+    job.onFault = (message) => reportStatus("failed", message);
+    const answer = el("div", {}, job.view.element);
+    const toggle = el("button", { type: "button", class: "button quiet" }, t("changesHide"));
+    toggle.addEventListener("click", () => {
+      answer.hidden = !answer.hidden;
+      toggle.textContent = t(answer.hidden ? "changesShow" : "changesHide");
+    });
+    const bar = el("div", { class: "bar" }, el("h2", {}, logo(), t("changesTitle")), job.status.element, toggle);
+    const { host, root } = shadowHost(panel_default + tab_default + changes_default);
+    root.append(el("section", { class: "card panel", dir: "ltr", lang: t("language") }, bar, answer));
+    table.before(host);
+    signal.addEventListener("abort", () => host.remove());
+    reportStatus("working", t("historyReading"));
+    job.start(params);
+  }
+  function serve() {
+    if (!document.getElementById("mw-diff-otitle1")) return;
+    servePage({
+      start(signal) {
+        const page = readDiffPage();
+        if (page) decorate(page, signal);
+        else reportStatus("empty", t("changesOneEdit"));
+      }
+    });
+  }
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", serve);
+  else serve();
+})();
