@@ -2,7 +2,6 @@ import bz2
 import gzip
 import io
 import lzma
-import zipfile
 
 import pytest
 
@@ -37,10 +36,9 @@ def test_the_limit_is_on_unpacked_bytes(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("absent.csv", "There is no file"), ("", "is a folder"), ("book.xlsx", "as CSV"), ("x" * 300, "cannot be read")],
+    [("absent.csv", "There is no file"), ("", "is a folder"), ("dump.7z", "7z archive"), ("x" * 300, "cannot be read")],
 )
 def test_what_cannot_be_opened_is_named(tmp_path, name, words):
-    with zipfile.ZipFile(tmp_path / "book.xlsx", "w") as workbook:
-        workbook.writestr("sheet.xml", "")
+    (tmp_path / "dump.7z").write_bytes(b"7z\xbc\xaf\x27\x1c")
     with pytest.raises(GistmarkError, match=words):
         read_file(tmp_path / name, LIMIT)

@@ -7,7 +7,7 @@ import lzma
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, cast
 
@@ -18,7 +18,7 @@ STANDARD_INPUT = "-"
 
 # Told by their first bytes, since standard input has no name and browsers unpack a download without renaming it.
 _BZIP2 = tuple(b"BZh%d" % level for level in range(1, 10))
-_OTHER_ARCHIVES = {b"PK\x03\x04": "a zip archive or a workbook", b"7z\xbc\xaf": "a 7z archive"}
+_OTHER_ARCHIVES = {b"7z\xbc\xaf": "7z", b"Rar!": "RAR", b"\x28\xb5\x2f\xfd": "Zstandard"}
 
 
 def name_of(source: str | Path) -> str:
@@ -29,28 +29,49 @@ def name_of(source: str | Path) -> str:
 @contextmanager
 def open_file(source: str | Path) -> Iterator[BinaryIO]:
     """Yield its unpacked bytes as a stream. A fault in opening or in reading becomes a GistmarkError."""
-    name = name_of(source)
+    with _faults_named(name_of(source)), _open(source) as stream:
+        if stream.peek(4).startswith(b"PK\x03\x04"):
+            raise GistmarkError("bad-input", f"{name_of(source)} is a zip archive. Unpack it first.")
+        yield _unpacked(stream, name_of(source))
+
+
+def read_file(source: str | Path, limit: Limit) -> bytes:
+    """All its unpacked bytes, refused as soon as they pass `limit`."""
+    with _faults_named(name_of(source)), _open(source) as stream:
+        return _read_all(_unpacked(stream, name_of(source)), name_of(source), limit)
+
+
+def unpack(content: bytes, name: str, limit: Limit) -> bytes:
+    """The same for bytes that are already at hand."""
+    with _faults_named(name):
+        stream = cast(io.BufferedReader, io.BufferedReader(io.BytesIO(content)))
+        unpacked = _unpacked(stream, name)
+        return content if unpacked is stream else _read_all(unpacked, name, limit)
+
+
+def _read_all(stream: BinaryIO, name: str, limit: Limit) -> bytes:
+    content = io.BytesIO()
+    while block := stream.read(MIB):
+        content.write(block)
+        limit.check(content.tell(), name)
+    return content.getvalue()
+
+
+@contextmanager
+def _faults_named(name: str) -> Iterator[None]:
     try:
-        with ExitStack() as stack:
-            stream = sys.stdin.buffer if source == STANDARD_INPUT else stack.enter_context(_open_path(source))
-            yield _unpacked(cast(io.BufferedReader, stream), name)
+        yield
     except (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile) as error:
         raise GistmarkError("bad-input", f"{name} is damaged or cut short: {error}.") from error
     except OSError as error:
         raise GistmarkError("bad-input", f"{name} cannot be read: {error.strerror or error}.") from error
 
 
-def read_file(source: str | Path, limit: Limit) -> bytes:
-    """All its unpacked bytes, refused as soon as they pass `limit`."""
-    content = io.BytesIO()
-    with open_file(source) as stream:
-        while block := stream.read(MIB):
-            content.write(block)
-            limit.check(content.tell(), name_of(source))
-    return content.getvalue()
-
-
-def _open_path(source: str | Path) -> io.BufferedReader:
+def _open(source: str | Path) -> AbstractContextManager[io.BufferedReader]:
+    if source == STANDARD_INPUT:
+        if sys.stdin is None:
+            raise GistmarkError("bad-input", "Standard input is closed.")
+        return nullcontext(cast(io.BufferedReader, sys.stdin.buffer))
     path = Path(source).expanduser()
     if path.is_dir():
         raise GistmarkError("bad-input", f"{source} is a folder. Name a file in it.")
@@ -68,5 +89,5 @@ def _unpacked(stream: io.BufferedReader, name: str) -> BinaryIO:
     if start.startswith(b"\xfd7zXZ"):
         return cast(BinaryIO, lzma.LZMAFile(stream))
     if archive := _OTHER_ARCHIVES.get(start[:4]):
-        raise GistmarkError("bad-input", f"{name} is {archive}. Unpack it first, or save the sheet as CSV.")
+        raise GistmarkError("bad-input", f"{name} is a {archive} archive. Unpack it first.")
     return stream

@@ -10,12 +10,12 @@ from importlib.metadata import version
 
 import aiohttp
 import truststore
-from bs4 import UnicodeDammit
 from yarl import URL
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
 from gistmark.settings import load_settings
+from gistmark.sources.decoding import decode_text
 from gistmark.sources.fetching import Fetch, Reply, Request
 
 TIMEOUT = aiohttp.ClientTimeout(total=180, sock_connect=15, sock_read=60)
@@ -61,15 +61,10 @@ async def open_site(url: str, *, may_move: bool = True) -> AsyncIterator[Fetch]:
                     async for chunk in response.content.iter_any():
                         body += chunk
                         limits.MESSAGE_SIZE.check(len(body), f"The reply from {origin.host}")
-                    text = _decode(bytes(body), response.charset)
+                    text = decode_text(bytes(body), response.charset)
                     moved_to = str(response.url) if response.history else None
                     return Reply(response.status, text, response.headers.get("Retry-After"), moved_to)
             except (aiohttp.ClientError, TimeoutError) as error:
                 return Reply(0, str(error) or "it took too long to answer")
 
         yield fetch
-
-
-def _decode(body: bytes, charset: str | None) -> str:
-    named = [charset] if charset else []
-    return UnicodeDammit(body, named, is_html=True, user_encodings=["utf-8"]).unicode_markup or ""

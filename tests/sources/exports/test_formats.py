@@ -1,3 +1,4 @@
+import gzip
 import json
 import quopri
 from contextlib import suppress
@@ -80,7 +81,8 @@ SITES = {
 
 
 def read(document):
-    return read_content(json.dumps(document), "export.json")
+    (thread,) = read_content(json.dumps(document), "export.json")
+    return thread
 
 
 @pytest.mark.parametrize("site", SITES)
@@ -104,12 +106,12 @@ def test_youtube_comment_downloader_by_lines_and_pretty():
         {"cid": "Ug1.2", "text": ANSWERED, "time": "1 day ago", "votes": "0", "time_parsed": SECONDS + 0.4},
     ]
     expected = [Comment("Ug1", "Use <br /> &amp;", TIME, likes=1200), Comment("Ug1.2", ANSWERED, TIME, "Ug1", likes=0)]
-    assert read_content("\n".join(map(json.dumps, records)), "Standard input").comments == expected
+    assert read_content("\n".join(map(json.dumps, records)), "Standard input")[0].comments == expected
     assert read({"comments": records}).comments == expected
 
 
 def test_pages_of_an_interface_one_after_another():
-    assert read_content(json.dumps(DATA_API, indent=1) * 2, "pages.json").comments == read(DATA_API).comments
+    assert read_content(json.dumps(DATA_API, indent=1) * 2, "pages.json")[0].comments == read(DATA_API).comments
 
 
 @pytest.mark.parametrize(
@@ -136,12 +138,16 @@ def test_nested_replies_and_authors():
     [
         ["[deleted] is all I see", "<3 this", '"Rest it" works'],
         ["Good, thin crust", "Salty, but fine", "Yes, again", "No, never", "Well, maybe"],
+        ["Wow,great crust", "Nice,thanks a lot", "Hm,too salty for me", "Yes,again and again", "No,never"],
+        ["It costs 1,000 a year", "Over 2,500 people came", "I walked 10,000 steps", "Only 3,200 were sold"],
+        ["好吃,我很喜欢", "太咸了,不行", "谢谢,明天再做", "不错,就是太费时间"],
         ["Comment, please", "I liked it", "name, date", "So did I"],
     ],
 )
 def test_plain_text_is_one_comment_a_line(lines):
     content = "\r\n\r\n".join(lines).encode("utf-8-sig")
-    assert [comment.text for comment in read_content(content, "Standard input").comments] == lines
+    for name in ("Standard input", "comments.csv", "comments.json"):
+        assert [comment.text for comment in read_content(content, name)[0].comments] == lines
 
 
 def test_a_saved_page_whole_or_as_a_single_file():
@@ -151,7 +157,7 @@ def test_a_saved_page_whole_or_as_a_single_file():
         b"Content-Location: https://example.org/bread\n\n" + quopri.encodestring(PAGE.encode()) + b"\n--b--\n"
     )
     for content in (PAGE.encode(), archive):
-        texts = [comment.text for comment in read_content(content, "Standard input").comments]
+        texts = [comment.text for comment in read_content(content, "Standard input")[0].comments]
         assert texts == ["Is the café’s loaf made with rye?", "Half rye and half wheat."]
 
 
@@ -165,8 +171,14 @@ def test_a_saved_page_whole_or_as_a_single_file():
         ('{"kind": "Listing", "data": {}}', "a record differs"),
         ('<mediawiki xmlns="x">', "gistmark history"),
         ("<html><p>An article.</p></html>", "No comments were found"),
+        (b"%PDF-1.7\n1 0 obj\n<< /Type /Catalog >>", "a PDF document"),
+        (b"{\\rtf1\\ansi Good loaf}", "an RTF document"),
+        (b"bplist00\xd1\x01WebMainResource <html>", "a Safari web archive"),
+        (gzip.compress(b"WARC/1.1\r\nWARC-Type: response"), "a WARC web archive"),
+        (b"PK\x03\x04 and no more", "cannot be read as a workbook"),
+        ("<rss><channel><item>", "cut short"),
     ],
-    ids=range(7),
+    ids=range(13),
 )
 def test_a_fault_is_named(content, words):
     with pytest.raises(GistmarkError, match=words):
@@ -182,9 +194,10 @@ def test_too_many_comments(monkeypatch, content):
 
 def assert_sound_or_refused(content, name):
     with suppress(GistmarkError):
-        thread = read_content(content, name)
-        assert msgspec.json.decode(msgspec.json.encode(thread), type=type(thread)) == thread
-        assert len({comment.id for comment in thread.comments if comment.id and comment.text}) == len(thread.comments)
+        for thread in read_content(content, name):
+            assert msgspec.json.decode(msgspec.json.encode(thread), type=type(thread)) == thread
+            ids = {comment.id for comment in thread.comments if comment.id and comment.text}
+            assert len(ids) == len(thread.comments)
 
 
 KEYS = st.sampled_from(["id", "text", "time", "likes", "parent", "comments", "kind", "data", "title", "url", "snippet"])
@@ -225,7 +238,7 @@ def test_any_bytes(content, name):
 
 def test_the_real_exports(shared_data):
     for file in (shared_data / "exports").iterdir():
-        comments = read_export(file).comments
+        comments = [comment for thread in read_export(file) for comment in thread.comments]
         ids = {comment.id for comment in comments}
         assert len(ids) == len(comments) >= 8
         assert any(comment.time and comment.author for comment in comments)

@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 from datetime import datetime
 
@@ -28,7 +29,8 @@ def sheet(rows, **options):
 
 
 def read(content, name="comments.csv", text_column=None):
-    return read_content(content, name, text_column).comments
+    (thread,) = read_content(content, name, text_column)
+    return thread.comments
 
 
 def texts(*arguments):
@@ -54,6 +56,8 @@ SAVED = {
     "byte order mark": sheet(ROWS).encode("utf-8-sig"),
     "unicode text": sheet(ROWS, delimiter="\t").encode("utf-16"),
     "windows": sheet(ROWS).encode("cp1252"),
+    "packed": gzip.compress(sheet(ROWS).encode()),
+    "in a Markdown fence": f"```csv\n{sheet(ROWS)}```\n",
     "old mac": sheet(ROWS).replace("\r\n", "\n").replace("\n", "\r"),
 }
 
@@ -87,10 +91,11 @@ def test_a_date_and_a_time_in_two_columns():
 
 
 @pytest.mark.parametrize(("date", "why"), [("01/02/2026", "day or the month first"), ("2 weeks ago", "is not a date")])
-def test_a_date_is_never_guessed(caplog, date, why):
-    assert read(f"text,date\nGood loaf,{date}\n") == [Comment("1", "Good loaf")]
-    assert date in caplog.text
-    assert why in caplog.text
+def test_a_date_is_never_guessed(date, why):
+    (thread,) = read_content(f"text,date\nGood loaf,{date}\n", "comments.csv")
+    assert thread.comments == [Comment("1", "Good loaf")]
+    assert date in thread.warnings[0]
+    assert why in thread.warnings[0]
 
 
 def test_the_text_column_is_found_by_its_prose():
@@ -101,8 +106,36 @@ def test_the_text_column_is_found_by_its_prose():
     assert texts(sheet(rows)) == [row[2] for row in rows[1:]]
 
 
-def test_a_file_without_a_header_keeps_its_first_row():
-    assert texts("7,Good loaf\n8,Too salty for me\n") == ["Good loaf", "Too salty for me"]
+@pytest.mark.parametrize("authors", [["7", "8"], ["reader_7", "reader_8"], ["Zoë", "Ann"]])
+def test_a_file_without_a_header_keeps_its_first_row(authors):
+    said = ["A good loaf with a thin crust", "Too salty for me"]
+    assert texts(sheet(zip(authors, said, strict=True))) == said
+
+
+def test_one_broken_byte_costs_one_character():
+    content = sheet(ROWS).encode().replace(b"rest", b"r\xe9st")
+    assert texts(content) == [COMMENTS[0].text, COMMENTS[1].text.replace("rest", "r\ufffdst")]
+
+
+def test_a_column_of_any_name_that_points_at_other_rows_holds_the_parents():
+    rows = [["id", "text", "replyCount", "isReply", "respondingTo"], [1, "Rye?", 2, 0, ""], [2, "Half rye", 0, 1, 1]]
+    assert [comment.parent for comment in read(sheet(rows))] == [None, "1"]
+
+
+def test_replies_in_columns_of_their_own():
+    rows = [["Name", "Comment", "Likes", "Reply Author", "Reply"], ["Ann", "Is it rye?", 4, "", ""]]
+    rows += [["", "", "", "Zoë", "Half of it"], ["Bo", "Too salty", 1, "Zoë", "Use less then"]]
+    assert read(sheet(rows)) == [
+        Comment("1", "Is it rye?", author="Ann", likes=4),
+        Comment("2", "Half of it", parent="1", author="Zoë"),
+        Comment("3", "Too salty", author="Bo", likes=1),
+        Comment("4", "Use less then", parent="3", author="Zoë"),
+    ]
+
+
+def test_cells_that_hold_runs_of_json():
+    cells = ['{"text":"Thanks "},{"text":"@baker","mention":{}}', '{"takeoutSegments":[{"text":"Good loaf"}]}']
+    assert texts(sheet([["Comment ID", "Comment Text"], *enumerate(cells)])) == ["Thanks @baker", "Good loaf"]
 
 
 @pytest.mark.parametrize("header", ["", "Comment\n"])
@@ -148,9 +181,10 @@ def test_unquoted_tabs_and_a_last_column_with_commas():
         ("id,likes\n1,2\n", "No column .* 'id' and 'likes'"),
         ("id,text\n", "holds no comments"),
         (" \n", "is empty"),
-        (b"\xd0\xcf\x11\xe0" + bytes(500), "not a text file"),
+        (b"\xd0\xcf\x11\xe0" + bytes(500), "cannot be read as a workbook"),
+        (b"\x89PNG" + bytes(500), "not a text file"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_fault_is_named(content, words):
     with pytest.raises(GistmarkError, match=words):

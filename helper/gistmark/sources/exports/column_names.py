@@ -3,21 +3,25 @@
 import re
 import tomllib
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 _WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+KEYS = {meaning: tuple(keys.split()) for meaning, keys in _WORDS["keys"].items()}
 CELLS = {meaning: frozenset(cells) for meaning, cells in _WORDS["cells"].items()}
 _NOTE = re.compile(r"\([^()]*\)$")
 _NOT_LETTER = re.compile(r"[\W_]")
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """`Published At (UTC)`, `published_at` and `publishedAt` are one name."""
     return _NOT_LETTER.sub("", unicodedata.normalize("NFKD", _NOTE.sub("", name.strip())).casefold())
 
 
 NAMES = {field: [fold(name) for name in names.split()] for field, names in _WORDS["columns"].items()}
-_FIELDS = {name: field for field, names in NAMES.items() for name in names}
+NAMES["author"][:0] = [holder + key for holder in KEYS["person"] for key in KEYS["person_name"]]
+_FIELDS = {name: field for field, names in reversed(NAMES.items()) for name in names}
 
 
 def field_of(name: str) -> str | None:

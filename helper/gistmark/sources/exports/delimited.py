@@ -1,7 +1,6 @@
 """CSV and TSV, as programs write them and as spreadsheets save them."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -17,7 +16,9 @@ from gistmark.sources.exports.rows import Row, Table
 DELIMITERS = ",\t;|"
 SAMPLE_ROWS = 60
 SAMPLE_SIZE = 2**19
-_VALUE = re.compile(r"\s*(?:\d[\d\W TZ]*$|@\w|https?://)")  # A number, a date, a handle or a link heads no column.
+# A number, a date, a handle, a link or an id: such cells head no column, and begin no sentence.
+_VALUE = re.compile(r"\s*(?:-?\d[\d\W TZ]*$|@\w\S*$|https?://\S*$|[A-Za-z]\S*\d\S*$(?<!\d[.!?]))")
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 class Layout(NamedTuple):
@@ -35,10 +36,11 @@ def read_delimited(text: str, name: str, is_sheet: bool) -> Table | None:
     """None where it is no table. `is_sheet` says that it is one, if only of a single column."""
     sample = text[:SAMPLE_SIZE]
     layouts = filter(None, (_layout(sample, delimiter, is_sheet) for delimiter in DELIMITERS))
-    layout = max(layouts, key=lambda layout: layout[:2], default=None) or (is_sheet and _single_column(sample))
+    layout = max(layouts, key=lambda layout: layout[:2], default=None) or _single_column(sample, is_sheet)
     if not layout:
         return None
     limits.COLUMNS.check(layout.width, name)
+    limits.CELLS.check(text.count(layout.delimiter), name)
     columns = _distinct(layout.header or [""] * layout.width)
     try:
         return Table(name, columns, list(_rows(text, name, layout, columns, quoted=True)))
@@ -55,9 +57,7 @@ def read_delimited(text: str, name: str, is_sheet: bool) -> Table | None:
 def _sample(text: str, delimiter: str) -> list[list[str]]:
     rows: list[list[str]] = []
     with suppress(csv.Error):
-        for row in islice(
-            filter(_is_filled, csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)), SAMPLE_ROWS
-        ):
+        for row in islice(filter(_is_filled, csv.reader(_lines(text), delimiter=delimiter)), SAMPLE_ROWS):
             rows.append(row)  # noqa: PERF402 (the rows before a fault are kept)
     return rows
 
@@ -73,15 +73,36 @@ def _layout(text: str, delimiter: str, is_sheet: bool) -> Layout | None:
         usual = median_high(map(_filled, rows))
         start = next(at for at, row in enumerate(rows) if _filled(row) >= usual)
     first, *body = rows[start:]
+    is_even = len(first) > 1 and _mostly(1 < len(row) <= len(first) for row in body)
     if known[start] >= 2:
-        is_table = is_sheet or (start <= len(body) and _mostly(len(row) >= len(first) for row in body))
+        is_table = (
+            is_sheet
+            or known[start] > 2
+            or (_mostly(len(row) > 1 for row in body) and (start <= len(body) or (is_even and bool(body))))
+        )
+    elif delimiter == "\t" or is_sheet or text.count(f'{delimiter}"') >= len(rows) / 2:
+        is_table = is_even and (delimiter == "\t" or not _mostly(row[1].startswith(" ") for row in rows if row[1:]))
     else:
-        # In sentences a comma has a space after it; between cells it has none.
-        in_cells = [not row[1].startswith(" ") for row in (first, *body) if len(row) > 1]
-        is_even = len(first) > 1 and _mostly(1 < len(row) <= len(first) for row in body)
-        is_table = is_even and 2 * sum(in_cells) > len(in_cells) and bool(is_sheet or known[start] or len(body) > 2)
-    is_header = known[start] or not any(map(_VALUE.match, first))
+        is_table = is_even and bool(body) and _mostly(_are_cells(row, len(first)) for row in body)
+    is_header = known[start] or _is_header(first, body)
     return Layout(known[start], len(first), delimiter, start, first if is_header else None) if is_table else None
+
+
+def _are_cells(row: list[str], width: int) -> bool:
+    """In a sentence, a comma has a space or a small letter after it, and no lone number or id beside it."""
+    if len(row) < 2 or row[1].startswith(" "):
+        return False
+    return len(row) == width > 2 or any(map(_VALUE.match, row)) or row[1][:1].isupper() or not row[1]
+
+
+def _is_header(first: list[str], body: list[list[str]]) -> bool:
+    """For names that are not known: it has words where the rows below have values, or it has only short headings."""
+    first = [cell.strip() for cell in first]
+    if any(_VALUE.match(cell) or (cell.endswith((".", "!")) and " " in cell) for cell in first):
+        return False
+    columns = ([row[at].strip() for row in body if row[at:] and row[at].strip()] for at in range(len(first)))
+    has_values = any(cells and _mostly(bool(_VALUE.match(cell)) for cell in cells) for cells in columns)
+    return has_values or all(len(cell.split()) <= 4 and len(cell) < 40 for cell in first)
 
 
 def _mostly(checks: Iterable[bool]) -> bool:
@@ -90,16 +111,19 @@ def _mostly(checks: Iterable[bool]) -> bool:
     return sum(results) >= 0.9 * len(results)
 
 
-def _single_column(text: str) -> Layout:
-    for at, row in enumerate(_sample(text, ",")[:3]):
+def _single_column(text: str, is_sheet: bool) -> Layout | None:
+    rows = _sample(text, ",")
+    for at, row in enumerate(rows[:3]):
         if len(row) == 1 and field_of(row[0]) == "text":
             return Layout(1, 1, ",", at, row)
-    return Layout(0, 1, ",", 0, None)
+    # A spreadsheet quotes every cell that has a comma or a line break.
+    is_quoted = all(len(row) == 1 for row in rows[:-1]) and any("," in row[0] or "\n" in row[0] for row in rows)
+    return Layout(0, 1, ",", 0, None) if is_sheet or is_quoted else None
 
 
 def _rows(text: str, name: str, layout: Layout, columns: list[str], quoted: bool) -> Iterator[Row]:
     reader = csv.reader(
-        io.StringIO(text, newline=""),
+        _lines(text),
         delimiter=layout.delimiter,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         skipinitialspace=layout.width > 1 and any(cell.startswith(" ") for cell in layout.header or []),
@@ -129,6 +153,11 @@ def _rows(text: str, name: str, layout: Layout, columns: list[str], quoted: bool
             raise GistmarkError("too-large", f"The row after line {line} of {name} {cause}.") from error
         cause = "has a quotation mark that is not closed, or is not doubled inside a quoted cell"
         raise GistmarkError("bad-input", f"The row after line {line} of {name} {cause}.") from error
+
+
+def _lines(text: str) -> Iterator[str]:
+    """Unlike StringIO, this makes no copy of the whole text at four bytes a character."""
+    return (line[0] for line in _LINE.finditer(text))
 
 
 def _distinct(header: list[str]) -> list[str]:

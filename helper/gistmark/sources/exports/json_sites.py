@@ -1,4 +1,4 @@
-"""The JSON of particular tools and sites. Each reader yields rows, and notes what it learns of the thread."""
+"""The JSON of particular tools and sites. Each reader yields rows, and notes what it learns of each thread."""
 
 import html
 from collections.abc import Callable, Iterator
@@ -11,7 +11,8 @@ from gistmark.sources.exports.markup import html_to_text
 from gistmark.sources.exports.rows import Row
 from gistmark.sources.youtube.links import permalink, watch_url
 
-Reader = Callable[[list[Any], Thread], Iterator[Row]]
+Threads = dict[str, Thread]
+Reader = Callable[[list[Any], Threads], Iterator[Row]]
 
 
 def reader_for(first: Any) -> Reader | None:
@@ -34,34 +35,37 @@ def words(value: object) -> str | None:
     return value.encode(errors="replace").decode() if isinstance(value, str) and value else None
 
 
-def _as_they_are(records: list[Any], thread: Thread) -> Iterator[Row]:
+def _as_they_are(records: list[Any], threads: Threads) -> Iterator[Row]:
     """youtube-comment-downloader, whose keys are among the known names."""
     return map(dict, filter(_mapping, records))
 
 
-def _yt_dlp(videos: list[Any], thread: Thread) -> Iterator[Row]:
+def _yt_dlp(videos: list[Any], threads: Threads) -> Iterator[Row]:
+    videos = [video for listed in videos for video in listed.get("entries") or [listed] if video]
     if not any("comments" in video for video in videos):
         raise GistmarkError("no-comments", "This yt-dlp file holds no comments. Run yt-dlp with --write-comments.")
-    thread.title, thread.url = words(videos[0].get("title")), words(videos[0].get("webpage_url"))
-    thread.stated_total = _count(videos[0].get("comment_count")) if len(videos) == 1 else None
-    for video in videos:
+    for place, video in enumerate(videos):
+        key, total = str(video.get("id") or place), _count(video.get("comment_count"))
+        threads[key] = Thread([], words(video.get("title")), words(video.get("webpage_url")), total)
         is_youtube = video.get("id") and video.get("extractor", "youtube") == "youtube"
         for comment in video.get("comments") or []:
-            yield comment | {"permalink": permalink(video["id"], comment["id"])} if is_youtube else _mapping(comment)
+            link = {"permalink": permalink(video["id"], comment["id"])} if is_youtube else {}
+            yield _mapping(comment) | link | {"thread": key}
 
 
-def _youtube_data_api(pages: list[Any], thread: Thread) -> Iterator[Row]:
+def _youtube_data_api(pages: list[Any], threads: Threads) -> Iterator[Row]:
     """Replies of commentThreads.list or comments.list, or their items alone."""
     for page in pages:
         for item in page.get("items", [page]):
             about = item["snippet"]
             replies = item.get("replies", {}).get("comments", [])
             if video := about.get("videoId"):
-                thread.url = thread.url or words(watch_url(video))
+                threads[str(video)] = Thread([], url=words(watch_url(video)))
             for comment in [about.get("topLevelComment", item), *replies]:
                 snippet = comment["snippet"]
                 author = _mapping(snippet.get("authorChannelId")).get("value")
                 yield {
+                    "thread": video,
                     "id": comment["id"],
                     "text": snippet.get("textOriginal") or html_to_text(snippet.get("textDisplay") or ""),
                     "time": snippet.get("publishedAt"),
@@ -74,9 +78,9 @@ def _youtube_data_api(pages: list[Any], thread: Thread) -> Iterator[Row]:
                 }
 
 
-def _reddit(listings: list[Any], thread: Thread) -> Iterator[Row]:
+def _reddit(listings: list[Any], threads: Threads) -> Iterator[Row]:
     """A thread's address with .json added: a listing of the post, then one of the comments."""
-    poster = None
+    poster, key, thread = None, None, Thread([])
     waiting = listings[::-1]
     while waiting:
         thing = waiting.pop()
@@ -84,7 +88,8 @@ def _reddit(listings: list[Any], thread: Thread) -> Iterator[Row]:
         if kind == "Listing":
             waiting += data["children"][::-1]
         elif kind == "t3":
-            poster = data.get("author")
+            poster, thread = data.get("author"), Thread([])
+            threads[key := str(data.get("name") or len(threads))] = thread
             thread.title = words(html.unescape(data.get("title") or ""))
             thread.article = words(html.unescape(data.get("selftext") or ""))
             thread.url = words(data.get("permalink") and f"https://www.reddit.com{data['permalink'].rstrip('/')}/")
@@ -92,6 +97,7 @@ def _reddit(listings: list[Any], thread: Thread) -> Iterator[Row]:
         elif kind == "t1":
             author = None if data.get("author") == "[deleted]" else data.get("author")
             yield {
+                "thread": key or data.get("link_id"),
                 "id": data["id"],
                 "text": html.unescape(data.get("body") or ""),
                 "time": data.get("created_utc"),
@@ -105,20 +111,22 @@ def _reddit(listings: list[Any], thread: Thread) -> Iterator[Row]:
             waiting += [data["replies"]] if data.get("replies") else []
 
 
-def _hacker_news(items: list[Any], thread: Thread) -> Iterator[Row]:
+def _hacker_news(items: list[Any], threads: Threads) -> Iterator[Row]:
     """An item of node-hnapi or of Algolia's interface, which differ only in their keys."""
-    story = items[0]
-    thread.title, thread.url = words(story.get("title")), words(_hacker_news_link(story))
-    thread.article = words(html_to_text(story.get("content") or story.get("text") or "").strip())
-    thread.stated_total = _count(story.get("comments_count"))
-    poster = story.get("user") or story.get("author")
+    poster = key = None
     waiting = [(item, None) for item in items[::-1]]
     while waiting:
         item, parent = waiting.pop()
         is_story = item.get("type", "comment") != "comment"
         author = item.get("user") or item.get("author")
-        if not is_story and not item.get("dead"):
+        if is_story:
+            poster, key = author, str(item["id"])
+            article = words(html_to_text(item.get("content") or item.get("text") or "").strip())
+            link, total = words(_hacker_news_link(item)), _count(item.get("comments_count"))
+            threads[key] = Thread([], words(item.get("title")), link, total, article)
+        elif not item.get("dead"):
             yield {
+                "thread": key,
                 "id": item["id"],
                 "text": html_to_text(item.get("content") or item.get("text") or ""),
                 "time": item.get("time") or item.get("created_at_i"),

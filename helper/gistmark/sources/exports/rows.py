@@ -1,8 +1,9 @@
 """The form that every export is brought to: rows with named cells."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from gistmark.comments.thread import Thread
 from gistmark.sources.exports.column_names import CELLS
 
 Row = dict[str, Any]
@@ -16,6 +17,17 @@ class Table:
     rows: list[Row]
     is_plain: bool = False
     """The format is known to hold text as it was typed, never HTML."""
+    threads: dict[str, Thread] = field(default_factory=dict)
+    """What is known of each thread, by the value in its rows' column "thread"."""
+    parent_rows: dict[int, int] = field(default_factory=dict)
+    """For replies that only their place in the file marks as such."""
+    path: str = ""
+    """What all the columns began with in the file, such as "data."."""
+    warnings: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of_rows(cls, source: str, rows: list[Row], threads: dict[str, Thread], *, is_plain: bool) -> "Table":
+        return cls(source, list(dict.fromkeys(column for row in rows for column in row)), rows, is_plain, threads)
 
     def cells(self, column: str | None, most: int | None = None) -> list[str]:
         values = (row.get(column or "") for row in self.rows[:most])

@@ -2,10 +2,11 @@
 
 from gistmark.comments.thread import Thread
 from gistmark.errors import GistmarkError
+from gistmark.sources.decoding import decode_text
 from gistmark.sources.pages import read_html
 
 
-def read_saved_page(html: str | bytes, name: str, url: str | None) -> Thread:
+def read_saved_page(html: str, name: str, url: str | None) -> Thread:
     page = read_html(html, url)
     if page.thread.comments:
         return page.thread
@@ -24,5 +25,5 @@ def read_archived_page(text: str, name: str) -> Thread:
 
     for part in email.message_from_bytes(text.encode()).walk():
         if part.get_content_type() == "text/html" and isinstance(html := part.get_payload(decode=True), bytes):
-            return read_saved_page(html, name, part["Content-Location"])
+            return read_saved_page(decode_text(html, part.get_content_charset()), name, part["Content-Location"])
     raise GistmarkError("bad-input", f"{name} is an archive with no web page in it.")

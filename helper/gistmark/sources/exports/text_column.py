@@ -24,7 +24,11 @@ def find_text_column(table: Table, asked: str | None) -> str:
         for name in dict.fromkeys(named_for("text", table.columns) + twins)
         if any(map(_LETTER.search, table.values(name, SAMPLE)))
     ]
-    prose = {name: _prose(table, name) for name in table.columns if field_of(name) in (None, "text")}
+    prose = {
+        name: _prose(table, name)
+        for name in table.columns
+        if field_of(name) in (None, "text", "thread", "title", "reply_text")
+    }
     if named and (any(prose[name] for name in named) or not any(prose.values())):
         best, *others = sorted(named, key=lambda name: not prose[name])
         candidates = [best, *(name for name in others if prose[name] and not _say_the_same(table, best, name))]

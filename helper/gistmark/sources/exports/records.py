@@ -1,0 +1,137 @@
+"""JSON of no known tool: one rule for finding the comments, however they are wrapped and nested."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from gistmark import limits
+from gistmark.comments.thread import Thread
+from gistmark.errors import GistmarkError
+from gistmark.sources.exports.column_names import KEYS, field_of, fold, named_for
+from gistmark.sources.exports.json_sites import words
+from gistmark.sources.exports.rows import Row, Table
+
+Lists = dict[str, list[Any]]
+"""A record's lists, by their paths."""
+
+
+def table_of_records(records: list[Any], name: str) -> Table:
+    table = Table(name, [], [])
+    _add_records(table, records, thread=None, parent=None)
+    _drop_common_path(table)
+    table.columns = list(dict.fromkeys(column for row in table.rows for column in row))
+    for column in named_for("text", table.columns) + named_for("author", table.columns):
+        _mend_double_encoding(table, column)
+    return table
+
+
+def _add_records(table: Table, records: list[Any], thread: str | None, parent: int | None) -> None:
+    for record in records:
+        if isinstance(record, list):
+            raise GistmarkError("bad-input", f"{table.source} holds lists where comments should be objects or strings.")
+        row: Row = {}
+        lists: Lists = {}
+        _flatten(record if isinstance(record, dict) else {"text": record}, "", row, lists)
+        may_wrap = parent is None and thread is None and isinstance(record, dict)
+        if may_wrap and (inner := _wrapped(record, row, lists, is_alone=len(records) == 1)) is not None:
+            _add_records(table, inner, _note_thread(table, row), None)
+            continue
+        for path in [path for path, items in lists.items() if not _are_replies(path, items, record)]:
+            if len(items := lists.pop(path)) == 1 and isinstance(items[0], dict):
+                _flatten(items[0], f"{path}.", row, {})
+        if thread:
+            row["thread"] = thread
+        if parent is not None:
+            table.parent_rows[len(table.rows)] = parent
+        table.rows.append(row)
+        limits.COMMENTS.check(len(table.rows), table.source)
+        place = len(table.rows) - 1
+        for replies in lists.values():
+            _add_records(table, [reply for reply in replies if isinstance(reply, dict)], thread, place)
+
+
+def _flatten(record: dict[str, Any], path: str, row: Row, lists: Lists) -> None:
+    """An inner object's keys become paths such as "user.login"."""
+    for key, value in record.items():
+        if isinstance(value, dict):
+            _flatten(value, f"{path}{key}.", row, lists)
+        elif isinstance(value, list):
+            lists[path + key] = value
+        else:
+            row[path + key if path else key] = value
+
+
+def _wrapped(record: dict[str, Any], row: Row, lists: Lists, *, is_alone: bool) -> list[Any] | None:
+    """The comments inside a post, a page of results or a data frame. None if the record is a comment itself."""
+    if is_alone and (rows := list(_frame_rows(record))):
+        return rows
+    by_name = {fold(path.rpartition(".")[2]): items for path, items in reversed(lists.items())}
+    named = [by_name[key] for key in KEYS["lists"] if key in by_name]
+    if is_alone and named:
+        return max(named, key=bool)
+    has_text = any(field_of(column.rpartition(".")[2]) == "text" for column in row)
+    if named and (not has_text or (named_for("title", list(row)) and "comments" in by_name)):
+        return max(named, key=bool)
+    of_objects = [items for path, items in lists.items() if items and isinstance(items[0], dict)]
+    return of_objects[0] if is_alone and not has_text and len(of_objects) == 1 else None
+
+
+def _frame_rows(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """A data frame's JSON: a header and rows, a list or an object for each column, or an object for each row."""
+    values = list(record.values())
+    if isinstance(record.get("columns"), list) and isinstance(record.get("data"), list):
+        header = list(map(str, record["columns"]))
+        yield from (dict(zip(header, row, strict=False)) for row in record["data"] if isinstance(row, list))
+    elif len(values) > 1 or (values and field_of(next(iter(record))) == "text"):
+        columns = [dict(enumerate(value)) if isinstance(value, list) else value for value in values]
+        if not all(isinstance(column, dict) and column for column in columns):
+            return
+        keys = dict.fromkeys(key for column in columns for key in column)
+        if any(field_of(key) == "text" for key in keys if isinstance(key, str)):
+            yield from ({"id": key} | row for key, row in record.items() if isinstance(row, dict))
+        elif all(str(key).isdecimal() for key in keys) and not isinstance(next(iter(columns[0].values())), dict):
+            limits.CELLS.check(len(keys) * len(columns), "The data frame")
+            yield from ({name: column.get(key) for name, column in zip(record, columns, strict=True)} for key in keys)
+
+
+def _note_thread(table: Table, wrapper: Row) -> str:
+    """Pages of results say nothing of a thread, or all say the same, and so they join."""
+    title, key, url, text = (
+        next((words(str(wrapper[column] or "")) for column in named_for(field, list(wrapper))), None)
+        for field in ("title", "thread", "permalink", "text")
+    )
+    url = url if title and url and url.startswith(("http://", "https://")) else None
+    key = key or url or title or ""
+    table.threads.setdefault(key, Thread([], title, url, article=text))
+    return key
+
+
+def _are_replies(path: str, items: list[Any], record: dict[str, Any]) -> bool:
+    """By a name on their path, or by being built like the record that holds them."""
+    if not items or not isinstance(items[0], dict):
+        return False
+    is_named = any(word in fold(path) for word in KEYS["replies"])
+    return is_named or 2 * len(items[0].keys() & record.keys()) > len(record)
+
+
+def _drop_common_path(table: Table) -> None:
+    """Where the text is "data.text", its neighbours such as "data.user" describe the comment too."""
+    columns = dict.fromkeys(column for row in table.rows[:100] for column in row)
+    texts = [column for column in columns if "text" in (field_of(column), field_of(column.rpartition(".")[2]))]
+    path, _, key = min(texts, key=lambda column: column.count("."), default="").rpartition(".")
+    if path and field_of(key) == "text":
+        table.path = f"{path}."
+        for at, row in enumerate(table.rows):
+            inner = {
+                column.removeprefix(table.path): cell for column, cell in row.items() if column.startswith(table.path)
+            }
+            # Outside, all but the thread's key describes how it was saved.
+            table.rows[at] = inner | {"thread": row["thread"]} if "thread" in row else inner
+
+
+def _mend_double_encoding(table: Table, column: str) -> None:
+    """Facebook's and Instagram's downloads escape each byte of UTF-8 as a character of its own."""
+    rows = [row for row in table.rows if isinstance(cell := row.get(column), str) and not cell.isascii()]
+    with suppress(UnicodeError):  # Real accented text hardly ever passes for UTF-8, and every cell must.
+        for row, mended in zip(rows, [row[column].encode("latin-1").decode() for row in rows], strict=True):
+            row[column] = mended
