@@ -41,13 +41,16 @@ class ChangeOptions(msgspec.Struct, forbid_unknown_fields=True, rename={"start":
     page: str | None = None
 
 
-def summarize_upload(content: bytes, name: str, options: CommentOptions) -> CommentSummary:
+def summarize_upload(content: bytes, name: str, options: CommentOptions) -> CommentSummary | list[CommentSummary]:
+    """A list where the file holds several threads, as on the command line."""
     from gistmark.jobs.comments.library import summarize_thread
     from gistmark.sources.exports import read_content
 
-    thread = read_content(content, name, options.text_column)
-    thread.title = options.title or thread.title
-    return summarize_thread(thread, options.k, options.method)
+    summaries = []
+    for thread in read_content(content, name, options.text_column):
+        thread.title = options.title or thread.title
+        summaries.append(summarize_thread(thread, options.k, options.method))
+    return summaries if len(summaries) > 1 else summaries[0]
 
 
 def summarize_export(export: Path, name: str, options: HistoryOptions) -> HistorySummary | PhraseHistory:

@@ -20,7 +20,7 @@ _HTML = re.compile(r"<(?:!doctype html|html|body)", re.IGNORECASE)
 _REFUSALS: dict[int, Code] = {401: "login-required", 403: "login-required", 404: "not-found", 410: "not-found"}
 
 
-async def read_address(url: str, limit: int | None, progress: Progress) -> Thread:
+async def read_address(url: str, limit: int | None, progress: Progress) -> list[Thread]:
     try:
         address = URL(url)
         video = links.video_id(url)
@@ -28,7 +28,7 @@ async def read_address(url: str, limit: int | None, progress: Progress) -> Threa
         raise GistmarkError("bad-input", f"{url} is not a web address: {error}.") from error
     async with open_site(links.ORIGIN if video else url) as fetch:
         if video:
-            return await read_video(fetch, video, limit, progress)
+            return [await read_video(fetch, video, limit, progress)]
         reply = await fetch_patiently(fetch, Request(address.raw_path_qs), progress)
     if reply.status != 200:
         advice = "If it opens in your browser, use the extension there, or save the page and name the file."
@@ -37,10 +37,10 @@ async def read_address(url: str, limit: int | None, progress: Progress) -> Threa
     if not page or not page.thread.comments:
         return read_content(reply.text, url, url=url)
     if not page.pages:
-        return page.thread
+        return [page.thread]
     async with open_site(reply.url or url, may_move=False) as fetch:
         reader = ThreadReader(fetch, _extract, page.thread, page.pages, progress)
-        return await _read_pages(reader, reader.pages(limit))
+        return [await _read_pages(reader, reader.pages(limit))]
 
 
 async def read_video(fetch: Fetch, video: str, limit: int | None, progress: Progress) -> Thread:

@@ -99,12 +99,12 @@ async def test_an_address_is_fetched_and_read_by_its_content(aiohttp_server):
     app.router.add_get("/pain au levain", answer)
     server = await aiohttp_server(app)
     url = f"{server.make_url('/')}pain%20au%20levain"
-    thread = await read_address(url, None, no_progress)
+    (thread,) = await read_address(url, None, no_progress)
     assert ([comment.text for comment in thread.comments], thread.url) == (
         ["Loaf 1 rose well.", "Loaf 2 rose well."],
         url,
     )
-    assert len((await read_address(f"{url}?as=json", None, no_progress)).comments) == len(THREAD)
+    assert len((await read_address(f"{url}?as=json", None, no_progress))[0].comments) == len(THREAD)
     with pytest.raises(GistmarkError, match="HTTP 404") as caught:
         await read_address(f"{url}/gone", None, no_progress)
     assert caught.value.code == "not-found"

@@ -120,7 +120,7 @@ def test_one_person_s_comments_on_many_videos_are_one_thread_and_it_says_so():
     (thread,) = read_content("video_id,text\n" + "".join(f"v{at // 2},Note {at}\n" for at in range(12)), "export")
     assert (len(thread.comments), thread.warnings) == (
         12,
-        ["export holds 6 very short threads, which are read as one."],
+        ["The file holds 6 very short threads, which are read as one."],
     )
 
 

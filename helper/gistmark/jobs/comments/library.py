@@ -63,11 +63,11 @@ def read_threads(
     if limit is not None:
         check_count("The limit", limit)
     if isinstance(source, Path) or not _ADDRESS.match(source):
-        return [read_export(source, text_column)]
+        return read_export(source, text_column)
     from gistmark.sources.web import read_address  # A file should not wait for aiohttp to load.
 
     url = source.strip()
-    return [run_to_end(read_address(url if "://" in url else f"https://{url}", limit, progress))]
+    return run_to_end(read_address(url if "://" in url else f"https://{url}", limit, progress))
 
 
 def summarize_thread(thread: Thread, k: int = 5, method: str = "auto") -> CommentSummary:

@@ -22,7 +22,7 @@ def split_threads(table: Table, comments: list[Comment]) -> list[Thread]:
     sizes = Counter(keys[row] for row in written)
     if len(sizes) > 2 and 2 * sum(size for size in sizes.values() if size < FEWEST_IN_THREAD) > len(written):
         if len(sizes) < len(written) or table.threads:  # Otherwise the column may hold each comment's own id.
-            table.warnings.append(f"{table.source} holds {len(sizes):,} very short threads, which are read as one.")
+            table.warnings.append(f"The file holds {len(sizes):,} very short threads, which are read as one.")
         keys, table.threads = [""] * len(keys), {}
     rows_by_key: dict[str, list[int]] = {}
     for row in written:

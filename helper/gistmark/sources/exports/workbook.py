@@ -28,9 +28,7 @@ def read_workbook(content: bytes, name: str, text_column: str | None) -> list[Th
     for sheet in chosen:
         for thread in read_table(tables[sheet], text_column):
             thread.title = thread.title or (sheet if len(chosen) > 1 else None)
-            thread.warnings += [
-                f"These sheets of {name} name no column of comments and are left out: {others}."
-            ] * bool(others)
+            thread.warnings += [f"These sheets name no column of comments and are left out: {others}."] * bool(others)
             threads.append(thread)
     return threads
 
