@@ -60,6 +60,10 @@ def test_dates_choose_a_period_by_keyboard(tab):
     expect(tab.figures).to_contain_text("Mar 13, 2021 – Mar 14, 2021 · 4 revisions")
     tab.page.get_by_label("To", exact=True).fill("2021-03-04")
     expect(tab.page.get_by_text("No revision lies between these dates")).to_be_visible()
+    tab.button("Whole history").click()
+    expect(tab.page.get_by_text("No revision lies between these dates")).to_be_hidden()
+    expect(tab.page.get_by_label("From", exact=True)).to_be_focused()
+    expect(tab.page.get_by_label("From", exact=True)).to_have_value("2021-03-02")
 
 
 def test_the_radio_buttons_choose_a_period(tab):

@@ -14,7 +14,6 @@ export class Overview {
   readonly element: HTMLElement;
   readonly timeline: Timeline;
   readonly #view: View;
-  readonly #choose: (period: Period | null) => void;
   readonly #figures = el("p", { class: "figures", role: "status" });
   readonly #topics = el("div", { class: "topics" });
   readonly #wars = el("div", { class: "edit-wars" });
@@ -23,7 +22,6 @@ export class Overview {
   /** The hint says what choosing a period will do. */
   constructor(view: View, hint: string, choose: (period: Period | null) => void) {
     this.#view = view;
-    this.#choose = choose;
     this.timeline = new Timeline(hint, choose);
     this.element = el("div", { class: "overview" }, this.timeline.element, this.#findings);
   }
@@ -34,7 +32,9 @@ export class Overview {
     this.#findings.ariaBusy = "false";
     redraw(this.#figures, figures(summary), ([days, ...counts]) => [el("b", {}, days), ` · ${counts.join(" · ")}`]);
     redraw(this.#topics, firstTopics(summary, k), (topics) => drawTopics(topics, this.#view));
-    redraw(this.#wars, { wars, k }, () => drawWars(wars, k, this.#view.revisions, this.#choose));
+    redraw(this.#wars, { wars, k }, () =>
+      drawWars(wars, k, this.#view.revisions, (period) => this.timeline.reveal(period)),
+    );
   }
 
   /** The findings are of another period than the chosen one, until the next ones come. */

@@ -31,7 +31,21 @@ export function scopeName(scope: Scope): string {
   return readable.map((label) => label.text).join(" · ");
 }
 
-export function drawLanes(summary: HistorySummary, places: Map<number, number>): HTMLElement[] {
+/** A scope, and the stretch of the timeline that it covers. */
+export interface Band {
+  scope: Scope;
+  span: Span;
+}
+
+/** The mainstream's scopes that are wide enough to see. */
+export function scopeBands({ scopes }: HistorySummary, places: Map<number, number>): Band[] {
+  return scopes.flatMap((scope) => {
+    const span = scope.kind === "mainstream" && spanOf(scope.revisions, places);
+    return span && shareOf(span, places.size) >= NARROWEST_SCOPE ? [{ scope, span }] : [];
+  });
+}
+
+export function drawLanes(summary: HistorySummary, bands: Band[]): HTMLElement[] {
   const rows = summary.revisions;
   const columns = inColumns(rows);
   const sizes = mainstreamSizes(columns);
@@ -40,7 +54,7 @@ export function drawLanes(summary: HistorySummary, places: Map<number, number>):
   const largest = el("span", { class: "largest" }, t("historyBytes", shortCount(Math.max(...sizes))));
   return [
     el("div", { class: "lane sizes" }, steps(sizes), largest),
-    el("div", { class: "lane scopes" }, ...scopeBands(summary, places)),
+    el("div", { class: "lane scopes" }, ...drawBands(summary, bands)),
     el(
       "div",
       { class: "lane branches" },
@@ -81,15 +95,20 @@ function steps(heights: number[]): SVGElement {
   );
 }
 
-function scopeBands({ scopes, revisions }: HistorySummary, places: Map<number, number>): HTMLElement[] {
+function drawBands({ scopes, revisions }: HistorySummary, bands: Band[]): HTMLElement[] {
   const colours = scopeColours(scopes);
-  return scopes.flatMap((scope) => {
-    const span = scope.kind === "mainstream" && spanOf(scope.revisions, places);
-    const share = span ? (span[1] - span[0] + 1) / revisions.length : 0;
-    if (!span || share < NARROWEST_SCOPE) return [];
+  return bands.map(({ scope, span }) => {
     const style = `${cover(span, revisions.length)}; --gm-scope: ${colours.get(scope.id)}`;
-    return [el("span", { style, dir: "auto" }, share >= NARROWEST_NAMED_SCOPE && scopeName(scope))];
+    return el(
+      "span",
+      { style, dir: "auto" },
+      shareOf(span, revisions.length) >= NARROWEST_NAMED_SCOPE && scopeName(scope),
+    );
   });
+}
+
+function shareOf([first, last]: Span, total: number): number {
+  return (last - first + 1) / total;
 }
 
 /** Marks where a year, a month or a day begins, as far as there is room. */

@@ -4,7 +4,7 @@ import type { HistorySummary, Row, Scope } from "../../contract/history.ts";
 import { el, fill } from "../dom.ts";
 import { date, t } from "../text.ts";
 import type { Period } from "./period.ts";
-import { cover, drawLanes, type Span, scopeName, spanOf } from "./timeline-chart.ts";
+import { type Band, cover, drawLanes, type Span, scopeBands, scopeName, spanOf } from "./timeline-chart.ts";
 
 /** A pointer that moved less than this many pixels has clicked. */
 const SLIP = 4;
@@ -25,7 +25,10 @@ export class Timeline {
   #rows: Row[] = [];
   #places = new Map<number, number>();
   #scopes = new Map<number | null, Scope>();
+  #bands: Band[] = [];
   #period: Period | null = null;
+  /** While the dates are the reader's own typing, they are left as typed. */
+  #isTyped = false;
 
   constructor(hint: string, onChoose: (period: Period | null) => void) {
     this.#onChoose = onChoose;
@@ -41,6 +44,7 @@ export class Timeline {
       el("div", { class: "period" }, this.#readout, ...dates, this.#whole),
     );
     this.#whole.addEventListener("click", () => {
+      this.#isTyped = false;
       onChoose(null);
       // The button is now disabled, and would drop the focus.
       this.#from.focus();
@@ -53,7 +57,8 @@ export class Timeline {
     this.#rows = summary.revisions;
     this.#places = new Map(this.#rows.map((row, place) => [row.id, place]));
     this.#scopes = new Map(summary.scopes.map((scope) => [scope.id, scope]));
-    fill(this.#lanes, ...drawLanes(summary, this.#places));
+    this.#bands = scopeBands(summary, this.#places);
+    fill(this.#lanes, ...drawLanes(summary, this.#bands));
     const [first, last] = this.#days([0, this.#rows.length - 1]);
     for (const field of [this.#from, this.#to]) Object.assign(field, { min: first, max: last });
     this.#plot.ariaLabel = t("historyTimelineName", first, last);
@@ -61,14 +66,22 @@ export class Timeline {
   }
 
   select(period: Period | null): void {
+    if (period?.start !== this.#period?.start || period?.end !== this.#period?.end) this.#isTyped = false;
     this.#period = period;
     const span = period && spanOf([period.start, period.end], this.#places);
     this.#shade(span);
     this.#whole.disabled = !period;
-    const [first, last] = this.#days(span ?? [0, this.#rows.length - 1]);
-    // A date that is being typed is left alone.
-    if (!this.#from.matches(":focus")) this.#from.value = first;
-    if (!this.#to.matches(":focus")) this.#to.value = last;
+    if (this.#isTyped) return;
+    [this.#from.value, this.#to.value] = this.#days(span ?? [0, this.#rows.length - 1]);
+    fill(this.#readout, this.#hint);
+  }
+
+  /** Chooses a period for something further down the page, and brings the result into view. */
+  reveal(period: Period): void {
+    this.#isTyped = false;
+    this.#onChoose(period);
+    this.element.scrollIntoView({ block: "start" });
+    this.#from.focus({ preventScroll: true });
   }
 
   #days([first, last]: Span): [string, string] {
@@ -83,7 +96,9 @@ export class Timeline {
   #choose([first, last]: Span): void {
     const [start, end] = [this.#rows[first], this.#rows[last]];
     const isWhole = first === 0 && last === this.#rows.length - 1;
-    if (start && end) this.#onChoose(isWhole ? null : { start: start.id, end: end.id });
+    if (!start || !end) return;
+    this.#period = isWhole ? null : { start: start.id, end: end.id };
+    this.#onChoose(this.#period);
   }
 
   #followPointer(): void {
@@ -93,16 +108,18 @@ export class Timeline {
     this.#plot.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       pressedAt = event.clientX;
+      this.#isTyped = false;
       this.#plot.setPointerCapture(event.pointerId);
     });
-    this.#plot.addEventListener("pointermove", ({ clientX }) => {
-      this.#readOut(this.#at(clientX));
+    this.#plot.addEventListener("pointermove", ({ clientX, clientY }) => {
+      this.#readOut(this.#at(clientX), clientY);
       if (pressedAt !== null) this.#shade(dragged(pressedAt, clientX));
     });
-    this.#plot.addEventListener("pointerup", ({ clientX }) => {
+    this.#plot.addEventListener("pointerup", ({ clientX, clientY }) => {
       if (pressedAt === null) return;
       const clicked = Math.abs(clientX - pressedAt) < SLIP;
-      this.#choose(clicked ? this.#scopeAround(this.#at(clientX)) : dragged(pressedAt, clientX));
+      const band = clicked ? this.#bandAt(this.#at(clientX), clientY) : undefined;
+      this.#choose(band?.span ?? dragged(pressedAt, clientX));
     });
     this.#plot.addEventListener("lostpointercapture", () => {
       pressedAt = null;
@@ -114,15 +131,18 @@ export class Timeline {
   #followDates(): void {
     let typing: number | undefined;
     const choose = () => {
+      if (!this.#isTyped) return;
       const [from, to] = [this.#from.value, this.#to.value || this.#to.max];
       const first = this.#rows.findIndex((row) => day(row) >= from);
       const last = this.#rows.findLastIndex((row) => day(row) <= to);
       const empty = first < 0 || last < first;
       fill(this.#readout, empty ? t("historyEmptyPeriod") : this.#hint);
-      if (!empty) this.#choose([first, last]);
+      if (empty) this.#whole.disabled = false;
+      else this.#choose([first, last]);
     };
     for (const field of [this.#from, this.#to]) {
       field.addEventListener("input", () => {
+        this.#isTyped = true;
         clearTimeout(typing);
         typing = setTimeout(choose, TYPING_MS);
       });
@@ -136,15 +156,20 @@ export class Timeline {
     return Math.max(0, Math.min(place, this.#rows.length - 1));
   }
 
-  #scopeAround(place: number): Span {
-    const scope = this.#scopes.get(this.#rows[place]?.scope ?? null);
-    return spanOf(scope?.revisions ?? [], this.#places) ?? [place, place];
+  /** Branches lie within the mainstream's scopes, so a branch is meant only on its own lane. */
+  #bandAt(place: number, clientY: number): Band | undefined {
+    const { top = 0, bottom = 0 } = this.#lanes.querySelector(".branches")?.getBoundingClientRect() ?? {};
+    const own = this.#scopes.get(this.#rows[place]?.scope ?? null);
+    const drawn = this.#bands.findLast(({ span: [first, last] }) => first <= place && place <= last);
+    const span = spanOf(own?.revisions ?? [], this.#places);
+    const meansOwn = !drawn || (top <= clientY && clientY < bottom);
+    return meansOwn && own && span ? { scope: own, span } : drawn;
   }
 
-  #readOut(place: number): void {
+  #readOut(place: number, clientY: number): void {
     const row = this.#rows[place];
     if (!row) return;
-    const scope = this.#scopes.get(row.scope);
+    const scope = this.#bandAt(place, clientY)?.scope;
     const parts = [date(row.time), row.size !== null && t("historyBytes", row.size), scope && scopeName(scope)];
     fill(this.#readout, parts.filter(Boolean).join(" · "));
   }

@@ -131,6 +131,8 @@ export class Tree {
   }
 
   #drawGutter(): void {
+    // Nothing has a size before the list is in the page. The observer calls again once it is.
+    if (!this.#list.isConnected) return;
     const items = this.#listed.flatMap((id) => this.#items.get(id) ?? []);
     const origin = this.#gutter.getBoundingClientRect().top;
     const inset = items[0] ? middleOfFirstLine(items[0]) : 0;
