@@ -41,6 +41,7 @@ def example_files(tmp_path, monkeypatch):
         (tmp_path / sample.name).write_bytes(sample.read_bytes())
     (tmp_path / "comments.csv").write_text("author,text\nreader_1,The lid comes loose when the water boils.\n")
     (tmp_path / ".config/chromium").mkdir(parents=True)
+    (tmp_path / "my-profile").mkdir()
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("GISTMARK_CONTACT", "")  # So that what --contact sets is undone.

@@ -41,7 +41,8 @@ def test_interpreter_gone(browser, web):
     browser.launcher.write_text(f"#!/bin/sh\nexec {browser.home}/removed/python\n")
     text, command = notice_in_popup(browser, web)
     assert "cannot start" in text
-    assert command == "gistmark doctor"
+    assert command.startswith("uv tool install --force")
+    assert "gistmark install" in text
 
 
 def test_another_protocol_gets_no_job(browser, web):

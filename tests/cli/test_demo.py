@@ -1,4 +1,6 @@
 import os
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -38,9 +40,14 @@ def test_without_a_browser_both_summaries_are_printed(gistmark, monkeypatch, tmp
         chrome_on_path(tmp_path, monkeypatch, script)
     printed = gistmark("demo").stdout
     assert all(words in printed for words in ("Harbour Street", "Saltmarsh Light", "--html", cause))
+    advised = next(shlex.split(line)[0] for line in printed.splitlines() if line.endswith("thread.html"))
+    assert shutil.which(advised)
 
 
-def test_the_demo_shows_both_samples_and_leaves_nothing_behind(display, monkeypatch, tmp_path, tmp_path_factory):
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGHUP"])
+def test_the_demo_shows_both_samples_and_leaves_nothing_behind(
+    ending, display, monkeypatch, tmp_path, tmp_path_factory
+):
     loopback_only = "--host-resolver-rules='MAP * ~NOTFOUND,EXCLUDE 127.0.0.1'"
     chromium = need("chromium", "chromium")
     chrome_on_path(tmp_path, monkeypatch, f'exec {chromium} --remote-debugging-port=0 {loopback_only} "$@"')
@@ -61,6 +68,6 @@ def test_the_demo_shows_both_samples_and_leaves_nothing_behind(display, monkeypa
                     expect(history.locator(f"[data-gistmark-fate={fate}]").first).to_be_visible(timeout=60_000)
             family = psutil.Process(demo.pid).children(recursive=True)
         finally:
-            demo.send_signal(signal.SIGINT)
+            demo.send_signal(getattr(signal, ending))
     assert have_ended(family)
     assert not profile.exists()

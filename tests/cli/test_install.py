@@ -1,5 +1,7 @@
 import json
+import os
 import re
+import shlex
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -12,7 +14,8 @@ from gistmark.cli.setup.extension import chromium_id
 from gistmark.cli.setup.registration import host_manifest
 from tests.service.host import Host
 
-HOSTS_PAGE = (Path(__file__).parents[2] / "native-messaging/HOSTS.md").read_text()
+ROOT = Path(__file__).parents[2]
+HOSTS_PAGE = (ROOT / "native-messaging/HOSTS.md").read_text()
 MANIFEST = "org.gistmark.helper.json"
 
 
@@ -81,10 +84,50 @@ def test_a_profile_needs_its_browser(gistmark, user_home):
     assert "--browser" in gistmark("install", "--profile", user_home, status=1).stderr
 
 
+def test_a_mistyped_profile_is_not_created(gistmark, user_home):
+    done = gistmark("install", "--browser", "edge", "--profile", user_home / "porfile", status=1)
+    assert "There is no folder" in done.stderr
+    assert not list(user_home.iterdir())
+
+
 def test_a_folder_that_cannot_be_written_is_named(gistmark, user_home):
-    (user_home / "profile").touch()
-    done = gistmark("install", "--browser", "edge", "--profile", user_home / "profile", status=1)
-    assert "profile/NativeMessagingHosts: Not a directory" in done.stderr
+    (user_home / "NativeMessagingHosts").touch()
+    done = gistmark("install", "--browser", "edge", "--profile", user_home, status=1)
+    assert "NativeMessagingHosts: File exists" in done.stderr
+
+
+def test_install_says_how_to_reach_the_folder_and_when_to_reload(gistmark, user_home):
+    first = gistmark("install", "--browser", "chromium").stdout
+    assert ("Ctrl+L" in first, "Reload" in first) == (True, False)
+    assert "Reload" not in gistmark("install", "--browser", "chromium").stdout
+    (user_home / ".local/share/gistmark/extension/popup.js").write_text("// An earlier build.")
+    assert "Reload" in gistmark("install", "--browser", "chromium").stdout
+
+
+def test_the_popup_is_left_a_command_that_needs_no_present_python(gistmark, user_home):
+    command = Path(gistmark("extension-path").stdout.strip(), "reinstall.txt").read_text()
+    assert shlex.split(command) == ["uv", "tool", "install", "--force", "--python", "3.13", str(ROOT)]
+
+
+def test_uninstall_ends_its_own_helpers_and_names_the_last_command(gistmark, user_home, tmp_path):
+    gistmark("install", "--browser", "chromium")
+    launcher = user_home / ".local/share/gistmark/gistmark-helper"
+    with Host([launcher]) as ours, Host([launcher], env=os.environ | {"GISTMARK_HOME": str(tmp_path)}) as other:
+        for host in (ours, other):
+            host.send({"type": "hello", "protocol": 1})
+            host.receive()
+        printed = gistmark("uninstall").stdout
+        assert (ours.process.poll() is None, other.process.poll() is None) == (False, True)
+    assert "Ended 1 running helper." in printed
+    assert printed.endswith("-m pip uninstall gistmark\n")
+
+
+def test_python_from_the_microsoft_store_is_turned_away(user_home, monkeypatch, capsys):
+    prefix = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.13_3.13.752.0_x64__qbz5n2kfra8p0"
+    monkeypatch.setattr("gistmark.cli.setup.package.sys", SimpleNamespace(platform="win32", base_prefix=prefix))
+    assert main(["install", "--browser", "edge"]) == 1
+    assert "python.org" in capsys.readouterr().err
+    assert not files(user_home)
 
 
 def test_on_macos_brave_is_registered_in_chromes_folder_too(user_home, monkeypatch):
@@ -119,6 +162,7 @@ def test_on_windows_the_registry_names_a_manifest_that_names_a_batch_file(user_h
     launcher = Path(json.loads(manifest.read_text())["path"])
     assert launcher.suffix == ".bat"
     assert r'"C:\100%% Zoë\python.exe" -P -m' in launcher.read_text("utf-8")
+    assert "chcp 65001 >nul <nul" in launcher.read_text("utf-8")
     assert main(["uninstall"]) == 0
     assert (keys, files(user_home)) == ({}, set())
 

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -96,3 +97,19 @@ def test_commands_load_only_what_they_need(arguments, unwanted):
     loaded = {line.rpartition("|")[2].strip() for line in timings.splitlines()}
     assert "argparse" in loaded
     assert not loaded & unwanted
+
+
+def test_html_replaces_a_report_and_no_other_file(gistmark, tmp_path):
+    page = tmp_path / "index.html"
+    page.write_text(mine := "<!doctype html><title>My notes on Gistmark</title>")
+    assert "is not a Gistmark report" in gistmark("comments", THREAD, "--html", page, status=1).stderr
+    assert page.read_text() == mine
+    page.unlink()
+    gistmark("comments", THREAD, "--html", page)
+    gistmark("history", HISTORY, "--html", page)
+    assert "Saltmarsh Light · Gistmark" in page.read_text()
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_a_closed_output_is_no_fault(gistmark, options):
+    assert gistmark("comments", THREAD, *options, preexec_fn=lambda: os.close(1)).stderr == ""

@@ -6,9 +6,19 @@ import type { HelperState, ToBackground } from "../shared/messages.ts";
 
 type Trouble = Exclude<HelperState["state"], "ready"> | "model-missing";
 
-const MENDS: Record<Trouble, { title: TextKey; mend: TextKey; command: string }> = {
-  "not-registered": { title: "helperNotRegistered", mend: "helperNotRegisteredMend", command: "gistmark install" },
-  "cannot-start": { title: "helperCannotStart", mend: "helperCannotStartMend", command: "gistmark doctor" },
+const MENDS: Record<Trouble, { title: TextKey; mend: TextKey; command: string; after?: TextKey }> = {
+  "not-registered": {
+    title: "helperNotRegistered",
+    mend: "helperNotRegisteredMend",
+    command: "gistmark install",
+    after: "helperOwnProfile",
+  },
+  "cannot-start": {
+    title: "helperCannotStart",
+    mend: "helperCannotStartMend",
+    command: "gistmark install",
+    after: "helperStillCannotStart",
+  },
   "version-mismatch": { title: "helperVersionsDiffer", mend: "helperVersionsDifferMend", command: "gistmark install" },
   "model-missing": { title: "helperModelMissing", mend: "helperModelMissingMend", command: "gistmark install" },
 };
@@ -28,26 +38,28 @@ export class HelperNotice {
   async check(afresh: boolean): Promise<void> {
     const helper = await chrome.runtime.sendMessage<ToBackground, HelperState>({ type: "check-helper", afresh });
     const trouble = troubleOf(helper);
+    const reinstall = trouble === "cannot-start" ? await reinstallCommand() : null;
     const hadFocus = this.element.contains(document.activeElement);
     this.element.dataset.state = trouble ?? "ready";
     fill(
       this.element,
       helper.state === "ready" && stateLine("done", t("helperReady", helper.version)),
-      trouble && this.mend(trouble, helper.state === "ready"),
+      trouble && this.mend(trouble, helper.state === "ready", reinstall),
     );
     if (hadFocus) this.element.querySelector<HTMLElement>(".again")?.focus();
     this.onChecked(helper);
   }
 
   /** While the helper still works, the mend is folded away. */
-  private mend(trouble: Trouble, works: boolean): HTMLElement {
-    const { title, mend, command } = MENDS[trouble];
+  private mend(trouble: Trouble, works: boolean, reinstall: string | null): HTMLElement {
+    const { title, mend, command, after } = MENDS[trouble];
     const checkAgain = () => {
       again.textContent = t("helperChecking");
       this.check(true);
     };
     const again = el("button", { type: "button", class: "button again", onclick: checkAgain }, t("helperCheckAgain"));
-    const steps = [el("p", {}, t(mend, OWN_VERSION)), commandLine(command), again];
+    const steps = [el("p", {}, t(mend, OWN_VERSION)), reinstall && commandLine(reinstall), commandLine(command), again];
+    if (after) steps.push(el("p", {}, t(after)));
     return works
       ? el(
           "details",
@@ -68,6 +80,15 @@ function troubleOf(helper: HelperState): Trouble | null {
   if (helper.state !== "ready") return helper.state;
   if (helper.version !== OWN_VERSION) return "version-mismatch";
   return helper.encoder === false ? "model-missing" : null;
+}
+
+/** `gistmark install` leaves it beside the extension. A copy from an archive has none. */
+async function reinstallCommand(): Promise<string> {
+  try {
+    return await (await fetch("/reinstall.txt")).text();
+  } catch {
+    return "uv tool install --force --python 3.13 .";
+  }
 }
 
 function commandLine(command: string): HTMLElement {

@@ -5,6 +5,7 @@ import os
 import sys
 from importlib import import_module
 from io import TextIOWrapper
+from pathlib import Path
 
 from gistmark.cli.arguments import build_parser
 from gistmark.errors import GistmarkError
@@ -20,6 +21,9 @@ class _Warnings(logging.Handler):
 
 def program() -> int:
     tune_process()
+    # A stream that was closed, as by `>&-`, takes what is written and keeps nothing.
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
     return main(sys.argv[1:])
 
 

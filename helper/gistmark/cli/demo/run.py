@@ -14,7 +14,9 @@ from gistmark.cli.setup.browsers import Browser
 from gistmark.cli.setup.extension import BUNDLED, chromium_id, read_manifest
 from gistmark.cli.setup.install import fetch_encoder
 from gistmark.cli.setup.launcher import write_launcher
+from gistmark.cli.setup.package import own_command, quoted
 from gistmark.cli.setup.registration import registrations
+from gistmark.cli.signals import on_end_signal
 from gistmark.errors import GistmarkError
 from gistmark.jobs.comments.library import read_threads, summarize_thread
 from gistmark.jobs.history.library import summarize_history
@@ -43,22 +45,26 @@ def _print_samples(obstacle: GistmarkError) -> None:
     print_comments(summarize_thread(read_threads(THREAD)[0]))
     print("\n")
     print_history(summarize_history(HISTORY))
+    command = own_command()
     print(
         f"\n{obstacle} So the two samples were printed instead. To see them in a page, write these and open them:\n"
-        f'  gistmark comments "{THREAD}" --html thread.html\n'
-        f'  gistmark history "{HISTORY}" --html history.html\n'
-        "To use the extension in your own browser, run `gistmark install`."
+        f"  {command} comments {quoted(THREAD)} --html thread.html\n"
+        f"  {command} history {quoted(HISTORY)} --html history.html\n"
+        f"To use the extension in your own browser, run `{command} install`."
     )
 
 
 async def _show(browser: Browser, program: str, folder: Path, url: str | None) -> None:
     profile, extension = _prepare_profile(browser, folder), _prepare_extension(folder)
+    ended = on_end_signal()
     async with listening(sample_site()) as origin:
         with open_window(program, profile) as window:
             await asyncio.to_thread(_open_pages, window, extension, [url] if url else [origin, origin + HISTORY_PATH])
             print(f"{browser.title} is open on {url or origin}. Gistmark's toolbar button sets k.")
             print("Close the browser, or press Ctrl-C, to end the demo.", flush=True)
-            await asyncio.to_thread(window.wait_until_closed)
+            closed = asyncio.create_task(asyncio.to_thread(window.wait_until_closed))
+            closed.add_done_callback(lambda _: ended.set())
+            await ended.wait()
 
 
 def _prepare_profile(browser: Browser, folder: Path) -> Path:

@@ -1,108 +1,90 @@
-"""`gistmark doctor`: start the helper as each browser would, and name what is wrong with its mend."""
+"""`gistmark doctor`: try the helper as each browser would, and say what is wrong and how to fix it."""
 
 import json
-import os
-import subprocess
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.metadata import version
-from io import BytesIO
 from pathlib import Path
-from threading import Timer
-from typing import NamedTuple
-
-import msgspec
+from typing import Literal, NamedTuple
 
 from gistmark.cli.setup.browsers import BROWSERS
-from gistmark.cli.setup.extension import extension_folder, read_manifest
-from gistmark.cli.setup.registration import Registration, host_manifest, recorded, registrations
+from gistmark.cli.setup.extension import extension_folder, is_outdated, read_manifest
+from gistmark.cli.setup.package import STORE_PYTHON, is_store_python, own_command, quoted
+from gistmark.cli.setup.registration import Registration, forget, host_manifest, recorded, registrations, seen_browsers
+from gistmark.cli.setup.trial import try_helper
 from gistmark.errors import GistmarkError
-from gistmark.reports.formatting import printable
-from gistmark.service.framing import read_frames, write_message
-from gistmark.service.messages import PROTOCOL, Hello, Welcome
-from gistmark.settings import load_settings
-from gistmark.sources.encoder import encoder_folder
-
-ANSWER_SECONDS = 30
-REINSTALL = "Run `gistmark install`."
+from gistmark.service.messages import PROTOCOL
+from gistmark.sources.encoder import encoder_folder, encoder_state
 
 
 class Finding(NamedTuple):
-    healthy: bool
+    state: Literal["ok", "note", "FAULT"]
     text: str
 
 
 def doctor(options: Namespace) -> int:
     findings = [*_check_browsers(), _check_extension(), _check_encoder()]
-    for healthy, text in findings:
-        print(f"{'ok   ' if healthy else 'FAULT'}  {text}")
-    for browser in BROWSERS.values():
-        for note in browser.sandboxes():
-            print(f"note   {note}")
-    return int(not all(finding.healthy for finding in findings))
+    findings += [Finding("FAULT", STORE_PYTHON)] if is_store_python() else []
+    findings += [Finding("note", note) for browser in BROWSERS.values() for note in browser.sandboxes()]
+    for state, text in findings:
+        print(f"{state:<5}  {text}")
+    return int(any(finding.state == "FAULT" for finding in findings))
+
+
+def _install(*arguments: str) -> str:
+    return f"Run `{' '.join([own_command(), 'install', *arguments])}`"
 
 
 def _check_browsers() -> Iterator[Finding]:
-    places = recorded()
+    lost = {place for place in recorded() if place.has_lost_its_profile()}
+    places = recorded() - lost
+    registered = {place.browser for place in places}
+    others = [browser for browser in BROWSERS.values() if browser.is_installed() and browser.name not in registered]
+    # One that was there at the last install was left out on purpose.
+    left_out = [browser for browser in others if places and browser.name in seen_browsers()]
+    places |= {registrations(browser)[0] for browser in others if browser not in left_out}
     if not places:
-        found = [browser for browser in BROWSERS.values() if browser.is_installed()]
-        places = {registrations(browser)[0] for browser in found}
-    if not places:
-        yield Finding(False, "Not registered: no browser was found. Run `gistmark install --browser NAME`.")
+        yield Finding("FAULT", f"Not registered: no browser was found. {_install('--browser', 'NAME')}.")
+    fault_of_launcher = cache(_fault_of_launcher)
     for place in sorted(places):
-        fault = _fault_of(place)
-        state = fault or f"the helper answers ({place.manifest})."
-        yield Finding(not fault, f"{BROWSERS[place.browser].title}: {state}")
+        fault = _fault_of(place, fault_of_launcher)
+        state = fault or f"the helper answers, and summarises comments and a history ({place.manifest})."
+        yield Finding("FAULT" if fault else "ok", f"{BROWSERS[place.browser].title}: {state}")
+    for browser in left_out:
+        yield Finding("note", f"{browser.title}: not registered. {_install('--browser', browser.name)} to use it.")
+    for place in sorted(lost):
+        forget(place)
+        folder = Path(place.manifest).parents[1]
+        yield Finding("note", f"{BROWSERS[place.browser].title}: {folder} is gone, so it is no longer checked.")
 
 
-def _fault_of(place: Registration) -> str | None:
+def _fault_of(place: Registration, fault_of_launcher: Callable[[Path], str | None]) -> str | None:
+    is_usual = place in registrations(BROWSERS[place.browser])
+    profile = () if is_usual else ("--browser", place.browser, "--profile", quoted(Path(place.manifest).parents[1]))
+    advice = _install(*profile)
     if not place.is_in_place():
-        return f"not registered ({place.manifest} is missing). {REINSTALL}"
+        return f"not registered ({place.manifest} is missing). {advice}."
     try:
         manifest = json.loads(Path(place.manifest).read_bytes())
         launcher = Path(manifest["path"])
     except (ValueError, LookupError, TypeError):
-        return f"not registered ({place.manifest} is damaged). {REINSTALL}"
+        return f"not registered ({place.manifest} is damaged). {advice}."
     if manifest != host_manifest(BROWSERS[place.browser], launcher):
-        return f"registered for another extension ({place.manifest}). {REINSTALL}"
-    return _fault_of_launcher(launcher)
+        return f"registered for another extension ({place.manifest}). {advice}."
+    return fault_of_launcher(launcher)
 
 
-@cache
 def _fault_of_launcher(launcher: Path) -> str | None:
     try:
-        answer, complaint = _greet(launcher)
+        trial = try_helper(launcher)
     except OSError as error:
-        return f"the launcher {launcher} cannot be run ({error.strerror}). {REINSTALL}"
-    if answer is None:
-        return f"the interpreter is gone or the helper cannot start ({complaint or 'no answer'}). {REINSTALL}"
-    if (answer.protocol, answer.version) != (PROTOCOL, version("gistmark")):
-        return f"versions differ: it starts {answer.version}, and this is {version('gistmark')}. {REINSTALL}"
-    return None
-
-
-def _greet(launcher: Path) -> tuple[Welcome | None, str]:
-    """Return the helper's answer to hello, and the last line of what it complained of."""
-    # A browser has none of the shell's virtual environment, and starts the host in the host's own folder.
-    bare = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "VIRTUAL_ENV"))}
-    hello = BytesIO()
-    write_message(hello, msgspec.json.encode(Hello(PROTOCOL)))
-    pipe = subprocess.PIPE
-    with subprocess.Popen([launcher], cwd=launcher.parent, env=bare, stdin=pipe, stdout=pipe, stderr=pipe) as host:
-        assert host.stdin
-        assert host.stdout
-        deadline = Timer(ANSWER_SECONDS, host.kill)
-        deadline.start()
-        try:
-            os.write(host.stdin.fileno(), hello.getvalue())
-            frame = next(read_frames(host.stdout), None)
-            answer = msgspec.json.decode(frame, type=Welcome) if isinstance(frame, bytes) else None
-        except (OSError, msgspec.DecodeError):
-            answer = None
-        complaints = host.communicate()[1].decode(errors="replace").splitlines()
-        deadline.cancel()
-    return answer, printable(complaints[-1]) if complaints else ""
+        return f"the launcher {launcher} cannot be run ({error.strerror}). {_install()}."
+    if trial.version is None:
+        return f"the interpreter is gone or the helper cannot start ({trial.fault}). {_install()}."
+    if (trial.protocol, trial.version) != (PROTOCOL, version("gistmark")):
+        return f"versions differ: it starts {trial.version}, and this is {version('gistmark')}. {_install()}."
+    return trial.fault and f"the helper starts, but {trial.fault}."
 
 
 def _check_extension() -> Finding:
@@ -110,20 +92,22 @@ def _check_extension() -> Finding:
     try:
         placed = read_manifest(folder)["version"]
     except (OSError, ValueError, KeyError):
-        return Finding(False, f"Extension: missing from {folder}. {REINSTALL}")
-    if placed != version("gistmark"):
-        differ = f"versions differ: it is {placed}, and the helper {version('gistmark')}"
-        return Finding(False, f"Extension: {differ}. Run `gistmark install`, then reload it in the browser.")
-    return Finding(True, f"Extension: version {placed} in {folder}.")
+        return Finding("FAULT", f"Extension: missing from {folder}. {_install()}.")
+    if is_outdated(folder):
+        same = placed == version("gistmark")
+        differ = "it is another build" if same else f"it is {placed}, and the helper {version('gistmark')}"
+        advice = f"{_install()}, then press Reload on the browser's extensions page"
+        return Finding("FAULT", f"Extension: versions differ: {differ}. {advice}.")
+    return Finding("ok", f"Extension: version {placed} in {folder}.")
 
 
 def _check_encoder() -> Finding:
     try:
-        if load_settings().encoder == "off":
-            return Finding(True, "Sentence encoder: switched off, so comments are ranked on words alone.")
-        folder = encoder_folder()
+        state = encoder_state()
     except GistmarkError as error:
-        return Finding(False, error.message)
-    if folder:
-        return Finding(True, f"Sentence encoder: in {folder}.")
-    return Finding(False, f"Sentence encoder: model missing, so comments are ranked on words alone. {REINSTALL}")
+        return Finding("FAULT", error.message)
+    if state == "ready":
+        return Finding("ok", f"Sentence encoder: in {encoder_folder()}.")
+    if state == "off":
+        return Finding("ok", "Sentence encoder: switched off, so comments are ranked on words alone.")
+    return Finding("FAULT", f"Sentence encoder: model {state}, so comments are ranked on words alone. {_install()}.")

@@ -7,7 +7,8 @@ import shlex
 import sys
 from pathlib import Path
 
-ARGUMENTS = "-P -m gistmark.service.bridge"
+BRIDGE = "gistmark.service.bridge"
+ARGUMENTS = f"-P -m {BRIDGE}"
 
 
 def write_launcher(folder: Path, variables: dict[str, str]) -> Path:
@@ -15,7 +16,8 @@ def write_launcher(folder: Path, variables: dict[str, str]) -> Path:
     if sys.platform == "win32":
         name = "gistmark-helper.bat"
         settings = [f'set "{key}={value}"' for key, value in variables.items()]
-        commands = ["@echo off", "chcp 65001 >nul", *settings, f'"{sys.executable}" {ARGUMENTS}']
+        # chcp reads standard input, and would swallow the browser's first message.
+        commands = ["@echo off", "chcp 65001 >nul <nul", *settings, f'"{sys.executable}" {ARGUMENTS}']
         lines = [command.replace("%", "%%") for command in commands]
     else:
         name = "gistmark-helper"

@@ -36,6 +36,12 @@ class Registration(msgspec.Struct, frozen=True, order=True):
             return Path(named).is_file()
         return Path(self.manifest).is_file()
 
+    def has_lost_its_profile(self) -> bool:
+        """Whether the folder that it was written into is gone, and no browser would make it again."""
+        browser = BROWSERS[self.browser]
+        is_usual = self in registrations(browser)
+        return not Path(self.manifest).parents[1].exists() and not (is_usual and browser.is_installed())
+
     def remove(self) -> None:
         path = Path(self.manifest)
         path.unlink(missing_ok=True)
@@ -76,6 +82,26 @@ def recorded() -> set[Registration]:
 def record(written: list[Registration]) -> None:
     """Remember them, since nothing else could find one in a profile of the user's choosing."""
     _record().write_bytes(msgspec.json.encode(sorted(recorded().union(written))))
+
+
+def forget(place: Registration) -> None:
+    _record().write_bytes(msgspec.json.encode(sorted(recorded() - {place})))
+
+
+def seen_browsers() -> set[str]:
+    """Those that were on this machine at the last install. If that is not known, all are taken to have been."""
+    try:
+        return msgspec.json.decode(_seen_record().read_bytes(), type=set[str])
+    except (FileNotFoundError, msgspec.DecodeError):
+        return set(BROWSERS)
+
+
+def record_seen_browsers() -> None:
+    _seen_record().write_bytes(msgspec.json.encode([name for name, found in BROWSERS.items() if found.is_installed()]))
+
+
+def _seen_record() -> Path:
+    return data_folder() / "browsers.json"
 
 
 def _record() -> Path:
