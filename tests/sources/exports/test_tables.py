@@ -204,3 +204,8 @@ def test_what_the_csv_module_writes_comes_back(records, delimiter, order):
     rows = [[row[at] for at in order] for row in [("text", "time", "likes"), *records]]
     comments = read(sheet(rows, delimiter=delimiter).encode())
     assert [(comment.text, datetime.fromisoformat(comment.time), comment.likes) for comment in comments] == records
+
+
+def test_quotations_and_struck_words_in_html_cells_keep_their_meaning():
+    cell = "<blockquote>It is safe.</blockquote>It is <del>safe</del> not, at 10<sup>6</sup> volts."
+    assert texts(sheet([["id", "text"], [1, cell]])) == ["> It is safe.\n\nIt is not, at 10⁶ volts."]

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from itertools import islice
 
 import msgspec
-from bs4 import UnicodeDammit
 from lxml import etree
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
+from gistmark.sources.decoding import decode_text
 from gistmark.sources.pages.markup.document import Document
 from gistmark.sources.pages.markup.element import Element
 from gistmark.sources.pages.markup.naming import Namings
@@ -116,7 +116,7 @@ def parse_html(html: str | bytes) -> Document:
         raise GistmarkError("bad-input", f"A page must be HTML as text or bytes, not {type(html).__name__}.")
     limits.MARKUP_SIZE.check(len(html), SUBJECT)
     if isinstance(html, bytes):
-        html = UnicodeDammit(html, is_html=True, user_encodings=["utf-8"]).unicode_markup or ""
+        html = decode_text(html)
     markup = html.encode(errors="replace")
     _check_count(START_TAG, b"<", markup)
     parser = etree.HTMLParser(target=Builder(), encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
