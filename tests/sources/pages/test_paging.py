@@ -96,7 +96,12 @@ async def forum(aiohttp_server):
     app.add_routes([web.get("/topic", answer), web.get("/latest", moved)])
     server = await aiohttp_server(app)
     server.asked, server.answers, server.at_once = [], {}, [0]
-    server.read = lambda path="/topic", limit=None: read_address(str(server.make_url(path)), limit, no_progress)
+
+    async def read(path="/topic", limit=None):
+        (thread,) = await read_address(str(server.make_url(path)), limit, no_progress)
+        return thread
+
+    server.read = read
     return server
 
 

@@ -64,7 +64,7 @@ async def test_all_pages_of_a_paged_thread(wordpress, shown_first):
     post = wordpress.publish("Paged", written)
     with wordpress.in_pages_of(20, shown_first):
         assert len(read(post).thread.comments) == 20
-        thread = await read_address(post.url, None, no_progress)
+        (thread,) = await read_address(post.url, None, no_progress)
     assert [(each.id, each.text) for each in thread.comments] == [(post.ids[c["id"]], c["text"]) for c in written]
     assert (thread.stated_total, thread.warnings) == (60, [])
     assert thread.comments[30].permalink == f"{post.url}&cpage=2#comment-{post.ids['c30']}"
