@@ -1134,7 +1134,7 @@ button:disabled {
       message: "Gistmark\u2019s helper is not set up for this browser. Run \u201Cgistmark install\u201D in a terminal."
     },
     errorCannotStart: {
-      message: "Gistmark\u2019s helper could not start. Run \u201Cgistmark doctor\u201D in a terminal to see why."
+      message: "Gistmark\u2019s helper could not start. Press Gistmark\u2019s toolbar button for the commands that fix it."
     },
     errorVersionMismatch: {
       message: "Gistmark\u2019s extension and helper are different versions. Run \u201Cgistmark install\u201D in a terminal, then reload the extension."
@@ -1173,13 +1173,19 @@ button:disabled {
       message: "The helper cannot start"
     },
     helperCannotStartMend: {
-      message: "It is registered, but its Python is gone or it crashed. This names the cause and the mend:"
+      message: "Most often its Python was moved or removed. Install it again by running these in a terminal:"
+    },
+    helperStillCannotStart: {
+      message: "If it still cannot start, \u201Cgistmark doctor\u201D says why."
+    },
+    helperOwnProfile: {
+      message: "If you start this browser with --user-data-dir, add \u201C--browser NAME --profile FOLDER\u201D."
     },
     helperVersionsDiffer: {
       message: "Versions differ"
     },
     helperVersionsDifferMend: {
-      message: "This extension is version $1, and the helper is not. Run this, then reload the extension:"
+      message: "This extension is version $1, and the helper is not. Run this, then press Reload on the browser\u2019s extensions page:"
     },
     helperModelMissing: {
       message: "The language model is missing"
@@ -1778,7 +1784,13 @@ button.gm-label:hover > span {
     const readable = scope.labels.filter((label) => !label.folded);
     return readable.map((label) => label.text).join(" \xB7 ");
   }
-  function drawLanes(summary, places) {
+  function scopeBands({ scopes }, places) {
+    return scopes.flatMap((scope) => {
+      const span = scope.kind === "mainstream" && spanOf(scope.revisions, places);
+      return span && shareOf(span, places.size) >= NARROWEST_SCOPE ? [{ scope, span }] : [];
+    });
+  }
+  function drawLanes(summary, bands) {
     const rows = summary.revisions;
     const columns = inColumns(rows);
     const sizes = mainstreamSizes(columns);
@@ -1787,7 +1799,7 @@ button.gm-label:hover > span {
     const largest = el("span", { class: "largest" }, t("historyBytes", shortCount(Math.max(...sizes))));
     return [
       el("div", { class: "lane sizes" }, steps(sizes), largest),
-      el("div", { class: "lane scopes" }, ...scopeBands(summary, places)),
+      el("div", { class: "lane scopes" }, ...drawBands(summary, bands)),
       el(
         "div",
         { class: "lane branches" },
@@ -1823,15 +1835,19 @@ button.gm-label:hover > span {
       svg("path", { class: "outline", d: `M0 100${outline}` })
     );
   }
-  function scopeBands({ scopes, revisions }, places) {
+  function drawBands({ scopes, revisions }, bands) {
     const colours = scopeColours(scopes);
-    return scopes.flatMap((scope) => {
-      const span = scope.kind === "mainstream" && spanOf(scope.revisions, places);
-      const share = span ? (span[1] - span[0] + 1) / revisions.length : 0;
-      if (!span || share < NARROWEST_SCOPE) return [];
+    return bands.map(({ scope, span }) => {
       const style = `${cover(span, revisions.length)}; --gm-scope: ${colours.get(scope.id)}`;
-      return [el("span", { style, dir: "auto" }, share >= NARROWEST_NAMED_SCOPE && scopeName(scope))];
+      return el(
+        "span",
+        { style, dir: "auto" },
+        shareOf(span, revisions.length) >= NARROWEST_NAMED_SCOPE && scopeName(scope)
+      );
     });
+  }
+  function shareOf([first, last], total) {
+    return (last - first + 1) / total;
   }
   function dateTicks(rows) {
     const days = (Date.parse(rows.at(-1)?.time ?? "") - Date.parse(rows[0]?.time ?? "")) / DAY_MS;
@@ -1871,7 +1887,10 @@ button.gm-label:hover > span {
     #rows = [];
     #places = /* @__PURE__ */ new Map();
     #scopes = /* @__PURE__ */ new Map();
+    #bands = [];
     #period = null;
+    /** While the dates are the reader's own typing, they are left as typed. */
+    #isTyped = false;
     constructor(hint, onChoose) {
       this.#onChoose = onChoose;
       this.#hint = hint;
@@ -1886,6 +1905,7 @@ button.gm-label:hover > span {
         el("div", { class: "period" }, this.#readout, ...dates2, this.#whole)
       );
       this.#whole.addEventListener("click", () => {
+        this.#isTyped = false;
         onChoose(null);
         this.#from.focus();
       });
@@ -1896,20 +1916,29 @@ button.gm-label:hover > span {
       this.#rows = summary.revisions;
       this.#places = new Map(this.#rows.map((row, place) => [row.id, place]));
       this.#scopes = new Map(summary.scopes.map((scope) => [scope.id, scope]));
-      fill(this.#lanes, ...drawLanes(summary, this.#places));
+      this.#bands = scopeBands(summary, this.#places);
+      fill(this.#lanes, ...drawLanes(summary, this.#bands));
       const [first, last] = this.#days([0, this.#rows.length - 1]);
       for (const field of [this.#from, this.#to]) Object.assign(field, { min: first, max: last });
       this.#plot.ariaLabel = t("historyTimelineName", first, last);
       this.select(this.#period);
     }
     select(period) {
+      if (period?.start !== this.#period?.start || period?.end !== this.#period?.end) this.#isTyped = false;
       this.#period = period;
       const span = period && spanOf([period.start, period.end], this.#places);
       this.#shade(span);
       this.#whole.disabled = !period;
-      const [first, last] = this.#days(span ?? [0, this.#rows.length - 1]);
-      if (!this.#from.matches(":focus")) this.#from.value = first;
-      if (!this.#to.matches(":focus")) this.#to.value = last;
+      if (this.#isTyped) return;
+      [this.#from.value, this.#to.value] = this.#days(span ?? [0, this.#rows.length - 1]);
+      fill(this.#readout, this.#hint);
+    }
+    /** Chooses a period for something further down the page, and brings the result into view. */
+    reveal(period) {
+      this.#isTyped = false;
+      this.#onChoose(period);
+      this.element.scrollIntoView({ block: "start" });
+      this.#from.focus({ preventScroll: true });
     }
     #days([first, last]) {
       return [day(this.#rows[first]), day(this.#rows[last])];
@@ -1921,7 +1950,9 @@ button.gm-label:hover > span {
     #choose([first, last]) {
       const [start, end] = [this.#rows[first], this.#rows[last]];
       const isWhole = first === 0 && last === this.#rows.length - 1;
-      if (start && end) this.#onChoose(isWhole ? null : { start: start.id, end: end.id });
+      if (!start || !end) return;
+      this.#period = isWhole ? null : { start: start.id, end: end.id };
+      this.#onChoose(this.#period);
     }
     #followPointer() {
       let pressedAt = null;
@@ -1929,16 +1960,18 @@ button.gm-label:hover > span {
       this.#plot.addEventListener("pointerdown", (event) => {
         if (event.button !== 0) return;
         pressedAt = event.clientX;
+        this.#isTyped = false;
         this.#plot.setPointerCapture(event.pointerId);
       });
-      this.#plot.addEventListener("pointermove", ({ clientX }) => {
-        this.#readOut(this.#at(clientX));
+      this.#plot.addEventListener("pointermove", ({ clientX, clientY }) => {
+        this.#readOut(this.#at(clientX), clientY);
         if (pressedAt !== null) this.#shade(dragged(pressedAt, clientX));
       });
-      this.#plot.addEventListener("pointerup", ({ clientX }) => {
+      this.#plot.addEventListener("pointerup", ({ clientX, clientY }) => {
         if (pressedAt === null) return;
         const clicked = Math.abs(clientX - pressedAt) < SLIP;
-        this.#choose(clicked ? this.#scopeAround(this.#at(clientX)) : dragged(pressedAt, clientX));
+        const band = clicked ? this.#bandAt(this.#at(clientX), clientY) : void 0;
+        this.#choose(band?.span ?? dragged(pressedAt, clientX));
       });
       this.#plot.addEventListener("lostpointercapture", () => {
         pressedAt = null;
@@ -1949,15 +1982,18 @@ button.gm-label:hover > span {
     #followDates() {
       let typing;
       const choose = () => {
+        if (!this.#isTyped) return;
         const [from, to] = [this.#from.value, this.#to.value || this.#to.max];
         const first = this.#rows.findIndex((row) => day(row) >= from);
         const last = this.#rows.findLastIndex((row) => day(row) <= to);
         const empty = first < 0 || last < first;
         fill(this.#readout, empty ? t("historyEmptyPeriod") : this.#hint);
-        if (!empty) this.#choose([first, last]);
+        if (empty) this.#whole.disabled = false;
+        else this.#choose([first, last]);
       };
       for (const field of [this.#from, this.#to]) {
         field.addEventListener("input", () => {
+          this.#isTyped = true;
           clearTimeout(typing);
           typing = setTimeout(choose, TYPING_MS);
         });
@@ -1969,14 +2005,19 @@ button.gm-label:hover > span {
       const place = Math.floor((clientX - left) / width * this.#rows.length);
       return Math.max(0, Math.min(place, this.#rows.length - 1));
     }
-    #scopeAround(place) {
-      const scope = this.#scopes.get(this.#rows[place]?.scope ?? null);
-      return spanOf(scope?.revisions ?? [], this.#places) ?? [place, place];
+    /** Branches lie within the mainstream's scopes, so a branch is meant only on its own lane. */
+    #bandAt(place, clientY) {
+      const { top = 0, bottom = 0 } = this.#lanes.querySelector(".branches")?.getBoundingClientRect() ?? {};
+      const own = this.#scopes.get(this.#rows[place]?.scope ?? null);
+      const drawn2 = this.#bands.findLast(({ span: [first, last] }) => first <= place && place <= last);
+      const span = spanOf(own?.revisions ?? [], this.#places);
+      const meansOwn = !drawn2 || top <= clientY && clientY < bottom;
+      return meansOwn && own && span ? { scope: own, span } : drawn2;
     }
-    #readOut(place) {
+    #readOut(place, clientY) {
       const row = this.#rows[place];
       if (!row) return;
-      const scope = this.#scopes.get(row.scope);
+      const scope = this.#bandAt(place, clientY)?.scope;
       const parts = [date(row.time), row.size !== null && t("historyBytes", row.size), scope && scopeName(scope)];
       fill(this.#readout, parts.filter(Boolean).join(" \xB7 "));
     }
@@ -2072,7 +2113,6 @@ button.gm-label:hover > span {
     element;
     timeline;
     #view;
-    #choose;
     #figures = el("p", { class: "figures", role: "status" });
     #topics = el("div", { class: "topics" });
     #wars = el("div", { class: "edit-wars" });
@@ -2080,7 +2120,6 @@ button.gm-label:hover > span {
     /** The hint says what choosing a period will do. */
     constructor(view, hint, choose) {
       this.#view = view;
-      this.#choose = choose;
       this.timeline = new Timeline(hint, choose);
       this.element = el("div", { class: "overview" }, this.timeline.element, this.#findings);
     }
@@ -2090,7 +2129,11 @@ button.gm-label:hover > span {
       this.#findings.ariaBusy = "false";
       redraw(this.#figures, figures(summary), ([days, ...counts2]) => [el("b", {}, days), ` \xB7 ${counts2.join(" \xB7 ")}`]);
       redraw(this.#topics, firstTopics(summary, k), (topics) => drawTopics(topics, this.#view));
-      redraw(this.#wars, { wars, k }, () => drawWars(wars, k, this.#view.revisions, this.#choose));
+      redraw(
+        this.#wars,
+        { wars, k },
+        () => drawWars(wars, k, this.#view.revisions, (period) => this.timeline.reveal(period))
+      );
     }
     /** The findings are of another period than the chosen one, until the next ones come. */
     markStale() {
@@ -2118,7 +2161,7 @@ button.gm-label:hover > span {
   var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n";
 
   // src/overlay/history/report.css
-  var report_default = ":host {\n  max-width: 1200px;\n  margin-inline: auto;\n}\n\nh1 {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  margin: 8px 0 18px;\n  font-size: 26px;\n  overflow-wrap: anywhere;\n}\n\nh2 {\n  font-size: 16px;\n}\n\n.panel + h2 {\n  margin: 26px 0 8px;\n}\n\n.pager {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  margin-block: 12px;\n  color: var(--gm-text);\n  font-size: 13px;\n}\n\n.report-rows {\n  margin-top: 12px;\n}\n\n.report-rows h3 {\n  padding-block: 6px 2px;\n  font-size: 13px;\n}\n\n.report-rows ul {\n  margin: 0;\n}\n\n.report-rows li {\n  font-size: 13px;\n}\n\n.report-rows li > :not(.gm-line) {\n  margin-inline-end: 10px;\n}\n";
+  var report_default = ":host {\n  max-width: 1200px;\n  margin-inline: auto;\n}\n\nh1 {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  margin: 8px 0 18px;\n  font-size: 26px;\n  overflow-wrap: anywhere;\n}\n\nh2 {\n  font-size: 16px;\n}\n\n.panel + h2 {\n  margin: 26px 0 8px;\n}\n\n.pager {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  margin-block: 12px;\n  color: var(--gm-text);\n  font-size: 13px;\n}\n\n.report-rows {\n  margin-top: 12px;\n}\n\n.report-rows h3 {\n  padding-block: 6px 2px;\n  font-size: 13px;\n}\n\n.report-rows ul {\n  margin: 0;\n}\n\n.report-rows li {\n  font-size: 13px;\n}\n\n.report-rows li > :not(.gm-line) {\n  display: inline-block;\n  margin-inline-end: 10px;\n  overflow-wrap: anywhere;\n}\n";
 
   // src/overlay/history/revisions.ts
   var Revisions = class {
@@ -2431,6 +2474,7 @@ button.gm-label:hover > span {
       this.#drawGutter();
     }
     #drawGutter() {
+      if (!this.#list.isConnected) return;
       const items = this.#listed.flatMap((id) => this.#items.get(id) ?? []);
       const origin = this.#gutter.getBoundingClientRect().top;
       const inset = items[0] ? middleOfFirstLine(items[0]) : 0;
@@ -2525,7 +2569,7 @@ button.gm-label:hover > span {
   }
 
   // src/overlay/history/timeline.css
-  var timeline_default = ".chart {\n  display: grid;\n  grid-template-columns: max-content minmax(0, 1fr);\n  gap: 12px;\n  margin-top: 8px;\n  font-size: var(--gm-small);\n}\n\n.lanes {\n  display: grid;\n  grid-template-rows: 104px 22px 18px 18px 22px;\n  gap: 4px;\n}\n\n.captions {\n  align-items: end;\n  text-align: end;\n}\n\n.plot {\n  position: relative;\n  overflow: hidden;\n  cursor: crosshair;\n  touch-action: pan-y;\n  user-select: none;\n}\n\n.lane {\n  position: relative;\n}\n\n.lane > * {\n  position: absolute;\n}\n\n.lane svg {\n  width: 100%;\n  height: 100%;\n  overflow: visible;\n}\n\n.outline {\n  fill: none;\n  vector-effect: non-scaling-stroke;\n}\n\n.sizes {\n  margin-top: 18px;\n  border-top: 1px dashed var(--gm-border);\n}\n\n.sizes .area {\n  fill: var(--gm-accent-soft);\n}\n\n.sizes .outline {\n  stroke: var(--gm-accent);\n  stroke-width: 1.5;\n}\n\n.largest {\n  bottom: 100%;\n  color: var(--gm-muted);\n}\n\n.scopes,\n.branches,\n.wars {\n  background: var(--gm-raised);\n}\n\n.scopes > * {\n  height: 100%;\n  overflow: hidden;\n  border-top: 3px solid var(--gm-scope);\n  background: color-mix(in srgb, var(--gm-scope) 20%, var(--gm-surface));\n  line-height: 19px;\n  text-indent: 4px;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.branches .area {\n  fill: var(--gm-series-3);\n  opacity: 0.7;\n}\n\n.wars .area {\n  fill: var(--gm-danger);\n  opacity: 0.8;\n}\n\n.dates > * {\n  padding: 2px 4px 0;\n  border-left: 1px solid var(--gm-border-strong);\n  color: var(--gm-muted);\n  white-space: nowrap;\n}\n\n/* The shadow veils everything outside the period. */\n.selection {\n  position: absolute;\n  inset-block: 0 26px;\n  min-width: 4px;\n  border-inline: 2px solid var(--gm-accent);\n  box-shadow: 0 0 0 100vw color-mix(in srgb, var(--gm-surface) 60%, transparent);\n  clip-path: inset(0 -100vw);\n}\n\n.period {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 10px;\n  margin-top: 6px;\n  font-size: 13px;\n}\n\n.period label {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n}\n\n.readout {\n  flex: 1 1 280px;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n@container (width < 720px) {\n  /* Two lines whatever it says, so that pointing moves nothing. */\n  .readout {\n    height: 2lh;\n    white-space: normal;\n  }\n\n  .dates > :nth-child(even) {\n    display: none;\n  }\n}\n";
+  var timeline_default = "/* Room for a skin's sticky header. */\n.timeline {\n  scroll-margin-top: 64px;\n}\n\n.chart {\n  display: grid;\n  grid-template-columns: max-content minmax(0, 1fr);\n  gap: 12px;\n  margin-top: 8px;\n  font-size: var(--gm-small);\n}\n\n.lanes {\n  display: grid;\n  grid-template-rows: 104px 22px 18px 18px 22px;\n  gap: 4px;\n}\n\n.captions {\n  align-items: end;\n  text-align: end;\n}\n\n.plot {\n  position: relative;\n  overflow: hidden;\n  cursor: crosshair;\n  touch-action: pan-y;\n  user-select: none;\n}\n\n.lane {\n  position: relative;\n}\n\n.lane > * {\n  position: absolute;\n}\n\n.lane svg {\n  width: 100%;\n  height: 100%;\n  overflow: visible;\n}\n\n.outline {\n  fill: none;\n  vector-effect: non-scaling-stroke;\n}\n\n.sizes {\n  margin-top: 18px;\n  border-top: 1px dashed var(--gm-border);\n}\n\n.sizes .area {\n  fill: var(--gm-accent-soft);\n}\n\n.sizes .outline {\n  stroke: var(--gm-accent);\n  stroke-width: 1.5;\n}\n\n.largest {\n  bottom: 100%;\n  color: var(--gm-muted);\n}\n\n.scopes,\n.branches,\n.wars {\n  background: var(--gm-raised);\n}\n\n.scopes > * {\n  height: 100%;\n  overflow: hidden;\n  border-top: 3px solid var(--gm-scope);\n  background: color-mix(in srgb, var(--gm-scope) 20%, var(--gm-surface));\n  line-height: 19px;\n  text-indent: 4px;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.branches .area {\n  fill: var(--gm-series-3);\n  opacity: 0.7;\n}\n\n.wars .area {\n  fill: var(--gm-danger);\n  opacity: 0.8;\n}\n\n.dates > * {\n  padding: 2px 4px 0;\n  border-left: 1px solid var(--gm-border-strong);\n  color: var(--gm-muted);\n  white-space: nowrap;\n}\n\n/* The shadow veils everything outside the period. */\n.selection {\n  position: absolute;\n  inset-block: 0 26px;\n  min-width: 4px;\n  border-inline: 2px solid var(--gm-accent);\n  box-shadow: 0 0 0 100vw color-mix(in srgb, var(--gm-surface) 60%, transparent);\n  clip-path: inset(0 -100vw);\n}\n\n.period {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 10px;\n  margin-top: 6px;\n  font-size: 13px;\n}\n\n.period label {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n}\n\n.readout {\n  flex: 1 1 280px;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n@container (width < 720px) {\n  /* Two lines whatever it says, so that pointing moves nothing. */\n  .readout {\n    height: 2lh;\n    white-space: normal;\n  }\n\n  .dates > :nth-child(even) {\n    display: none;\n  }\n}\n";
 
   // src/overlay/history/tree.css
   var tree_default = "/* The gutter and the line under each row. These rules enter the wiki's page, and must outweigh its skin's. */\n\n.gm-gutter + #pagehistory {\n  margin-inline-start: 0 !important;\n  padding-inline-start: 56px !important;\n}\n\n.gm-gutter + #pagehistory > ul {\n  margin-inline-start: 0;\n  padding-inline-start: 0;\n}\n\n.gm-gutter + #pagehistory li[data-mw-revid] {\n  list-style: none;\n}\n\n[data-gistmark-filtered] {\n  display: none !important;\n}\n\n.gm-gutter {\n  position: relative;\n  clear: both;\n  pointer-events: none;\n}\n\n.gm-gutter svg {\n  position: absolute;\n  inset-inline-start: 0;\n  top: 0;\n  fill: none;\n  stroke-width: 2;\n  stroke-linecap: round;\n}\n\n.gm-gutter:dir(rtl) svg {\n  scale: -1 1;\n}\n\n.gm-gutter path {\n  stroke: currentcolor;\n}\n\n.gm-gutter circle {\n  fill: currentcolor;\n  stroke: currentcolor;\n}\n\n.gm-gutter .gm-mainstream {\n  stroke-width: 3;\n}\n\n.gm-gutter .gm-unknown {\n  stroke-dasharray: 1 5;\n}\n\n.gm-gutter .gm-branch {\n  stroke-width: 1.5;\n}\n\n.gm-gutter .gm-run {\n  stroke-width: 1;\n}\n\n.gm-gutter .gm-ring {\n  fill: var(--gm-surface);\n}\n\n.gm-line {\n  display: flex;\n  align-content: start;\n  gap: 3px 16px;\n  box-sizing: border-box;\n  clear: both;\n  /* Minerva lays a row out as a flex box, in an order of its own. */\n  order: 100;\n  width: 100%;\n  height: var(--gm-line-height);\n  padding-top: 1px;\n  contain: size layout;\n  color: var(--gm-muted);\n  font: 12px / 18px var(--gm-font);\n  white-space: nowrap;\n  --gm-line-height: 30px;\n}\n\n.gm-group {\n  display: flex;\n  align-items: center;\n  align-self: start;\n  gap: 3px 5px;\n  box-sizing: border-box;\n  min-width: 0;\n  min-height: 22px;\n}\n\n.gm-own {\n  flex: 1 1 auto;\n}\n\n.gm-line .gm-label > span,\n.gm-remark {\n  overflow: hidden;\n  text-overflow: ellipsis;\n}\n\n.gm-words:not(:only-child) {\n  flex-shrink: 0;\n}\n\n.gm-war {\n  padding-inline: 6px;\n  border-radius: 9px;\n  background: var(--gm-danger-soft);\n  color: var(--gm-danger);\n}\n\n/* Labels that sum up several rows share one band, so they read apart from the row's own. */\n.gm-net,\n.gm-scope {\n  flex-shrink: 3;\n  column-gap: 2px;\n  padding-inline: 7px 2px;\n  border-radius: 4px;\n  background: var(--gm-raised);\n}\n\n.gm-scope {\n  border-inline-start: 4px solid var(--gm-scope);\n  background: color-mix(in srgb, var(--gm-scope) 12%, var(--gm-surface));\n}\n\n.gm-title {\n  padding-inline-end: 4px;\n}\n\n.gm-scope .gm-title {\n  color: var(--gm-text);\n  font-weight: 600;\n}\n\n.gm-line :is(.gm-net, .gm-scope) .gm-label {\n  border-color: transparent;\n  background: none;\n}\n\n.gm-more {\n  all: unset;\n  padding: 2px 6px;\n  border-radius: 4px;\n  cursor: pointer;\n}\n\n.gm-more:hover {\n  background: var(--gm-hover);\n}\n\n.gm-line .gm-spare {\n  display: none;\n}\n\n.gm-line.gm-open {\n  height: auto;\n  min-height: var(--gm-line-height);\n  padding-bottom: 7px;\n  contain: none;\n  white-space: normal;\n}\n\n.gm-open,\n.gm-open .gm-group {\n  flex-wrap: wrap;\n}\n\n/* Two lines: the row's own labels, and under them the scope's. */\n@media (width < 900px) {\n  .gm-line {\n    flex-wrap: wrap;\n    column-gap: 4px;\n    --gm-line-height: 53px;\n  }\n\n  .gm-own {\n    flex-basis: 100%;\n  }\n\n  .gm-net,\n  .gm-scope {\n    flex: 1 1 0;\n    max-width: max-content;\n  }\n}\n\n/* Three lines: the words about the edit get one to themselves. */\n@media (width < 600px) {\n  .gm-line {\n    --gm-line-height: 74px;\n  }\n\n  .gm-own {\n    flex-wrap: wrap;\n  }\n\n  .gm-own > .gm-group {\n    flex-basis: 100%;\n  }\n}\n";

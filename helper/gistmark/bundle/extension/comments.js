@@ -934,7 +934,7 @@
       message: "Gistmark\u2019s helper is not set up for this browser. Run \u201Cgistmark install\u201D in a terminal."
     },
     errorCannotStart: {
-      message: "Gistmark\u2019s helper could not start. Run \u201Cgistmark doctor\u201D in a terminal to see why."
+      message: "Gistmark\u2019s helper could not start. Press Gistmark\u2019s toolbar button for the commands that fix it."
     },
     errorVersionMismatch: {
       message: "Gistmark\u2019s extension and helper are different versions. Run \u201Cgistmark install\u201D in a terminal, then reload the extension."
@@ -973,13 +973,19 @@
       message: "The helper cannot start"
     },
     helperCannotStartMend: {
-      message: "It is registered, but its Python is gone or it crashed. This names the cause and the mend:"
+      message: "Most often its Python was moved or removed. Install it again by running these in a terminal:"
+    },
+    helperStillCannotStart: {
+      message: "If it still cannot start, \u201Cgistmark doctor\u201D says why."
+    },
+    helperOwnProfile: {
+      message: "If you start this browser with --user-data-dir, add \u201C--browser NAME --profile FOLDER\u201D."
     },
     helperVersionsDiffer: {
       message: "Versions differ"
     },
     helperVersionsDifferMend: {
-      message: "This extension is version $1, and the helper is not. Run this, then reload the extension:"
+      message: "This extension is version $1, and the helper is not. Run this, then press Reload on the browser\u2019s extensions page:"
     },
     helperModelMissing: {
       message: "The language model is missing"

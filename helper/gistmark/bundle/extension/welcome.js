@@ -948,7 +948,7 @@
       message: "Gistmark\u2019s helper is not set up for this browser. Run \u201Cgistmark install\u201D in a terminal."
     },
     errorCannotStart: {
-      message: "Gistmark\u2019s helper could not start. Run \u201Cgistmark doctor\u201D in a terminal to see why."
+      message: "Gistmark\u2019s helper could not start. Press Gistmark\u2019s toolbar button for the commands that fix it."
     },
     errorVersionMismatch: {
       message: "Gistmark\u2019s extension and helper are different versions. Run \u201Cgistmark install\u201D in a terminal, then reload the extension."
@@ -987,13 +987,19 @@
       message: "The helper cannot start"
     },
     helperCannotStartMend: {
-      message: "It is registered, but its Python is gone or it crashed. This names the cause and the mend:"
+      message: "Most often its Python was moved or removed. Install it again by running these in a terminal:"
+    },
+    helperStillCannotStart: {
+      message: "If it still cannot start, \u201Cgistmark doctor\u201D says why."
+    },
+    helperOwnProfile: {
+      message: "If you start this browser with --user-data-dir, add \u201C--browser NAME --profile FOLDER\u201D."
     },
     helperVersionsDiffer: {
       message: "Versions differ"
     },
     helperVersionsDifferMend: {
-      message: "This extension is version $1, and the helper is not. Run this, then reload the extension:"
+      message: "This extension is version $1, and the helper is not. Run this, then press Reload on the browser\u2019s extensions page:"
     },
     helperModelMissing: {
       message: "The language model is missing"
@@ -1199,8 +1205,18 @@
 
   // src/controls/helper-notice.ts
   var MENDS = {
-    "not-registered": { title: "helperNotRegistered", mend: "helperNotRegisteredMend", command: "gistmark install" },
-    "cannot-start": { title: "helperCannotStart", mend: "helperCannotStartMend", command: "gistmark doctor" },
+    "not-registered": {
+      title: "helperNotRegistered",
+      mend: "helperNotRegisteredMend",
+      command: "gistmark install",
+      after: "helperOwnProfile"
+    },
+    "cannot-start": {
+      title: "helperCannotStart",
+      mend: "helperCannotStartMend",
+      command: "gistmark install",
+      after: "helperStillCannotStart"
+    },
     "version-mismatch": { title: "helperVersionsDiffer", mend: "helperVersionsDifferMend", command: "gistmark install" },
     "model-missing": { title: "helperModelMissing", mend: "helperModelMissingMend", command: "gistmark install" }
   };
@@ -1218,25 +1234,27 @@
     async check(afresh) {
       const helper2 = await chrome.runtime.sendMessage({ type: "check-helper", afresh });
       const trouble = troubleOf(helper2);
+      const reinstall = trouble === "cannot-start" ? await reinstallCommand() : null;
       const hadFocus = this.element.contains(document.activeElement);
       this.element.dataset.state = trouble ?? "ready";
       fill(
         this.element,
         helper2.state === "ready" && stateLine("done", t("helperReady", helper2.version)),
-        trouble && this.mend(trouble, helper2.state === "ready")
+        trouble && this.mend(trouble, helper2.state === "ready", reinstall)
       );
       if (hadFocus) this.element.querySelector(".again")?.focus();
       this.onChecked(helper2);
     }
     /** While the helper still works, the mend is folded away. */
-    mend(trouble, works) {
-      const { title, mend, command } = MENDS[trouble];
+    mend(trouble, works, reinstall) {
+      const { title, mend, command, after } = MENDS[trouble];
       const checkAgain = () => {
         again.textContent = t("helperChecking");
         this.check(true);
       };
       const again = el("button", { type: "button", class: "button again", onclick: checkAgain }, t("helperCheckAgain"));
-      const steps = [el("p", {}, t(mend, OWN_VERSION)), commandLine(command), again];
+      const steps = [el("p", {}, t(mend, OWN_VERSION)), reinstall && commandLine(reinstall), commandLine(command), again];
+      if (after) steps.push(el("p", {}, t(after)));
       return works ? el(
         "details",
         { class: "notice mild", open: trouble !== "model-missing" },
@@ -1252,6 +1270,13 @@
     if (helper2.state !== "ready") return helper2.state;
     if (helper2.version !== OWN_VERSION) return "version-mismatch";
     return helper2.encoder === false ? "model-missing" : null;
+  }
+  async function reinstallCommand() {
+    try {
+      return await (await fetch("/reinstall.txt")).text();
+    } catch {
+      return "uv tool install --force --python 3.13 .";
+    }
   }
   function commandLine(command) {
     async function copy() {
