@@ -19,7 +19,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from gistmark.comments.corpus import hate
-from gistmark.comments.encoder import REVISION
+from gistmark.comments.encoder import DIMENSIONS, REVISION
 from gistmark.sources.encoder import load_encoder
 from gistmark.text.abuse import hateful
 from tests.bench.fit_score import readable, rounded
@@ -28,9 +28,13 @@ LABELS = Path(__file__).with_name("hate_labels.json")
 # Every nth comment of each set is used, so that the large sets about one subject do not outweigh the rest.
 SETS = {"forums": 1, "youtube_big": 1, "nyt_picks": 1, "sentube_en": 2, "argkp": 5, "icpc17_concerns": 5, "yt_spam": 5}
 FOLDS = 4
+# These settings were chosen by comparing the figures for a few values, so the figures are a little flattering.
 FREEDOM = 2
 WEIGHTS = {"hate": 10, "attack": 3, "harmless": 1, "unlabelled": 0.5, "hatecheck": 0.3, "variant": 0.3}
-MOST_BARRED = 0.045
+CONTRAST_WEIGHT = 3
+NO_GROUP_MARGIN = 0.5
+"""In log odds. Most false alarms are short remarks that name no group, so those need more evidence."""
+MOST_BARRED = 0.04
 """Of the harmless comments of each thread but the hardest, which is about race. This sets the threshold."""
 LEAST_THREAD = 150
 # HateCheck has seven groups and no words around its sentences, so each case is also given a variant.
@@ -77,6 +81,12 @@ def hatecheck_cases(data_folder, real):
             yield Example(ITS_GROUPS.sub(chance.choice(PERSONS), case["text"]), source, "variant", True)
 
 
+def weight(example):
+    """HateCheck has few harmless cases, and they are what tells talk about a group from hate of it."""
+    is_contrast = example.kind in ("hatecheck", "variant") and not example.is_hate
+    return WEIGHTS[example.kind] * (CONTRAST_WEIGHT if is_contrast else 1)
+
+
 def fit(examples, tables):
     """A harmless text is harmless in every passage. A hateful one is known by its opening."""
     used = [
@@ -87,7 +97,9 @@ def fit(examples, tables):
     rows = [each for table, each in used for _ in table]
     model = LogisticRegression(C=FREEDOM, fit_intercept=False, max_iter=300)
     inputs = np.vstack([table for table, _ in used])
-    return model.fit(inputs, [each.is_hate for each in rows], [WEIGHTS[each.kind] for each in rows]).coef_[0]
+    weights = model.fit(inputs, [each.is_hate for each in rows], list(map(weight, rows))).coef_[0]
+    weights[[DIMENSIONS, -1]] += [-NO_GROUP_MARGIN, NO_GROUP_MARGIN]  # The two constant terms.
+    return weights
 
 
 def left_out_scores(examples, tables):
@@ -127,7 +139,8 @@ def report(examples, scores, threshold, data_folder):
     show("Real, not labelled as hate or attack", lambda each: each.kind in ("harmless", "unlabelled"))
     threads = by_thread(examples, scores, ("hate", "attack", "unsure", "harmless", "unlabelled"))
     shares = {source: np.mean(found > threshold) for source, found in threads.items()}
-    print(f"Median of {len(shares)} threads: {np.median(list(shares.values())):.1%}")
+    over = sum(share >= 0.05 for share in shares.values())
+    print(f"Median of {len(shares)} threads: {np.median(list(shares.values())):.1%}; {over} lose 5% or more")
     for source in sorted(shares, key=shares.get)[-7:]:
         show(f"All of {source}", lambda each, source=source: each.source == source)
     for name in ("youtube_big.geopolitics", "forums.hn-25015967"):
@@ -148,7 +161,6 @@ def main(data_folder, encoder):
     report(examples, scores, threshold, data_folder)
     fitted = hate.HateWeights(REVISION, round(threshold, 3), rounded(fit(examples, tables)))
     Path(str(hate.WEIGHTS_FILE)).write_text(readable(fitted))
-    return examples, scores, threshold
 
 
 if __name__ == "__main__":
