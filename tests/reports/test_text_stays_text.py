@@ -121,6 +121,6 @@ def test_a_digest_gives_each_point_its_share_and_its_opposite():
     ]
     assert digest(summary).text.head.split("\n\n")[3].splitlines() == [
         "- 25%: “Keep it.” (about 200 people, 12 likes, opinion)",
-        "- under 1%: But: “Scrap it.” (about 4 people, opinion)",
+        "- 0.5%: But: “Scrap it.” (about 4 people, opinion)",
         "- 3%: “Add a ramp.” (about 25 people, request)",
     ]

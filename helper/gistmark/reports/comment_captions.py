@@ -82,7 +82,7 @@ def _point_line(theme: Theme, summary: CommentSummary, prefix: str) -> PointLine
 
 def _share(part: int, whole: int) -> str:
     share = part / max(whole, 1)
-    return f"{share:.0%}" if share >= 0.01 else "under 1%"
+    return f"{share:.0%}" if share >= 0.01 else f"{max(share, 0.001):.1%}"
 
 
 def _rounded(count: int) -> int:

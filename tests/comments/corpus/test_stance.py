@@ -3,12 +3,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gistmark.comments.corpus.stance import stance_sentences, stands_alone
+from gistmark.comments.corpus.stance import read_sentences, with_stance
 from gistmark.comments.points.best_sentence import best_sentence
 from tests.comments.threads import corpus_of
 
 POINT = "The night ferry should be scrapped."
 OTHER = "Riding the night ferry across the estuary gives hospital staff, students and tourists a wonderful view"
+
+
+def stance_sentences(text, language):
+    return [sentence.text for sentence in with_stance(read_sentences(text, language))]
 
 
 def shown(text):
@@ -47,7 +51,6 @@ def test_a_sentence_that_leans_is_shown_with_the_one_before():
     text = "Scrap the ferry. It runs empty on nine nights out of ten and should never have been bought."
     assert shown(text) == text
     assert shown("The crew are kind. But the ferry runs empty.") == "But the ferry runs empty."
-    assert not stands_alone("But the ferry runs empty.")
 
 
 @given(st.lists(st.sampled_from(["Yes. ", "But no. ", "\n> quoted\n", "Ferry fares rose. ", "Why? ", "So:\n", "😀"])))

@@ -56,17 +56,8 @@ def read_sentences(text: str, language: str | None) -> list[Sentence]:
     return [sentence for sentence in found if sentence.words]
 
 
-def stance_sentences(text: str, language: str | None) -> list[str]:
-    """The sentences that may stand for the writer, verbatim and in order. There may be none."""
-    return [sentence.text for sentence in with_stance(read_sentences(text, language))]
-
-
-def stands_alone(sentence: str) -> bool:
-    """Whether it can be understood without the sentence before it."""
-    return not _sentence(sentence, 0, len(sentence)).leans
-
-
 def with_stance(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """Those of a comment's sentences that may stand for its writer. There may be none."""
     if len(sentences) < 2:
         return [sentence for sentence in sentences if not _SARCASM_MARK.search(sentence.text)]
     objections = [at for at, sentence in enumerate(sentences) if sentence.turns or sentence.holds("contrasting")]
