@@ -79,6 +79,16 @@ def test_a_sentence_that_was_split_is_one_rewording():
     assert marked(change) == STORM.replace(" and the", "[ and the]{. The}")
 
 
+def test_what_a_renamed_section_lost_is_listed_under_its_new_name():
+    summary = changes(plus("== Early history ==", STORM, PIER), plus("== History ==", STORM))
+    assert [(section.heading, len(section.changes)) for section in summary.sections] == [("History", 2)]
+
+
+def test_a_changed_reference_marks_its_words():
+    (reference,) = changes(plus(CITED), plus(CITED.replace("1950", "1905"))).markup
+    assert marked(reference) == "Ames, Lights of the North, [1950]{1905}"
+
+
 def test_moves_and_links_are_only_counted():
     moved = changes(plus(STORM, PIER), plus(PIER, STORM))
     linked = changes(plus(STORM), plus(STORM.replace("lantern", "[[lantern]]")))

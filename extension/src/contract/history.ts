@@ -156,6 +156,7 @@ export interface MarkupChange {
   kind: ChangeKind;
   text: string;
   before: string | null;
+  parts: MarkedText[];
 }
 
 export type MarkupKind = "category" | "comment" | "image" | "redirect" | "reference" | "tag";

@@ -288,7 +288,7 @@ button:disabled {
       message: "Worth a look"
     },
     changesReviewHint: {
-      message: "Changes that still stand, of kinds where a mistake is easy to miss. Most are sound."
+      message: "Changes that still stand, of kinds where a mistake is easy to miss. Many are sound."
     },
     changesNet: {
       message: "Net change"
@@ -391,9 +391,6 @@ button:disabled {
     },
     changesReformatted_other: {
       message: "links or formatting changed in $1 lines"
-    },
-    changesRowLead: {
-      message: "lead"
     },
     changesImage_one: {
       message: "$1 image"

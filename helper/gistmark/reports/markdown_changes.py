@@ -41,16 +41,20 @@ def _review_item(item: ReviewItem, credits: Credits) -> str:
 
 
 def _change(change: TextChange, credits: Credits) -> str:
-    parts = change.parts if change.kind == "reworded" else [MarkedText(change.text)]
-    sentence = FOLDED if change.folded else _sentence(parts, change.field)
+    sentence = _words(change, change.field)
     return f"- **{change.kind.capitalize()}:** {sentence} — {_links(credits.of(change.revisions, change.unread))}"
 
 
 def _markup(change: MarkupChange, credits: Credits) -> str:
     verb = "changed" if change.kind == "reworded" else change.kind
-    words = FOLDED if change.folded else " → ".join(map(escape, filter(None, [change.before, change.text])))
+    words = _words(change, None)
     name = markup_name(change).capitalize()
     return f"- **{name} {verb}:** {words} — {_links(credits.of(change.revisions, change.unread))}"
+
+
+def _words(change: TextChange | MarkupChange, field: str | None) -> str:
+    parts = change.parts if change.kind == "reworded" else [MarkedText(change.text)]
+    return FOLDED if change.folded else _sentence(parts, field)
 
 
 def _sentence(parts: list[MarkedText], field: str | None) -> str:

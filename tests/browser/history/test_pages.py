@@ -67,7 +67,7 @@ def test_an_older_page_and_a_filtered_list(visit):
     expect(older.own("ghost")).to_contain_text("reverted after 4 minutes")
     tagged = visit(tagfilter="mw-replace").labelled()
     assert tagged.listed_names() == {"contact", "reference"}
-    expect(tagged.own("reference")).to_have_text("references")
+    expect(tagged.own("reference")).to_have_text("references§ Lead")
 
 
 def test_five_hundred_rows(visit, wiki):

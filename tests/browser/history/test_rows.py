@@ -34,7 +34,7 @@ def test_each_row_says_what_its_edit_did(tab):
         "whistle removed": "whistle.*had stood for 6 days",
         "year": "lit in 1873 → 1874",
         "range": "range: 31 → 38 miles",
-        "reference": "^references$",
+        "reference": "^references§ Lead$",
         "blanking": "blanked the page · reverted after 2 minutes",
         "hidden": "^hidden by the wiki$",
         "war 2": "edit war",
@@ -47,8 +47,14 @@ def test_each_row_says_what_its_edit_did(tab):
 
 def test_a_run_of_minor_edits_speaks_once(tab):
     expect(tab.own("category")).to_have_text("3 minor edits: categories, links, spelling")
-    expect(tab.own("link")).to_be_empty()
-    expect(tab.own("spelling")).to_be_empty()
+    expect(tab.own("link")).to_have_text("§ Lead")
+    expect(tab.own("spelling")).to_have_text("§ Lead")
+
+
+def test_a_row_names_the_section_that_it_touched(tab):
+    for name, section in (("year", "§ Lead"), ("ghost", "§ Building"), ("run 1", "§ Wildlife")):
+        expect(tab.own(name).locator(".gm-section")).to_have_text(section)
+    expect(tab.own("blanking").locator(".gm-section")).to_have_count(0)
 
 
 def test_scopes_are_labelled_at_their_head_and_runs_by_their_net_change(tab):

@@ -1,6 +1,6 @@
 // The changes to images, references and tags: counted in a line, and listed beneath it.
 
-import type { ChangeSummary, MarkedText, MarkupChange } from "../../contract/history.ts";
+import type { ChangeSummary, MarkupChange } from "../../contract/history.ts";
 import { plural, t } from "../text.ts";
 
 const NOUNS = {
@@ -28,12 +28,4 @@ export function otherChanges({ markup, moved, reformatted }: ChangeSummary): str
     reformatted > 0 && plural("changesReformatted", reformatted),
   ];
   return parts.filter(Boolean).join(", ");
-}
-
-export function markupParts({ text, before }: MarkupChange): MarkedText[] {
-  if (!before) return [{ text, change: null }];
-  return [
-    { text: before, change: "removed" },
-    { text, change: "added" },
-  ];
 }

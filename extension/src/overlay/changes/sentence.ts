@@ -4,11 +4,14 @@ import type { MarkedText } from "../../contract/history.ts";
 import { type Child, el } from "../dom.ts";
 import { t } from "../text.ts";
 
-export function markedWords(parts: MarkedText[], field: string | null = null): Child[] {
+export function markedWords(parts: MarkedText[], field: string | null): Child[] {
   const words = parts.flatMap(({ text, change }, place) => {
+    if (!change) return [text];
     const arrow = change === "added" && parts[place - 1]?.change === "removed";
-    const marked = change ? el(change === "added" ? "ins" : "del", {}, text) : text;
-    return [arrow && el("span", { class: "arrow", "aria-hidden": true }), marked];
+    // Spaces at either end stay unmarked, unless they are all that changed.
+    const [, before = "", core = text, after = ""] = text.match(/^(\s*)(\S(?:.*\S)?)(\s*)$/s) ?? [];
+    const marked = el(change === "added" ? "ins" : "del", {}, core);
+    return [arrow && el("span", { class: "arrow", "aria-hidden": true }), before, marked, after];
   });
   return [field && el("span", { class: "field-name" }, `${field}: `), ...words];
 }

@@ -4,7 +4,7 @@ import type { ChangeSummary, MarkupChange, SectionChanges, TextChange } from "..
 import { type Child, el, fill } from "../dom.ts";
 import { date, plural, t } from "../text.ts";
 import { Credits } from "./credits.ts";
-import { markupGroups, markupParts, otherChanges } from "./markup.ts";
+import { markupGroups, otherChanges } from "./markup.ts";
 import { drawReviewItem } from "./review.ts";
 import { foldable, markedWords } from "./sentence.ts";
 
@@ -55,10 +55,7 @@ export class ChangesView {
     const minor = only(summary.sections, ({ minor }) => minor);
     const list = (most: number) => el("div", {}, ...drawSections(major, credits, most));
     const markup = () =>
-      markupGroups(summary.markup).flatMap(({ title, changes }) => [
-        el("h4", {}, title),
-        drawList(changes, credits, (change) => markedWords(markupParts(change))),
-      ]);
+      markupGroups(summary.markup).flatMap(({ title, changes }) => [el("h4", {}, title), drawList(changes, credits)]);
     const also = t("changesAlso", others);
     return el(
       "section",
@@ -127,23 +124,22 @@ function size(sections: SectionChanges[]): number {
 
 function drawSections(sections: SectionChanges[], credits: Credits, most: number): Child[] {
   let room = most;
-  const words = ({ kind, text, parts, field }: TextChange) =>
-    markedWords(kind === "reworded" ? parts : [{ text, change: null }], field);
   return sections.flatMap(({ heading, changes, folded }) => {
     const shown = changes.slice(0, room);
     room -= shown.length;
     const title = folded ? t("changesFoldedHeading") : heading || t("changesLead");
-    return shown.length > 0 ? [el("h4", { dir: "auto" }, title), drawList(shown, credits, words)] : [];
+    return shown.length > 0 ? [el("h4", { dir: "auto" }, title), drawList(shown, credits)] : [];
   });
 }
 
 /** Neighbours with the same edits behind them share one line of credit, under the last of them. */
-function drawList<Change extends TextChange | MarkupChange>(
-  changes: Change[],
-  credits: Credits,
-  words: (change: Change) => Child[],
-): HTMLElement {
-  const credit = (change?: Change) => JSON.stringify([change?.revisions, change?.unread]);
+function drawList(changes: (TextChange | MarkupChange)[], credits: Credits): HTMLElement {
+  const credit = (change?: TextChange | MarkupChange) => JSON.stringify([change?.revisions, change?.unread]);
+  const words = (change: TextChange | MarkupChange) =>
+    markedWords(
+      change.kind === "reworded" ? change.parts : [{ text: change.text, change: null }],
+      "field" in change ? change.field : null,
+    );
   const items = changes.map((change, place) =>
     el(
       "li",

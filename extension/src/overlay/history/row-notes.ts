@@ -22,6 +22,8 @@ export interface Note {
   /** The edit's fate or kind, in words. */
   remark: string;
   inWar: boolean;
+  /** The heading that the edit touched, which is empty for the lead. */
+  section: string | null;
   /** On the newest listed row of a scope. */
   scope?: { id: number; title: string; labels: Label[] };
   /** On one row of an editor's consecutive edits. */
@@ -36,7 +38,12 @@ export function notesFor(rows: Row[], summary: HistorySummary, revisions: Revisi
   const notes: Notes = new Map();
   for (const row of rows) {
     const labels = worthShowing(row, filters.labelsAmong(row.labels));
-    notes.set(row.id, { labels, remark: remark(row, labels, revisions), inWar: inWar.has(row.id) });
+    notes.set(row.id, {
+      labels,
+      remark: remark(row, labels, revisions),
+      inWar: inWar.has(row.id),
+      section: row.section,
+    });
   }
   addScopes(notes, summary.scopes, filters);
   addNetChanges(notes, summary.runs, revisions, filters);

@@ -104,13 +104,15 @@ export class Tree {
     }
   }
 
-  #drawNote({ labels, remark, inWar, scope, net }: Note): Child[] {
+  #drawNote({ labels, remark, inWar, section, scope, net }: Note): Child[] {
     const { card } = this.#view;
     const group = (kind: string, { title, labels }: NonNullable<Note["net"]>) =>
       el("span", { class: `gm-group ${kind}` }, el("bdi", { class: "gm-title" }, title), ...labelButtons(labels, card));
+    const heading = section !== null && `§ ${section || t("changesLead")}`;
     const words = [
       remark && el("bdi", { class: "gm-remark", title: remark }, remark),
       inWar && el("bdi", { class: "gm-war" }, t("historyInWar")),
+      heading && el("bdi", { class: "gm-section", title: heading }, heading),
     ];
     return [
       el(

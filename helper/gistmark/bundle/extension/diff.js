@@ -444,7 +444,7 @@ button:disabled {
       message: "Worth a look"
     },
     changesReviewHint: {
-      message: "Changes that still stand, of kinds where a mistake is easy to miss. Most are sound."
+      message: "Changes that still stand, of kinds where a mistake is easy to miss. Many are sound."
     },
     changesNet: {
       message: "Net change"
@@ -547,9 +547,6 @@ button:disabled {
     },
     changesReformatted_other: {
       message: "links or formatting changed in $1 lines"
-    },
-    changesRowLead: {
-      message: "lead"
     },
     changesImage_one: {
       message: "$1 image"
@@ -1889,20 +1886,15 @@ button:disabled {
     ];
     return parts.filter(Boolean).join(", ");
   }
-  function markupParts({ text, before }) {
-    if (!before) return [{ text, change: null }];
-    return [
-      { text: before, change: "removed" },
-      { text, change: "added" }
-    ];
-  }
 
   // src/overlay/changes/sentence.ts
-  function markedWords(parts, field = null) {
+  function markedWords(parts, field) {
     const words = parts.flatMap(({ text, change }, place) => {
+      if (!change) return [text];
       const arrow = change === "added" && parts[place - 1]?.change === "removed";
-      const marked = change ? el(change === "added" ? "ins" : "del", {}, text) : text;
-      return [arrow && el("span", { class: "arrow", "aria-hidden": true }), marked];
+      const [, before = "", core = text, after = ""] = text.match(/^(\s*)(\S(?:.*\S)?)(\s*)$/s) ?? [];
+      const marked = el(change === "added" ? "ins" : "del", {}, core);
+      return [arrow && el("span", { class: "arrow", "aria-hidden": true }), before, marked, after];
     });
     return [field && el("span", { class: "field-name" }, `${field}: `), ...words];
   }
@@ -1983,10 +1975,7 @@ button:disabled {
       const major = only(summary.sections, ({ minor: minor2 }) => !minor2);
       const minor = only(summary.sections, ({ minor: minor2 }) => minor2);
       const list = (most) => el("div", {}, ...drawSections(major, credits, most));
-      const markup = () => markupGroups(summary.markup).flatMap(({ title, changes }) => [
-        el("h4", {}, title),
-        drawList(changes, credits, (change) => markedWords(markupParts(change)))
-      ]);
+      const markup = () => markupGroups(summary.markup).flatMap(({ title, changes }) => [el("h4", {}, title), drawList(changes, credits)]);
       const also = t("changesAlso", others);
       return el(
         "section",
@@ -2046,16 +2035,19 @@ button:disabled {
   }
   function drawSections(sections, credits, most) {
     let room = most;
-    const words = ({ kind, text, parts, field }) => markedWords(kind === "reworded" ? parts : [{ text, change: null }], field);
     return sections.flatMap(({ heading, changes, folded }) => {
       const shown = changes.slice(0, room);
       room -= shown.length;
       const title = folded ? t("changesFoldedHeading") : heading || t("changesLead");
-      return shown.length > 0 ? [el("h4", { dir: "auto" }, title), drawList(shown, credits, words)] : [];
+      return shown.length > 0 ? [el("h4", { dir: "auto" }, title), drawList(shown, credits)] : [];
     });
   }
-  function drawList(changes, credits, words) {
+  function drawList(changes, credits) {
     const credit = (change) => JSON.stringify([change?.revisions, change?.unread]);
+    const words = (change) => markedWords(
+      change.kind === "reworded" ? change.parts : [{ text: change.text, change: null }],
+      "field" in change ? change.field : null
+    );
     const items = changes.map(
       (change, place) => el(
         "li",

@@ -447,7 +447,7 @@ button:disabled {
       message: "Worth a look"
     },
     changesReviewHint: {
-      message: "Changes that still stand, of kinds where a mistake is easy to miss. Most are sound."
+      message: "Changes that still stand, of kinds where a mistake is easy to miss. Many are sound."
     },
     changesNet: {
       message: "Net change"
@@ -550,9 +550,6 @@ button:disabled {
     },
     changesReformatted_other: {
       message: "links or formatting changed in $1 lines"
-    },
-    changesRowLead: {
-      message: "lead"
     },
     changesImage_one: {
       message: "$1 image"
@@ -1948,7 +1945,7 @@ button.gm-label:hover > span {
   var timeline_default = "/* Room for a skin's sticky header. */\n.timeline {\n  scroll-margin-top: 64px;\n}\n\n.chart {\n  display: grid;\n  grid-template-columns: max-content minmax(0, 1fr);\n  gap: 12px;\n  margin-top: 8px;\n  font-size: var(--gm-small);\n}\n\n.lanes {\n  display: grid;\n  grid-template-rows: 104px 22px 18px 18px 22px;\n  gap: 4px;\n}\n\n.captions {\n  align-items: end;\n  text-align: end;\n}\n\n.plot {\n  position: relative;\n  overflow: hidden;\n  cursor: crosshair;\n  touch-action: pan-y;\n  user-select: none;\n}\n\n.lane {\n  position: relative;\n}\n\n.lane > * {\n  position: absolute;\n}\n\n.lane svg {\n  width: 100%;\n  height: 100%;\n  overflow: visible;\n}\n\n.outline {\n  fill: none;\n  vector-effect: non-scaling-stroke;\n}\n\n.sizes {\n  margin-top: 18px;\n  border-top: 1px dashed var(--gm-border);\n}\n\n.sizes .area {\n  fill: var(--gm-accent-soft);\n}\n\n.sizes .outline {\n  stroke: var(--gm-accent);\n  stroke-width: 1.5;\n}\n\n.largest {\n  bottom: 100%;\n  color: var(--gm-muted);\n}\n\n.scopes,\n.branches,\n.wars {\n  background: var(--gm-raised);\n}\n\n.scopes > * {\n  height: 100%;\n  overflow: hidden;\n  border-top: 3px solid var(--gm-scope);\n  background: color-mix(in srgb, var(--gm-scope) 20%, var(--gm-surface));\n  line-height: 19px;\n  text-indent: 4px;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.branches .area {\n  fill: var(--gm-series-3);\n  opacity: 0.7;\n}\n\n.wars .area {\n  fill: var(--gm-danger);\n  opacity: 0.8;\n}\n\n.dates > * {\n  padding: 2px 4px 0;\n  border-left: 1px solid var(--gm-border-strong);\n  color: var(--gm-muted);\n  white-space: nowrap;\n}\n\n/* The shadow veils everything outside the period. */\n.selection {\n  position: absolute;\n  inset-block: 0 26px;\n  min-width: 4px;\n  border-inline: 2px solid var(--gm-accent);\n  box-shadow: 0 0 0 100vw color-mix(in srgb, var(--gm-surface) 60%, transparent);\n  clip-path: inset(0 -100vw);\n}\n\n.period {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 10px;\n  margin-top: 6px;\n  font-size: 13px;\n}\n\n.period label {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n}\n\n.readout {\n  flex: 1 1 280px;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n@container (width < 720px) {\n  /* Two lines whatever it says, so that pointing moves nothing. */\n  .readout {\n    height: 2lh;\n    white-space: normal;\n  }\n\n  .dates > :nth-child(even) {\n    display: none;\n  }\n}\n";
 
   // src/overlay/history/tree.css
-  var tree_default = "/* The gutter and the line under each row. These rules enter the wiki's page, and must outweigh its skin's. */\n\n.gm-gutter + #pagehistory {\n  margin-inline-start: 0 !important;\n  padding-inline-start: 56px !important;\n}\n\n.gm-gutter + #pagehistory > ul {\n  margin-inline-start: 0;\n  padding-inline-start: 0;\n}\n\n.gm-gutter + #pagehistory li[data-mw-revid] {\n  list-style: none;\n}\n\n[data-gistmark-filtered] {\n  display: none !important;\n}\n\n.gm-gutter {\n  position: relative;\n  clear: both;\n  pointer-events: none;\n}\n\n.gm-gutter svg {\n  position: absolute;\n  inset-inline-start: 0;\n  top: 0;\n  fill: none;\n  stroke-width: 2;\n  stroke-linecap: round;\n}\n\n.gm-gutter:dir(rtl) svg {\n  scale: -1 1;\n}\n\n.gm-gutter path {\n  stroke: currentcolor;\n}\n\n.gm-gutter circle {\n  fill: currentcolor;\n  stroke: currentcolor;\n}\n\n.gm-gutter .gm-mainstream {\n  stroke-width: 3;\n}\n\n.gm-gutter .gm-unknown {\n  stroke-dasharray: 1 5;\n}\n\n.gm-gutter .gm-branch {\n  stroke-width: 1.5;\n}\n\n.gm-gutter .gm-run {\n  stroke-width: 1;\n}\n\n.gm-gutter .gm-ring {\n  fill: var(--gm-surface);\n}\n\n.gm-line {\n  display: flex;\n  align-content: start;\n  gap: 3px 16px;\n  box-sizing: border-box;\n  clear: both;\n  /* Minerva lays a row out as a flex box, in an order of its own. */\n  order: 100;\n  width: 100%;\n  height: var(--gm-line-height);\n  padding-top: 1px;\n  contain: size layout;\n  color: var(--gm-muted);\n  font: 12px / 18px var(--gm-font);\n  white-space: nowrap;\n  --gm-line-height: 30px;\n}\n\n.gm-group {\n  display: flex;\n  align-items: center;\n  align-self: start;\n  gap: 3px 5px;\n  box-sizing: border-box;\n  min-width: 0;\n  min-height: 22px;\n}\n\n.gm-own {\n  flex: 1 1 auto;\n}\n\n.gm-line .gm-label > span,\n.gm-remark {\n  overflow: hidden;\n  text-overflow: ellipsis;\n}\n\n.gm-words:not(:only-child) {\n  flex-shrink: 0;\n}\n\n.gm-war {\n  padding-inline: 6px;\n  border-radius: 9px;\n  background: var(--gm-danger-soft);\n  color: var(--gm-danger);\n}\n\n/* Labels that sum up several rows share one band, so they read apart from the row's own. */\n.gm-net,\n.gm-scope {\n  flex-shrink: 3;\n  column-gap: 2px;\n  padding-inline: 7px 2px;\n  border-radius: 4px;\n  background: var(--gm-raised);\n}\n\n.gm-scope {\n  border-inline-start: 4px solid var(--gm-scope);\n  background: color-mix(in srgb, var(--gm-scope) 12%, var(--gm-surface));\n}\n\n.gm-title {\n  padding-inline-end: 4px;\n}\n\n.gm-scope .gm-title {\n  color: var(--gm-text);\n  font-weight: 600;\n}\n\n.gm-line :is(.gm-net, .gm-scope) .gm-label {\n  border-color: transparent;\n  background: none;\n}\n\n.gm-more {\n  all: unset;\n  padding: 2px 6px;\n  border-radius: 4px;\n  cursor: pointer;\n}\n\n.gm-more:hover {\n  background: var(--gm-hover);\n}\n\n.gm-line .gm-spare {\n  display: none;\n}\n\n.gm-line.gm-open {\n  height: auto;\n  min-height: var(--gm-line-height);\n  padding-bottom: 7px;\n  contain: none;\n  white-space: normal;\n}\n\n.gm-open,\n.gm-open .gm-group {\n  flex-wrap: wrap;\n}\n\n/* Two lines: the row's own labels, and under them the scope's. */\n@media (width < 900px) {\n  .gm-line {\n    flex-wrap: wrap;\n    column-gap: 4px;\n    --gm-line-height: 53px;\n  }\n\n  .gm-own {\n    flex-basis: 100%;\n  }\n\n  .gm-net,\n  .gm-scope {\n    flex: 1 1 0;\n    max-width: max-content;\n  }\n}\n\n/* Three lines: the words about the edit get one to themselves. */\n@media (width < 600px) {\n  .gm-line {\n    --gm-line-height: 74px;\n  }\n\n  .gm-own {\n    flex-wrap: wrap;\n  }\n\n  .gm-own > .gm-group {\n    flex-basis: 100%;\n  }\n}\n";
+  var tree_default = "/* The gutter and the line under each row. These rules enter the wiki's page, and must outweigh its skin's. */\n\n.gm-gutter + #pagehistory {\n  margin-inline-start: 0 !important;\n  padding-inline-start: 56px !important;\n}\n\n.gm-gutter + #pagehistory > ul {\n  margin-inline-start: 0;\n  padding-inline-start: 0;\n}\n\n.gm-gutter + #pagehistory li[data-mw-revid] {\n  list-style: none;\n}\n\n[data-gistmark-filtered] {\n  display: none !important;\n}\n\n.gm-gutter {\n  position: relative;\n  clear: both;\n  pointer-events: none;\n}\n\n.gm-gutter svg {\n  position: absolute;\n  inset-inline-start: 0;\n  top: 0;\n  fill: none;\n  stroke-width: 2;\n  stroke-linecap: round;\n}\n\n.gm-gutter:dir(rtl) svg {\n  scale: -1 1;\n}\n\n.gm-gutter path {\n  stroke: currentcolor;\n}\n\n.gm-gutter circle {\n  fill: currentcolor;\n  stroke: currentcolor;\n}\n\n.gm-gutter .gm-mainstream {\n  stroke-width: 3;\n}\n\n.gm-gutter .gm-unknown {\n  stroke-dasharray: 1 5;\n}\n\n.gm-gutter .gm-branch {\n  stroke-width: 1.5;\n}\n\n.gm-gutter .gm-run {\n  stroke-width: 1;\n}\n\n.gm-gutter .gm-ring {\n  fill: var(--gm-surface);\n}\n\n.gm-line {\n  display: flex;\n  align-content: start;\n  gap: 3px 16px;\n  box-sizing: border-box;\n  clear: both;\n  /* Minerva lays a row out as a flex box, in an order of its own. */\n  order: 100;\n  width: 100%;\n  height: var(--gm-line-height);\n  padding-top: 1px;\n  contain: size layout;\n  color: var(--gm-muted);\n  font: 12px / 18px var(--gm-font);\n  white-space: nowrap;\n  --gm-line-height: 30px;\n}\n\n.gm-group {\n  display: flex;\n  align-items: center;\n  align-self: start;\n  gap: 3px 5px;\n  box-sizing: border-box;\n  min-width: 0;\n  min-height: 22px;\n}\n\n.gm-own {\n  flex: 1 1 auto;\n}\n\n.gm-line .gm-label > span,\n.gm-remark,\n.gm-section {\n  overflow: hidden;\n  text-overflow: ellipsis;\n}\n\n.gm-words:not(:only-child) {\n  flex-shrink: 0;\n}\n\n.gm-section {\n  max-width: 11em;\n  margin-inline-start: 3px;\n  font-style: italic;\n}\n\n.gm-war {\n  padding-inline: 6px;\n  border-radius: 9px;\n  background: var(--gm-danger-soft);\n  color: var(--gm-danger);\n}\n\n/* Labels that sum up several rows share one band, so they read apart from the row's own. */\n.gm-net,\n.gm-scope {\n  flex-shrink: 3;\n  column-gap: 2px;\n  padding-inline: 7px 2px;\n  border-radius: 4px;\n  background: var(--gm-raised);\n}\n\n.gm-scope {\n  border-inline-start: 4px solid var(--gm-scope);\n  background: color-mix(in srgb, var(--gm-scope) 12%, var(--gm-surface));\n}\n\n.gm-title {\n  padding-inline-end: 4px;\n}\n\n.gm-scope .gm-title {\n  color: var(--gm-text);\n  font-weight: 600;\n}\n\n.gm-line :is(.gm-net, .gm-scope) .gm-label {\n  border-color: transparent;\n  background: none;\n}\n\n.gm-more {\n  all: unset;\n  padding: 2px 6px;\n  border-radius: 4px;\n  cursor: pointer;\n}\n\n.gm-more:hover {\n  background: var(--gm-hover);\n}\n\n.gm-line .gm-spare {\n  display: none;\n}\n\n.gm-line.gm-open {\n  height: auto;\n  min-height: var(--gm-line-height);\n  padding-bottom: 7px;\n  contain: none;\n  white-space: normal;\n}\n\n.gm-open,\n.gm-open .gm-group {\n  flex-wrap: wrap;\n}\n\n/* Two lines: the row's own labels, and under them the scope's. */\n@media (width < 900px) {\n  .gm-line {\n    flex-wrap: wrap;\n    column-gap: 4px;\n    --gm-line-height: 53px;\n  }\n\n  .gm-own {\n    flex-basis: 100%;\n  }\n\n  .gm-net,\n  .gm-scope {\n    flex: 1 1 0;\n    max-width: max-content;\n  }\n}\n\n/* Three lines: the words about the edit get one to themselves. */\n@media (width < 600px) {\n  .gm-line {\n    --gm-line-height: 74px;\n  }\n\n  .gm-own {\n    flex-wrap: wrap;\n  }\n\n  .gm-own > .gm-group {\n    flex-basis: 100%;\n  }\n}\n";
 
   // src/shared/settings.ts
   var DEFAULTS = { enabled: true, k: 5, commentMethod: "auto", historyMethod: "auto", labels: true };
@@ -2084,20 +2081,15 @@ button.gm-label:hover > span {
     ];
     return parts.filter(Boolean).join(", ");
   }
-  function markupParts({ text, before }) {
-    if (!before) return [{ text, change: null }];
-    return [
-      { text: before, change: "removed" },
-      { text, change: "added" }
-    ];
-  }
 
   // src/overlay/changes/sentence.ts
-  function markedWords(parts, field = null) {
+  function markedWords(parts, field) {
     const words = parts.flatMap(({ text, change }, place) => {
+      if (!change) return [text];
       const arrow = change === "added" && parts[place - 1]?.change === "removed";
-      const marked2 = change ? el(change === "added" ? "ins" : "del", {}, text) : text;
-      return [arrow && el("span", { class: "arrow", "aria-hidden": true }), marked2];
+      const [, before = "", core = text, after = ""] = text.match(/^(\s*)(\S(?:.*\S)?)(\s*)$/s) ?? [];
+      const marked2 = el(change === "added" ? "ins" : "del", {}, core);
+      return [arrow && el("span", { class: "arrow", "aria-hidden": true }), before, marked2, after];
     });
     return [field && el("span", { class: "field-name" }, `${field}: `), ...words];
   }
@@ -2178,10 +2170,7 @@ button.gm-label:hover > span {
       const major = only(summary.sections, ({ minor: minor2 }) => !minor2);
       const minor = only(summary.sections, ({ minor: minor2 }) => minor2);
       const list = (most) => el("div", {}, ...drawSections(major, credits, most));
-      const markup = () => markupGroups(summary.markup).flatMap(({ title, changes }) => [
-        el("h4", {}, title),
-        drawList(changes, credits, (change) => markedWords(markupParts(change)))
-      ]);
+      const markup = () => markupGroups(summary.markup).flatMap(({ title, changes }) => [el("h4", {}, title), drawList(changes, credits)]);
       const also = t("changesAlso", others);
       return el(
         "section",
@@ -2241,16 +2230,19 @@ button.gm-label:hover > span {
   }
   function drawSections(sections, credits, most) {
     let room = most;
-    const words = ({ kind, text, parts, field }) => markedWords(kind === "reworded" ? parts : [{ text, change: null }], field);
     return sections.flatMap(({ heading, changes, folded: folded2 }) => {
       const shown = changes.slice(0, room);
       room -= shown.length;
       const title = folded2 ? t("changesFoldedHeading") : heading || t("changesLead");
-      return shown.length > 0 ? [el("h4", { dir: "auto" }, title), drawList(shown, credits, words)] : [];
+      return shown.length > 0 ? [el("h4", { dir: "auto" }, title), drawList(shown, credits)] : [];
     });
   }
-  function drawList(changes, credits, words) {
+  function drawList(changes, credits) {
     const credit = (change) => JSON.stringify([change?.revisions, change?.unread]);
+    const words = (change) => markedWords(
+      change.kind === "reworded" ? change.parts : [{ text: change.text, change: null }],
+      "field" in change ? change.field : null
+    );
     const items = changes.map(
       (change, place) => el(
         "li",
@@ -3300,7 +3292,12 @@ button.gm-label:hover > span {
     const notes = /* @__PURE__ */ new Map();
     for (const row of rows) {
       const labels = worthShowing(row, filters.labelsAmong(row.labels));
-      notes.set(row.id, { labels, remark: remark(row, labels, revisions), inWar: inWar.has(row.id) });
+      notes.set(row.id, {
+        labels,
+        remark: remark(row, labels, revisions),
+        inWar: inWar.has(row.id),
+        section: row.section
+      });
     }
     addScopes(notes, summary.scopes, filters);
     addNetChanges(notes, summary.runs, revisions, filters);
@@ -3511,12 +3508,14 @@ button.gm-label:hover > span {
         for (const element of [day2.previousElementSibling, day2]) element?.toggleAttribute(FILTERED, empty);
       }
     }
-    #drawNote({ labels, remark: remark2, inWar, scope, net }) {
+    #drawNote({ labels, remark: remark2, inWar, section, scope, net }) {
       const { card } = this.#view;
       const group = (kind, { title, labels: labels2 }) => el("span", { class: `gm-group ${kind}` }, el("bdi", { class: "gm-title" }, title), ...labelButtons(labels2, card));
+      const heading = section !== null && `\xA7 ${section || t("changesLead")}`;
       const words = [
         remark2 && el("bdi", { class: "gm-remark", title: remark2 }, remark2),
-        inWar && el("bdi", { class: "gm-war" }, t("historyInWar"))
+        inWar && el("bdi", { class: "gm-war" }, t("historyInWar")),
+        heading && el("bdi", { class: "gm-section", title: heading }, heading)
       ];
       return [
         el(

@@ -102,7 +102,7 @@
       message: "Worth a look"
     },
     changesReviewHint: {
-      message: "Changes that still stand, of kinds where a mistake is easy to miss. Most are sound."
+      message: "Changes that still stand, of kinds where a mistake is easy to miss. Many are sound."
     },
     changesNet: {
       message: "Net change"
@@ -205,9 +205,6 @@
     },
     changesReformatted_other: {
       message: "links or formatting changed in $1 lines"
-    },
-    changesRowLead: {
-      message: "lead"
     },
     changesImage_one: {
       message: "$1 image"

@@ -65,7 +65,7 @@
       message: "Worth a look"
     },
     changesReviewHint: {
-      message: "Changes that still stand, of kinds where a mistake is easy to miss. Most are sound."
+      message: "Changes that still stand, of kinds where a mistake is easy to miss. Many are sound."
     },
     changesNet: {
       message: "Net change"
@@ -168,9 +168,6 @@
     },
     changesReformatted_other: {
       message: "links or formatting changed in $1 lines"
-    },
-    changesRowLead: {
-      message: "lead"
     },
     changesImage_one: {
       message: "$1 image"

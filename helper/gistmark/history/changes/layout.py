@@ -7,7 +7,7 @@ from functools import cached_property
 from rapidfuzz.distance import LCSseq
 
 from gistmark.history.changes.net_change import NetChange
-from gistmark.history.changes.pairing import Pair
+from gistmark.history.changes.pairing import Pair, Statement
 from gistmark.history.lineage.tracked import TrackedLine
 from gistmark.history.text.facts import FactChange, Value, describe
 from gistmark.history.text.texts import EMPTY
@@ -48,12 +48,14 @@ class PageLayout:
         return self._new.sections[self._new.places[pair.new[0].line]]
 
     def section_of_old(self, line: TrackedLine) -> str:
-        return self._old.sections[self._old.places[line]]
+        """By its new name, if it was renamed."""
+        heading = self._old.sections[self._old.places[line]]
+        return self._renamed.get(heading, heading)
 
     def field(self, pair: Pair) -> str | None:
         statement, end = (pair.new[0], self._new) if pair.new else (pair.old[0], self._old)
         if statement.field is None:
-            return "heading" if self._texts.passage(statement.line.line).heading else None
+            return "heading" if self._is_heading(statement) else None
         value = Value(statement.line.line, statement.text)
         return describe(FactChange(statement.field, None, value), value, end.numbers, self._texts) or "table"
 
@@ -71,6 +73,14 @@ class PageLayout:
         return max(
             sum(one not in told and bool(self._texts.source(one.line).strip()) for one in side) for side in sides
         )
+
+    @cached_property
+    def _renamed(self) -> dict[str, str]:
+        reworded = ((old[0], new[0]) for old, new in self._net.pairing.changed if old and new)
+        return {old.text: new.text for old, new in reworded if self._is_heading(old) and self._is_heading(new)}
+
+    def _is_heading(self, statement: Statement) -> bool:
+        return self._texts.passage(statement.line.line).heading > 0
 
     @cached_property
     def _removed_at(self) -> dict[tuple[TrackedLine, int], _Position]:

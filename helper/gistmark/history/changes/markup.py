@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 
 from rapidfuzz import fuzz, process, utils
 
+from gistmark.history.changes.pairing import Pair, Statement
 from gistmark.history.changes.summary import MarkupKind
 from gistmark.history.lineage.tracked import TrackedLine
 from gistmark.history.text.markup import Reference
@@ -42,6 +43,10 @@ _Sides = tuple[list[PlacedItem], list[PlacedItem]]
 class ItemPair(NamedTuple):
     old: PlacedItem | None
     new: PlacedItem | None
+
+    def as_statements(self) -> Pair:
+        """For marking the words that changed. They have no lineage."""
+        return Pair(*([Statement(side.line, -1, side.text, [], None)] if side else [] for side in self))
 
     @property
     def shown(self) -> PlacedItem:

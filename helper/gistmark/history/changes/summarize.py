@@ -81,6 +81,7 @@ class _Lists:
                 kind=_kind(*pair),
                 text=pair.shown.text,
                 before=pair.old.text if pair.old and pair.new else None,
+                parts=Comparison(pair.as_statements(), self._net.meanings).marked(),
                 revisions=self._credit.revisions(edits),
                 unread=self._credit.unread(edits),
                 folded=self._folds_items(*pair, edits),

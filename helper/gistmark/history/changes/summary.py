@@ -67,7 +67,8 @@ class MarkupChange(Credited, kw_only=True):
     what: MarkupKind
     kind: ChangeKind
     text: str
-    before: str | None = None
+    before: str | None
+    parts: list[MarkedText]
 
 
 class ReviewItem(msgspec.Struct, kw_only=True):
@@ -134,5 +135,5 @@ class ChangeSummary(msgspec.Struct, kw_only=True):
             self,
             review=[blank(item, text="", replaces="", parts=[], field=None) for item in self.review],
             sections=sections,
-            markup=[blank(change, text="", before=None) for change in self.markup],
+            markup=[blank(change, text="", before=None, parts=[]) for change in self.markup],
         )
