@@ -23,6 +23,7 @@ from tests.servers.youtube import Video, YouTube, generate
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("native-messaging/*.md"))]
+RELEASED = ROOT / "tests/promises/examples_of_0.1.0.md"
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -48,7 +49,7 @@ def example_files(tmp_path, monkeypatch):
     monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in [*PAGES, RELEASED] if commands(page)], ids=lambda page: page.name)
 async def test_commands_run(page, aiohttp_server, monkeypatch, capsys):
     wiki = await aiohttp_server(sample_site())
     with YouTube(Video("abcdefghijk", generate(60))).serving() as youtube:
@@ -62,15 +63,16 @@ async def test_commands_run(page, aiohttp_server, monkeypatch, capsys):
             assert capsys.readouterr().out
 
 
-@pytest.mark.parametrize("example", blocks(ROOT / "docs/library.md", "python"))
+@pytest.mark.parametrize("example", blocks(ROOT / "docs/library.md", "python") + blocks(RELEASED, "python"))
 def test_library_examples_run(example, capsys):
     exec(example, {})
     assert capsys.readouterr().out
 
 
-def test_the_curl_examples_get_both_summaries():
+@pytest.mark.parametrize("page", [ROOT / "docs/command-line.md", RELEASED], ids=lambda page: page.name)
+def test_the_curl_examples_get_both_summaries(page):
     need("curl", "curl")
-    (example,) = blocks(ROOT / "docs/command-line.md", "bash")
+    (example,) = blocks(page, "bash")
     environment = os.environ | {"GISTMARK_TOKEN": "secret"}
     command = [Path(sys.executable).with_name("gistmark"), "serve", "--port", "0"]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
