@@ -19,6 +19,7 @@ const ENTRIES = {
   "extension/welcome.js": "src/welcome/main.ts",
   "extension/pages.css": "src/controls/pages.css",
   "report-changes.js": "src/overlay/changes/report.ts",
+  "report-authors.js": "src/overlay/article/report.ts",
   "report-comments.js": "src/overlay/comments/report.ts",
   "report-history.js": "src/overlay/history/report.ts",
 };
@@ -61,7 +62,7 @@ async function compile(name, entry, define = {}) {
 }
 
 async function compileFeature({ name, script, mainWorldScript }) {
-  if (script) await compile(`extension/${name}.js`, `src/${script}`, { FEATURE_NAME: JSON.stringify(name) });
+  await compile(`extension/${name}.js`, `src/${script}`, { FEATURE_NAME: JSON.stringify(name) });
   if (mainWorldScript) await compile(`extension/${name}-main-world.js`, `src/${mainWorldScript}`);
 }
 

@@ -9,16 +9,19 @@ import json
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import inspect as shapes
 
+from gistmark.history.article_view.summary import AuthorsReport
 from gistmark.service import messages
-from gistmark.service.tasks import TASKS, Task
+from gistmark.service.tasks import TASKS
 
 BANNER = "// Generated from the helper's structs by `make bundle`. Do not edit.\n"
+# What saved pages hold beside the tasks' results, by pipeline.
+REPORTS = {"history": [AuthorsReport]}
 SIMPLE = {
     shapes.AnyType: "unknown",
     shapes.RawType: "unknown",
@@ -139,12 +142,16 @@ def messages_file() -> str:
     )
 
 
-def tasks_file(tasks: dict[str, Task]) -> str:
+def pipeline_file(pipeline: str) -> str:
+    tasks = {name: task for name, task in TASKS.items() if task.pipeline == pipeline}
     results = {
         name: [get_type_hints(function)["return"] for function in (task.load(), task.supplement) if function]
         for name, task in tasks.items()
     }
-    file = ContractFile(part for parts in results.values() for part in parts)
+    reports = REPORTS.get(pipeline, [])
+    file = ContractFile(chain(reports, *results.values()))
+    for report in reports:
+        file.name(report)
     rows = [
         f"  {json.dumps(name)}: {{ params: {file.name(task.params_type())}; "
         f"result: {' & '.join(map(file.name, results[name]))} }};\n"
@@ -156,10 +163,7 @@ def tasks_file(tasks: dict[str, Task]) -> str:
 def contract() -> dict[str, str]:
     """Each file's text by its name: the messages, and the tasks of each pipeline."""
     pipelines = sorted({task.pipeline for task in TASKS.values()})
-    return {"messages.ts": messages_file()} | {
-        f"{pipeline}.ts": tasks_file({name: task for name, task in TASKS.items() if task.pipeline == pipeline})
-        for pipeline in pipelines
-    }
+    return {"messages.ts": messages_file()} | {f"{pipeline}.ts": pipeline_file(pipeline) for pipeline in pipelines}
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ def test_extension_and_helper_have_one_version():
 
 
 def test_installing_opens_no_site_but_youtube_and_wiki_histories_and_diffs():
-    assert MANIFEST["permissions"] == ["activeTab", "nativeMessaging", "scripting", "storage"]
+    assert MANIFEST["permissions"] == ["activeTab", "contextMenus", "nativeMessaging", "scripting", "storage"]
     assert MANIFEST["host_permissions"] == ["https://www.youtube.com/*"]
     assert not MANIFEST.keys() & {"externally_connectable", "web_accessible_resources"}
     for script in MANIFEST["content_scripts"]:

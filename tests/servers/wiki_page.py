@@ -3,7 +3,7 @@
 import msgspec
 
 from gistmark.jobs.context import Context
-from gistmark.jobs.history import changes
+from gistmark.jobs.history import article_view, changes
 from gistmark.jobs.history import page as history_page
 from gistmark.jobs.state import State
 from gistmark.sources.http_client import open_site
@@ -36,6 +36,17 @@ class WikiPage:
 
     async def changes(self, since, **params):
         return await self._run(changes.read_changes, changes.ChangesParams, since=since, **params)
+
+    async def authors(self, revision, blocks, **params):
+        params |= {"revision": revision, "blocks": blocks}
+        return await self._run(article_view.find_page_authors, article_view.AuthorsParams, **params)
+
+    async def who_wrote(self, revision, blocks, phrase, **params):
+        block = next(place for place, text in enumerate(blocks) if phrase in text)
+        start = blocks[block].index(phrase)
+        selected = [{"block": block, "start": start, "end": start + len(phrase)}]
+        params |= {"revision": revision, "blocks": blocks, "selected": selected}
+        return await self._run(article_view.find_selection_authors, article_view.SelectionParams, **params)
 
     async def clear_cache(self):
         return await self._run(history_page.forget_histories, history_page.NoParams)

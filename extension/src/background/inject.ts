@@ -2,7 +2,6 @@
 
 import { COMMENT_FRAMES, type CommentFrame, FEATURES, type PageFeature } from "../shared/features.ts";
 import type { PageKind, ToPage } from "../shared/messages.ts";
-import { runsByItself } from "../shared/sites.ts";
 
 /**
  * Runs the first of the features that is for the tab's page.
@@ -12,13 +11,11 @@ export async function runInTab(tabId: number, features = FEATURES): Promise<Page
   const target = { tabId };
   const looked = chrome.scripting.executeScript({ target, func: inspectPage, args: [features, COMMENT_FRAMES] });
   const page = (await looked.catch(() => []))[0]?.result;
-  const feature = features.find(({ name, page: wanted }) => {
-    return page?.matching.includes(name) && (!wanted.onlyManifestSites || runsByItself(page.url));
-  });
+  const feature = features.find(({ name }) => page?.matching.includes(name));
   if (!page || !feature) return null;
 
-  const { name, script, mainWorldScript } = feature;
-  if (script && !(await isServed(tabId, name))) {
+  const { name, mainWorldScript } = feature;
+  if (!(await isServed(tabId, name))) {
     if (mainWorldScript) {
       await chrome.scripting.executeScript({ target, files: [`${name}-main-world.js`], world: "MAIN" });
     }

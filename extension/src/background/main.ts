@@ -2,12 +2,13 @@
 // so every listener is added at once and nothing is remembered.
 
 import { JOB_PORT, type ToBackground } from "../shared/messages.ts";
-import { getSettings } from "../shared/settings.ts";
+import { getSettings, watchSettings } from "../shared/settings.ts";
 import { registerAllowedSites } from "./allowed-sites.ts";
 import { colourBadge } from "./badge.ts";
 import { runInCommentFrames, runInTab, runNearComments, stepInTab } from "./inject.ts";
 import { acceptJob, checkHelper } from "./jobs.ts";
 import { isOwnPage } from "./senders.ts";
+import { askWhoWrote, updateMenu, WHO_WROTE } from "./who-wrote.ts";
 
 colourBadge();
 
@@ -37,8 +38,16 @@ async function handle(message: ToBackground, sender: chrome.runtime.MessageSende
 }
 
 chrome.commands.onCommand.addListener((command, tab) => {
-  if (tab?.id !== undefined) stepInTab(tab.id, command === "next-pick" ? 1 : -1);
+  if (tab?.id === undefined) return;
+  if (command === WHO_WROTE) askWhoWrote(tab.id);
+  else stepInTab(tab.id, command === "next-pick" ? 1 : -1);
 });
+
+chrome.contextMenus.onClicked.addListener((_, tab) => {
+  if (tab?.id !== undefined) askWhoWrote(tab.id);
+});
+chrome.runtime.onStartup.addListener(updateMenu);
+watchSettings((changed) => "enabled" in changed && updateMenu());
 
 chrome.permissions.onRemoved.addListener(registerAllowedSites);
 chrome.permissions.onAdded.addListener(async () => {
@@ -50,5 +59,6 @@ chrome.permissions.onAdded.addListener(async () => {
 
 chrome.runtime.onInstalled.addListener(({ reason }) => {
   registerAllowedSites();
+  updateMenu();
   if (reason === "install") chrome.tabs.create({ url: "welcome.html" });
 });

@@ -14,6 +14,8 @@ export interface Feature {
   wake?(): void;
   /** The shortcuts for the next and the previous pick. */
   step?(by: 1 | -1): void;
+  /** The context menu's entry and the shortcut that ask who wrote the selected text. */
+  whoWrote?(): void;
   /** What the page shows, by default its path and query. When it changes, the feature starts afresh. */
   identity?(): string | null;
 }
@@ -102,9 +104,10 @@ export function servePage(feature: Feature): () => void {
     if (message.type === "ping" && (message.feature ?? FEATURE_NAME) !== FEATURE_NAME) return;
     if (message.type === "step") whenStarted(() => feature.step?.(message.by));
     if (message.type === "restart") restart();
+    if (message.type === "who-wrote") firstStart.then(() => started && feature.whoWrote?.());
     answer(true);
   });
 
-  restart();
+  const firstStart = restart();
   return checkIdentity;
 }

@@ -12,11 +12,31 @@ export interface Attribution {
   earliest: string | null;
 }
 
+export interface AuthorsParams {
+  api: string;
+  title: string;
+  /** The one on screen. */
+  revision: number;
+  /** Its rendered text: each paragraph, list item, heading and cell. */
+  blocks: string[];
+  /** Whether to read every text of the history. */
+  all?: boolean;
+}
+
+export interface AuthorsReport {
+  title: string;
+  index_url: string | null;
+  blocks: ReportBlock[];
+  authors: PageAuthors;
+}
+
 export interface BranchStatistics {
   branches: number;
   revisions: number;
   largest: number;
 }
+
+export type Certainty = "hidden" | "sure" | "unread";
 
 export type Change = "added" | "removed";
 
@@ -58,6 +78,12 @@ export interface ChangesParams {
 
 export interface Cleared {
   bytes: number;
+}
+
+export interface CreditedWords {
+  origin: TextOrigin;
+  /** The selected words that it wrote. */
+  text: string;
 }
 
 export type Detail = "categories" | "files" | "formatting" | "languages" | "links" | "move" | "spelling" | "tables" | "templates";
@@ -173,6 +199,15 @@ export interface OverviewParams {
   end?: number | null;
 }
 
+export interface PageAuthors {
+  complete: boolean;
+  read: number;
+  /** Revisions, like `read`. */
+  total: number;
+  spans: WrittenSpan[];
+  origins: TextOrigin[];
+}
+
 export interface PeriodRevision {
   id: number;
   /** The revision just before, which the wiki's undo needs. */
@@ -206,6 +241,14 @@ export interface PhraseHistory {
 export type Place = "comment" | "markup" | "prose" | "reference";
 
 export type Reason = "date" | "name" | "negation" | "number" | "opposite" | "reference-removed" | "reference-unchanged";
+
+export interface ReportBlock {
+  text: string;
+  /** The level of a heading, and otherwise 0. */
+  heading: number;
+  /** For values, the name of their field, which is empty in a table. None for prose. */
+  field: string | null;
+}
 
 export interface ReviewItem {
   /** None while the edit is not known. */
@@ -281,6 +324,31 @@ export interface SectionChanges {
   folded: boolean;
 }
 
+export interface SelectionAuthors {
+  complete: boolean;
+  read: number;
+  /** Revisions, like `read`. */
+  total: number;
+  /** The edit by which most of the words had been written. None if none of them is in the wikitext. */
+  first: TextOrigin | null;
+  older: CreditedWords[];
+  reworded: CreditedWords[];
+  wars: EditWar[];
+  template_words: number;
+}
+
+export interface SelectionParams {
+  api: string;
+  title: string;
+  /** The one on screen. */
+  revision: number;
+  /** Its rendered text: each paragraph, list item, heading and cell. */
+  blocks: string[];
+  /** Whether to read every text of the history. */
+  all?: boolean;
+  selected: Stretch[];
+}
+
 export interface Sighting {
   revision: number;
   change: Change;
@@ -295,6 +363,13 @@ export interface Sighting {
   mentions: number;
   /** Whether this is a removal that was made good within the hour, or the edit that did so. */
   brief: boolean;
+}
+
+/** Part of a block: a paragraph, list item, heading or cell of the rendered page. */
+export interface Stretch {
+  block: number;
+  start: number;
+  end: number;
 }
 
 export interface TextChange {
@@ -315,6 +390,18 @@ export interface TextChange {
   field: string | null;
   /** Whether only spelling, case or punctuation changed. */
   minor: boolean;
+}
+
+/** The revision in which some words are first seen. Only a sure one has a user and a summary. */
+export interface TextOrigin {
+  revision: number;
+  time: string;
+  /** Whether unread or hidden revisions come just before, so that one of those may have written the words. */
+  certainty: Certainty;
+  /** The time of the first of those. */
+  earliest: string | null;
+  user: string | null;
+  summary: string | null;
 }
 
 export interface Topic {
@@ -338,10 +425,24 @@ export interface WarTurn {
   summary_folded: boolean;
 }
 
+/** Consecutive words that one revision wrote. */
+export interface WrittenSpan {
+  block: number;
+  start: number;
+  end: number;
+  /** None where the words are not in the article's wikitext, as when a template supplies them. */
+  revision: number | null;
+  words: number;
+  /** The number of edits in the longest dispute over them, or 0. */
+  turns: number;
+}
+
 export interface Tasks {
+  "authors": { params: AuthorsParams; result: PageAuthors };
   "changes": { params: ChangesParams; result: ChangeSummary };
   "clear-cache": { params: NoParams; result: Cleared };
   "find": { params: FindParams; result: PhraseHistory };
   "overview": { params: OverviewParams; result: HistorySummary };
   "rows": { params: RowsParams; result: HistorySummary };
+  "who-wrote": { params: SelectionParams; result: SelectionAuthors };
 }

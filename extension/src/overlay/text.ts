@@ -1,11 +1,12 @@
 // All interface text comes from _locales. Reports run outside the extension, and use the English that is bundled here.
 
+import article from "../../_locales/en/article.json";
 import changes from "../../_locales/en/changes.json";
 import comments from "../../_locales/en/comments.json";
 import history from "../../_locales/en/history.json";
 import shell from "../../_locales/en/shell.json";
 
-const english = lazy(() => ({ ...shell, ...comments, ...history, ...changes }));
+const english = lazy(() => ({ ...shell, ...comments, ...history, ...changes, ...article }));
 
 export type TextKey = keyof ReturnType<typeof english>;
 type CountedKey<Key = TextKey> = Key extends `${infer Stem}_other` ? Stem : never;

@@ -39,7 +39,9 @@ async function main(): Promise<void> {
   showPage(t("extensionName"), heading(t("extensionName"), 22, options, power), whileOff, whileOn);
 
   const page = await status.run();
-  if (page) slider.label.textContent = t(page.feature.popup.slider);
+  const counted = page?.feature.popup.slider;
+  if (counted) slider.label.textContent = t(counted);
+  else if (page) slider.element.remove();
   const always = page && (await alwaysSwitch(page.url));
   if (always) controls.append(always);
   markReady();

@@ -28,8 +28,7 @@ export class TabStatus {
     this.link = link && page.link ? this.linkButton(t(link.label), page.link) : undefined;
     const frame = COMMENT_FRAMES.find(({ id }) => id === page.commentFrame);
     const isAllowed = frame && (await chrome.permissions.contains({ origins: [frame.site] }));
-    if (feature.script) this.follow(feature.name, isAllowed ? undefined : frame);
-    else if (link) this.show("waiting", t(link.text));
+    this.follow(feature.name, isAllowed ? undefined : frame);
     return { url: page.url, feature };
   }
 

@@ -12,11 +12,9 @@ export interface PageFeature {
     origin?: string;
     /** A selector that the page's body matches. */
     body?: string;
-    /** Only on the sites that the manifest names. */
-    onlyManifestSites?: boolean;
   };
   /** The entry point, under `src`. */
-  script?: string;
+  script: string;
   /** A second entry point that runs among the page's own scripts, built as `<name>-main-world.js`. */
   mainWorldScript?: string;
   /** Where it starts without a click. A feature without this is injected only when the reader asks. */
@@ -35,10 +33,10 @@ export interface PageFeature {
   /** Whether those tasks use the cache, which is filed by origin. A sandboxed page or a local file has none. */
   needsOrigin?: boolean;
   popup: {
-    /** What the number on the slider counts. */
-    slider: TextKey;
-    /** Offers a link of the page, found by `selector`. A feature without a script shows `text` as its status. */
-    link?: { text: TextKey; label: TextKey; selector: string };
+    /** What the number on the slider counts. Without it there is no slider. */
+    slider?: TextKey;
+    /** Offers a link of the page, found by `selector`. */
+    link?: { label: TextKey; selector: string };
   };
 }
 
@@ -57,7 +55,7 @@ export interface CommentFrame {
 
 export const YOUTUBE = "https://www.youtube.com";
 
-const WIKIMEDIA = [
+export const WIKIMEDIA = [
   "wikipedia",
   "wiktionary",
   "wikibooks",
@@ -71,6 +69,9 @@ const WIKIMEDIA = [
   "wikifunctions",
   "mediawiki",
 ].map((project) => `https://*.${project}.org`);
+
+/** Comments, CommentStreams, Disqus and Fandom's own. */
+const WIKI_COMMENTS = "#allcomments, .cs-comments, #disqus_thread, #articleComments";
 
 /** A page gets the first feature that is for it. */
 export const FEATURES: PageFeature[] = [
@@ -109,12 +110,13 @@ export const FEATURES: PageFeature[] = [
   },
   {
     name: "article",
-    // Talk pages have comments, and so may the articles of other people's wikis.
-    page: { body: ".mediawiki.ns-subject", onlyManifestSites: true },
-    tasks: [],
+    // Talk pages have comments, and so have the articles of wikis with one of these comment extensions.
+    page: { body: `.mediawiki.ns-subject.action-view:not(:has(${WIKI_COMMENTS}))` },
+    script: "content/article/main.ts",
+    tasks: ["authors", "who-wrote"],
+    needsOrigin: true,
     popup: {
-      slider: "popupPicks",
-      link: { text: "popupArticle", label: "popupOpenHistory", selector: "#ca-history a, a#ca-history" },
+      link: { label: "popupOpenHistory", selector: "#ca-history a, a#ca-history, #page-actions-history a" },
     },
   },
   {

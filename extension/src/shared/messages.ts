@@ -47,7 +47,8 @@ export type ToBackground =
   | { type: "comments-near" }
   | { type: "comment-frame-loaded" };
 
-export type ToPage = { type: "ping"; feature?: string } | { type: "restart" } | { type: "step"; by: 1 | -1 };
+export type ToPage =
+  { type: "ping"; feature?: string } | { type: "restart" } | { type: "who-wrote" } | { type: "step"; by: 1 | -1 };
 
 /** The popup opens this port to a feature, which answers with a PageStatus now and at every change. */
 export const statusPort = (feature: string): string => `status:${feature}`;

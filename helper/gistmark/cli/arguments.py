@@ -75,6 +75,7 @@ def _history_options(parser: ArgumentParser) -> None:
 
 def _author_options(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the whole result as JSON")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="also write the shaded text as a page")
     _article_options(parser)
 
 

@@ -9,6 +9,7 @@ import msgspec
 
 from gistmark.comments.summary import CommentSummary
 from gistmark.comments.thread import Comment
+from gistmark.history.article_view.summary import AuthorsReport
 from gistmark.history.changes.summary import ChangeSummary
 from gistmark.history.summary import HistorySummary
 from gistmark.reports.digest import digest
@@ -56,6 +57,10 @@ def history_page(summary: HistorySummary) -> str:
 
 def changes_page(summary: ChangeSummary) -> str:
     return _page(summary.title, summary.without_folded_text(), "report-changes.js", width=62)
+
+
+def authors_page(report: AuthorsReport) -> str:
+    return _page(report.title, report, "report-authors.js", width=52)
 
 
 def _page(title: str, data: object, script_name: str, width: int) -> str:

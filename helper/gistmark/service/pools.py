@@ -16,10 +16,11 @@ POOLS = web.AppKey("pools", dict[Pipeline, WorkerPool])
 
 
 async def pools(app: web.Application) -> AsyncIterator[None]:
-    app[POOLS] = {
+    by_pipeline: dict[Pipeline, WorkerPool] = {
         "comments": WorkerPool(POOL_SIZE, preload_comments),
         "history": WorkerPool(POOL_SIZE, preload_history),
     }
+    app[POOLS] = by_pipeline
     yield
-    for pool in app[POOLS].values():
+    for pool in by_pipeline.values():
         await pool.close()

@@ -33,8 +33,8 @@ class Task(NamedTuple):
         job: Callable[[Context, Any], Awaitable[object]] = getattr(import_module(self.module), self.function)
         return job
 
-    def params_type(self) -> type:
-        params: type = get_type_hints(self.load())["params"]
+    def params_type(self) -> type[msgspec.Struct]:
+        params: type[msgspec.Struct] = get_type_hints(self.load())["params"]
         return params
 
     def present(self, result: Any) -> object:
@@ -53,6 +53,8 @@ TASKS = {
     "overview": Task("gistmark.jobs.history.page", "read_overview", "history"),
     "find": Task("gistmark.jobs.history.page", "find_in_history", "history"),
     "changes": Task("gistmark.jobs.history.changes", "read_changes", "history"),
+    "authors": Task("gistmark.jobs.history.article_view", "find_page_authors", "history"),
+    "who-wrote": Task("gistmark.jobs.history.article_view", "find_selection_authors", "history"),
     "clear-cache": Task("gistmark.jobs.history.page", "forget_histories", "history"),
 }
 

@@ -132,7 +132,24 @@ class Chromium(Browser):
             const [tab] = await chrome.tabs.query({active: true, lastFocusedWindow: true});
             chrome.commands.onCommand.dispatch(command, tab);
         }"""
+        self._grant_active_tab()
         self.background.evaluate(script, command)
+
+    def choose_in_context_menu(self, label):
+        """Nor has it a menu. Updating Gistmark's only entry fails if there is none."""
+        script = """async title => {
+            await chrome.contextMenus.update("who-wrote", {title});
+            const [tab] = await chrome.tabs.query({active: true, lastFocusedWindow: true});
+            chrome.contextMenus.onClicked.dispatch({menuItemId: "who-wrote"}, tab);
+        }"""
+        self._grant_active_tab()
+        self.background.evaluate(script, label)
+
+    def _grant_active_tab(self):
+        """Real keys and menus grant it. So does the toolbar button, which without its popup does nothing else."""
+        self.background.evaluate("chrome.action.setPopup({popup: ''})")
+        self.press_button()
+        self.background.evaluate("chrome.action.setPopup({popup: 'popup.html'})")
 
     def agree_to(self, pattern):
         """Answer yes in advance to the browser's question about a site, which headless Chromium cannot show."""

@@ -21,6 +21,18 @@ GRANT = """
 const {ExtensionPermissions} = ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs");
 return ExtensionPermissions.add(arguments[0], arguments[1], WebExtensionPolicy.getByID(arguments[0]).extension);
 """
+PRESS_KEYS = """
+const {extension} = WebExtensionPolicy.getByID(arguments[0]);
+const key = extension.manifest.commands[arguments[1]].suggested_key.default.split("+").pop();
+const code = "VK_" + key.replace(/(?<=.)[A-Z]/, "_$&").toUpperCase();
+document.querySelector(`keyset[id^=ext-keyset] key[keycode=${code}]`).doCommand();
+"""
+CHOOSE_IN_MENU = """
+const menu = document.getElementById("contentAreaContextMenu");
+const item = menu.state === "open" && [...menu.children].find(item => item.label === arguments[0]);
+if (item) menu.activateItem(item);
+return Boolean(item);
+"""
 RELOAD = "return AddonManager.getAddonByID(arguments[0]).then(addon => addon.reload())"
 OWN_ADDRESS = "return WebExtensionPolicy.getByID(arguments[0]).getURL(arguments[1])"
 POPUP = 'document.querySelector("browser.webextension-popup-browser")'
@@ -91,6 +103,16 @@ class Firefox(Browser):
     def close_popup(self):
         self._in_firefox(f"{POPUP}?.closest('panel').hidePopup()")
         wait_until(lambda: self._in_firefox(f"return !{POPUP}"))
+
+    def press_shortcut(self, command):
+        self._in_firefox(PRESS_KEYS, firefox_id(), command)
+
+    def choose_in_context_menu(self, label):
+        """Press the right button on the selected text, and choose an entry of the real menu."""
+        left, top = self.in_page("(({left, top}) => [left, top])(getSelection().getRangeAt(0).getClientRects()[0])")
+        mouse = self.marionette.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        mouse.pointer_move(int(left) + 8, int(top) + 8).click(button=2).perform()
+        wait_until(lambda: self._in_firefox(CHOOSE_IN_MENU, label))
 
     def allow(self, pattern):
         self._in_firefox(GRANT, firefox_id(), {"permissions": [], "origins": [pattern]})

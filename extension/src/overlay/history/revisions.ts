@@ -43,6 +43,10 @@ export function clock(time: string): string {
   return time.slice("0000-00-00T".length, "0000-00-00T00:00".length);
 }
 
+export function editorName(user: string | null): string {
+  return user ?? t("historyHiddenEditor");
+}
+
 export function editor(user: string | null): HTMLElement {
-  return el("bdi", {}, user ?? t("historyHiddenEditor"));
+  return el("bdi", {}, editorName(user));
 }

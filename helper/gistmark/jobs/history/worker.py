@@ -34,12 +34,17 @@ class _Unpacked:
 
         return self._analysis.finder if self._analysis else Finder(self.article)
 
-    def summary(self, method: str, start: int | None, end: int | None, *, topics: bool) -> HistorySummary:
-        from gistmark.history.summarize import analyse, summarize
+    def analysis(self, method: str) -> "Analysis":
+        from gistmark.history.analysis import analyse
 
         if not self._analysis or self._analysis.method != method:
             self._analysis = analyse(self.article, method)
-        return summarize(self._analysis, start, end, topics)
+        return self._analysis
+
+    def summary(self, method: str, start: int | None, end: int | None, *, topics: bool) -> HistorySummary:
+        from gistmark.history.summarize import summarize
+
+        return summarize(self.analysis(method), start, end, topics)
 
 
 class Histories:

@@ -54,6 +54,34 @@ def for_narrowing(entries: list[Entry], held: frozenset[str], revisions: list[in
     return one_for_each_text(chosen)[:most]
 
 
+def for_sample(entries: list[Entry], most: int) -> list[Entry]:
+    """Texts spread evenly over a history. An edit that was undone may have cut much of the page, so it is avoided."""
+    undone = _undone_or_undoing(entries)
+    slices = (entries[part * len(entries) // most : (part + 1) * len(entries) // most] for part in range(most))
+    return one_for_each_text(min(own, key=lambda entry: entry.id in undone) for own in slices if own)
+
+
+def without_blankings(entries: list[Entry]) -> list[Entry]:
+    """Leaves out revisions that had lost most of the page for a while. Their lacking some words tells nothing."""
+    sizes = [entry.size or 0 for entry in entries]
+
+    def is_blanked(at: int) -> bool:
+        before, after = sizes[max(at - REVERT_WINDOW, 0) : at], sizes[at + 1 : at + 1 + REVERT_WINDOW]
+        return 2 * sizes[at] < min(max(before, default=0), max(after, default=0))
+
+    return [entry for at, entry in enumerate(entries) if not is_blanked(at)]
+
+
+def for_fights_over(entries: list[Entry], revision: int) -> list[Entry]:
+    """Where a revision's words may have been fought over: the edits around it, then repeated and undone later ones."""
+    place = [entry.id for entry in entries].index(revision)
+    around = entries[max(place - REVERT_WINDOW, 0) : place + REVERT_WINDOW + 1]
+    later = entries[place:]
+    undone = _undone_or_undoing(later)
+    reverted = (change for change in pairwise(later) if change[1].id in undone)
+    return one_for_each_text(chain(around, *_fights(later), *reverted))
+
+
 def one_for_each_text(entries: Iterable[Entry]) -> list[Entry]:
     chosen: dict[str, Entry] = {}
     for entry in entries:

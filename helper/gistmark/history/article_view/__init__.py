@@ -1,0 +1,1 @@
+"""Who wrote the text of an article as a wiki renders it."""
