@@ -224,6 +224,142 @@ button:disabled {
     return element;
   }
 
+  // _locales/en/article.json
+  var article_default = {
+    articleTitle: {
+      message: "Who wrote this"
+    },
+    articleMenu: {
+      message: "Who wrote this?"
+    },
+    commandWhoWrote: {
+      message: "Say who wrote the selected text of a wiki article"
+    },
+    articleCardName: {
+      message: "Who wrote this text"
+    },
+    articleShadeBy: {
+      message: "Shade by"
+    },
+    articleByAuthor: {
+      message: "Author"
+    },
+    articleByAge: {
+      message: "Age"
+    },
+    articleByDispute: {
+      message: "Dispute"
+    },
+    articleLegend: {
+      message: "Legend, with each share of the text"
+    },
+    articleShowOnly: {
+      message: "Shade only this text"
+    },
+    articleOtherEditors_one: {
+      message: "$1 other editor"
+    },
+    articleOtherEditors_other: {
+      message: "$1 other editors"
+    },
+    articleNotKnownYet: {
+      message: "Not known yet"
+    },
+    articleAfterHidden: {
+      message: "Perhaps from hidden revisions"
+    },
+    articleLongFight: {
+      message: "Fought over at length"
+    },
+    articleShortFight: {
+      message: "Fought over"
+    },
+    articleNoFight: {
+      message: "No fight found"
+    },
+    articleNote: {
+      message: "Click any text for its edit. Footnotes and text from templates are not shaded."
+    },
+    articleNoteWithShare: {
+      message: "Click any text for its edit. Footnotes and text from templates ($1 of the words) are not shaded."
+    },
+    articleTemplateTip: {
+      message: "Not traced: probably from a template"
+    },
+    articleFromTemplate: {
+      message: "This text was not found in the article\u2019s own wording. It probably comes from a template, which has a history of its own."
+    },
+    articleTemplateWords_one: {
+      message: "$1 of these words was not traced. It probably comes from a template."
+    },
+    articleTemplateWords_other: {
+      message: "$1 of these words were not traced. They probably come from a template."
+    },
+    articleWritten: {
+      message: "Written"
+    },
+    articleOlderWords: {
+      message: "Older words"
+    },
+    articleReworded: {
+      message: "Reworded"
+    },
+    articleFought: {
+      message: "Fought over"
+    },
+    articleRangeUnread: {
+      message: "The exact edit is not known yet."
+    },
+    articleRangeHidden: {
+      message: "It may come from a hidden revision, so nobody is credited."
+    },
+    articleWarEdits_one: {
+      message: "Yes, in $1 edit"
+    },
+    articleWarEdits_other: {
+      message: "Yes, in $1 edits"
+    },
+    articleRival: {
+      message: "The other wording:"
+    },
+    articleNeverFought: {
+      message: "No."
+    },
+    articleNoFightSoFar: {
+      message: "Not in the revisions read so far."
+    },
+    articleShade: {
+      message: "Shade the article"
+    },
+    articleClose: {
+      message: "Remove the shading"
+    },
+    articleShading: {
+      message: "Shading the article by author\u2026"
+    },
+    articleReadAll_one: {
+      message: "Its $1 revision is read"
+    },
+    articleReadAll_other: {
+      message: "All $1 revisions read"
+    },
+    articleReadSome: {
+      message: "Provisional: $1 of $2 revisions read"
+    },
+    articleSelectFirst: {
+      message: "Select some of the article\u2019s text first."
+    },
+    articleNotArticleText: {
+      message: "Only the article\u2019s own text can be traced. Footnotes, notices and navigation boxes cannot."
+    },
+    articleNoText: {
+      message: "This page shows no revision of an article."
+    },
+    articleReportAbout: {
+      message: "The article\u2019s latest text, without footnotes, images or layout, and who wrote each part."
+    }
+  };
+
   // _locales/en/changes.json
   var changes_default = {
     changesTitle: {
@@ -1211,9 +1347,6 @@ button:disabled {
     popupLooking: {
       message: "Looking at this page\u2026"
     },
-    popupArticle: {
-      message: "Gistmark labels the edits on this page\u2019s history tab."
-    },
     popupOpenHistory: {
       message: "Open the history"
     },
@@ -1361,7 +1494,7 @@ button:disabled {
   };
 
   // src/overlay/text.ts
-  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default, ...changes_default }));
+  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default, ...changes_default, ...article_default }));
   function t(key, ...substitutions) {
     const words = substitutions.map((value) => typeof value === "number" ? count(value) : value);
     if (globalThis.chrome?.runtime?.id) return chrome.i18n.getMessage(key, words);
@@ -2192,8 +2325,11 @@ button.gm-label:hover > span {
   function clock(time) {
     return time.slice("0000-00-00T".length, "0000-00-00T00:00".length);
   }
+  function editorName(user) {
+    return user ?? t("historyHiddenEditor");
+  }
   function editor(user) {
-    return el("bdi", {}, user ?? t("historyHiddenEditor"));
+    return el("bdi", {}, editorName(user));
   }
 
   // src/overlay/history/graph.ts

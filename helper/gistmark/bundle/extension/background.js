@@ -12,6 +12,19 @@
   function getSettings() {
     return chrome.storage.local.get(DEFAULTS);
   }
+  function watchSettings(onChange, signal) {
+    if (signal?.aborted) return;
+    const listener = (changes) => {
+      const changed = {};
+      for (const [name, fallback] of Object.entries(DEFAULTS)) {
+        const change = changes[name];
+        if (change && change.newValue !== change.oldValue) changed[name] = change.newValue ?? fallback;
+      }
+      onChange(changed);
+    };
+    chrome.storage.local.onChanged.addListener(listener);
+    signal?.addEventListener("abort", () => chrome.storage.local.onChanged.removeListener(listener));
+  }
 
   // src/shared/features.ts
   var YOUTUBE = "https://www.youtube.com";
@@ -29,6 +42,7 @@
     "wikifunctions",
     "mediawiki"
   ].map((project) => `https://*.${project}.org`);
+  var WIKI_COMMENTS = "#allcomments, .cs-comments, #disqus_thread, #articleComments";
   var FEATURES = [
     {
       name: "history",
@@ -65,12 +79,13 @@
     },
     {
       name: "article",
-      // Talk pages have comments, and so may the articles of other people's wikis.
-      page: { body: ".mediawiki.ns-subject", onlyManifestSites: true },
-      tasks: [],
+      // Talk pages have comments, and so have the articles of wikis with one of these comment extensions.
+      page: { body: `.mediawiki.ns-subject.action-view:not(:has(${WIKI_COMMENTS}))` },
+      script: "content/article/main.ts",
+      tasks: ["authors", "who-wrote"],
+      needsOrigin: true,
       popup: {
-        slider: "popupPicks",
-        link: { text: "popupArticle", label: "popupOpenHistory", selector: "#ca-history a, a#ca-history" }
+        link: { label: "popupOpenHistory", selector: "#ca-history a, a#ca-history, #page-actions-history a" }
       }
     },
     {
@@ -180,12 +195,10 @@
     const target = { tabId };
     const looked = chrome.scripting.executeScript({ target, func: inspectPage, args: [features, COMMENT_FRAMES] });
     const page = (await looked.catch(() => []))[0]?.result;
-    const feature = features.find(({ name: name2, page: wanted }) => {
-      return page?.matching.includes(name2) && (!wanted.onlyManifestSites || runsByItself(page.url));
-    });
+    const feature = features.find(({ name: name2 }) => page?.matching.includes(name2));
     if (!page || !feature) return null;
-    const { name, script, mainWorldScript } = feature;
-    if (script && !await isServed(tabId, name)) {
+    const { name, mainWorldScript } = feature;
+    if (!await isServed(tabId, name)) {
       if (mainWorldScript) {
         await chrome.scripting.executeScript({ target, files: [`${name}-main-world.js`], world: "MAIN" });
       }
@@ -408,6 +421,27 @@
     if (helper && jobs.size === 0) release = setTimeout(() => helper?.close(), IDLE_MS);
   }
 
+  // src/background/who-wrote.ts
+  var WHO_WROTE = "who-wrote";
+  var WIKI_ADDRESSES = [...WIKIMEDIA.map((site) => `${site}/*`), "*://*/*wiki/*", "*://*/w/*", "*://*/*index.php*"];
+  async function updateMenu() {
+    await navigator.locks.request("menu", async () => {
+      await chrome.contextMenus.removeAll();
+      if (!(await getSettings()).enabled) return;
+      chrome.contextMenus.create({
+        id: WHO_WROTE,
+        title: chrome.i18n.getMessage("articleMenu"),
+        contexts: ["selection"],
+        documentUrlPatterns: WIKI_ADDRESSES
+      });
+    });
+  }
+  async function askWhoWrote(tabId) {
+    const article = FEATURES.filter(({ name }) => name === "article");
+    const onAnyPage = article.map((feature) => ({ ...feature, page: { body: ".mediawiki.action-view" } }));
+    if (await runInTab(tabId, onAnyPage)) await chrome.tabs.sendMessage(tabId, { type: "who-wrote" });
+  }
+
   // src/background/main.ts
   colourBadge();
   chrome.runtime.onConnect.addListener((port) => {
@@ -432,8 +466,15 @@
     }
   }
   chrome.commands.onCommand.addListener((command, tab) => {
-    if (tab?.id !== void 0) stepInTab(tab.id, command === "next-pick" ? 1 : -1);
+    if (tab?.id === void 0) return;
+    if (command === WHO_WROTE) askWhoWrote(tab.id);
+    else stepInTab(tab.id, command === "next-pick" ? 1 : -1);
   });
+  chrome.contextMenus.onClicked.addListener((_, tab) => {
+    if (tab?.id !== void 0) askWhoWrote(tab.id);
+  });
+  chrome.runtime.onStartup.addListener(updateMenu);
+  watchSettings((changed) => "enabled" in changed && updateMenu());
   chrome.permissions.onRemoved.addListener(registerAllowedSites);
   chrome.permissions.onAdded.addListener(async () => {
     await registerAllowedSites();
@@ -442,6 +483,7 @@
   });
   chrome.runtime.onInstalled.addListener(({ reason }) => {
     registerAllowedSites();
+    updateMenu();
     if (reason === "install") chrome.tabs.create({ url: "welcome.html" });
   });
 })();

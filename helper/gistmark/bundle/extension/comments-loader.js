@@ -17,6 +17,61 @@
     "wikifunctions",
     "mediawiki"
   ].map((project) => `https://*.${project}.org`);
+  var WIKI_COMMENTS = "#allcomments, .cs-comments, #disqus_thread, #articleComments";
+  var FEATURES = [
+    {
+      name: "history",
+      page: { body: ".mediawiki.action-history" },
+      script: "content/history/main.ts",
+      automatic: { sites: WIKIMEDIA, onAllowedSites: true, paths: ["/*action=history*"], when: "document-start" },
+      tasks: ["rows", "overview", "find", "changes"],
+      needsOrigin: true,
+      popup: { slider: "popupTopics" }
+    },
+    {
+      name: "diff",
+      page: { body: ".mediawiki:has(#mw-diff-otitle1)" },
+      script: "content/changes/main.ts",
+      // Other sites have a `diff` parameter too, and an old revision has `oldid` alone.
+      automatic: {
+        sites: WIKIMEDIA,
+        onAllowedSites: true,
+        paths: ["/*diff=*oldid=*", "/*oldid=*diff=*"],
+        when: "document-start"
+      },
+      tasks: ["changes"],
+      needsOrigin: true,
+      popup: { slider: "popupTopics" }
+    },
+    {
+      name: "youtube",
+      page: { origin: YOUTUBE },
+      script: "content/youtube/main.ts",
+      mainWorldScript: "content/youtube/main-world.ts",
+      automatic: { sites: [YOUTUBE], onAllowedSites: false, paths: ["/*"], when: "near-comments" },
+      tasks: ["youtube", "comments", "rerank", "search-comments"],
+      popup: { slider: "popupPicks" }
+    },
+    {
+      name: "article",
+      // Talk pages have comments, and so have the articles of wikis with one of these comment extensions.
+      page: { body: `.mediawiki.ns-subject.action-view:not(:has(${WIKI_COMMENTS}))` },
+      script: "content/article/main.ts",
+      tasks: ["authors", "who-wrote"],
+      needsOrigin: true,
+      popup: {
+        link: { label: "popupOpenHistory", selector: "#ca-history a, a#ca-history, #page-actions-history a" }
+      }
+    },
+    {
+      name: "comments",
+      page: {},
+      script: "content/comments/main.ts",
+      automatic: { sites: [], onAllowedSites: true, paths: ["/*"], when: "near-comments" },
+      tasks: ["comments", "other-pages", "rerank", "search-comments"],
+      popup: { slider: "popupPicks" }
+    }
+  ];
 
   // ../helper/gistmark/sources/pages/sites.json
   var sites = [

@@ -380,6 +380,142 @@ button:disabled {
   // src/overlay/history/panel.css
   var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n";
 
+  // _locales/en/article.json
+  var article_default = {
+    articleTitle: {
+      message: "Who wrote this"
+    },
+    articleMenu: {
+      message: "Who wrote this?"
+    },
+    commandWhoWrote: {
+      message: "Say who wrote the selected text of a wiki article"
+    },
+    articleCardName: {
+      message: "Who wrote this text"
+    },
+    articleShadeBy: {
+      message: "Shade by"
+    },
+    articleByAuthor: {
+      message: "Author"
+    },
+    articleByAge: {
+      message: "Age"
+    },
+    articleByDispute: {
+      message: "Dispute"
+    },
+    articleLegend: {
+      message: "Legend, with each share of the text"
+    },
+    articleShowOnly: {
+      message: "Shade only this text"
+    },
+    articleOtherEditors_one: {
+      message: "$1 other editor"
+    },
+    articleOtherEditors_other: {
+      message: "$1 other editors"
+    },
+    articleNotKnownYet: {
+      message: "Not known yet"
+    },
+    articleAfterHidden: {
+      message: "Perhaps from hidden revisions"
+    },
+    articleLongFight: {
+      message: "Fought over at length"
+    },
+    articleShortFight: {
+      message: "Fought over"
+    },
+    articleNoFight: {
+      message: "No fight found"
+    },
+    articleNote: {
+      message: "Click any text for its edit. Footnotes and text from templates are not shaded."
+    },
+    articleNoteWithShare: {
+      message: "Click any text for its edit. Footnotes and text from templates ($1 of the words) are not shaded."
+    },
+    articleTemplateTip: {
+      message: "Not traced: probably from a template"
+    },
+    articleFromTemplate: {
+      message: "This text was not found in the article\u2019s own wording. It probably comes from a template, which has a history of its own."
+    },
+    articleTemplateWords_one: {
+      message: "$1 of these words was not traced. It probably comes from a template."
+    },
+    articleTemplateWords_other: {
+      message: "$1 of these words were not traced. They probably come from a template."
+    },
+    articleWritten: {
+      message: "Written"
+    },
+    articleOlderWords: {
+      message: "Older words"
+    },
+    articleReworded: {
+      message: "Reworded"
+    },
+    articleFought: {
+      message: "Fought over"
+    },
+    articleRangeUnread: {
+      message: "The exact edit is not known yet."
+    },
+    articleRangeHidden: {
+      message: "It may come from a hidden revision, so nobody is credited."
+    },
+    articleWarEdits_one: {
+      message: "Yes, in $1 edit"
+    },
+    articleWarEdits_other: {
+      message: "Yes, in $1 edits"
+    },
+    articleRival: {
+      message: "The other wording:"
+    },
+    articleNeverFought: {
+      message: "No."
+    },
+    articleNoFightSoFar: {
+      message: "Not in the revisions read so far."
+    },
+    articleShade: {
+      message: "Shade the article"
+    },
+    articleClose: {
+      message: "Remove the shading"
+    },
+    articleShading: {
+      message: "Shading the article by author\u2026"
+    },
+    articleReadAll_one: {
+      message: "Its $1 revision is read"
+    },
+    articleReadAll_other: {
+      message: "All $1 revisions read"
+    },
+    articleReadSome: {
+      message: "Provisional: $1 of $2 revisions read"
+    },
+    articleSelectFirst: {
+      message: "Select some of the article\u2019s text first."
+    },
+    articleNotArticleText: {
+      message: "Only the article\u2019s own text can be traced. Footnotes, notices and navigation boxes cannot."
+    },
+    articleNoText: {
+      message: "This page shows no revision of an article."
+    },
+    articleReportAbout: {
+      message: "The article\u2019s latest text, without footnotes, images or layout, and who wrote each part."
+    }
+  };
+
   // _locales/en/changes.json
   var changes_default2 = {
     changesTitle: {
@@ -1367,9 +1503,6 @@ button:disabled {
     popupLooking: {
       message: "Looking at this page\u2026"
     },
-    popupArticle: {
-      message: "Gistmark labels the edits on this page\u2019s history tab."
-    },
     popupOpenHistory: {
       message: "Open the history"
     },
@@ -1517,7 +1650,7 @@ button:disabled {
   };
 
   // src/overlay/text.ts
-  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default, ...changes_default2 }));
+  var english = lazy(() => ({ ...shell_default, ...comments_default, ...history_default, ...changes_default2, ...article_default }));
   function t(key, ...substitutions) {
     const words = substitutions.map((value) => typeof value === "number" ? count(value) : value);
     if (globalThis.chrome?.runtime?.id) return chrome.i18n.getMessage(key, words);
@@ -1798,15 +1931,19 @@ button:disabled {
       if (message.type === "ping" && (message.feature ?? "diff") !== "diff") return;
       if (message.type === "step") whenStarted(() => feature.step?.(message.by));
       if (message.type === "restart") restart();
+      if (message.type === "who-wrote") firstStart.then(() => started && feature.whoWrote?.());
       answer(true);
     });
-    restart();
+    const firstStart = restart();
     return checkIdentity;
   }
 
   // src/overlay/history/revisions.ts
+  function editorName(user) {
+    return user ?? t("historyHiddenEditor");
+  }
   function editor(user) {
-    return el("bdi", {}, user ?? t("historyHiddenEditor"));
+    return el("bdi", {}, editorName(user));
   }
 
   // src/overlay/changes/credits.ts
