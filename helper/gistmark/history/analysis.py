@@ -12,10 +12,11 @@ from gistmark.history.labels.edit_notes import add_notes
 from gistmark.history.labels.folding.folding import Folding
 from gistmark.history.labels.labeller import Labeller
 from gistmark.history.labels.phrase import Phrase
-from gistmark.history.lineage.fates import CurrentText, Fates
+from gistmark.history.lineage.fates import Fates
 from gistmark.history.lineage.find import Finder
+from gistmark.history.overview.top_labels import TopLabels
+from gistmark.history.overview.topics import add_topics
 from gistmark.history.overview.wars import Wars
-from gistmark.history.paper.labelling import paper_phrases
 from gistmark.history.rows import make_rows
 from gistmark.history.summary import EditRun, Label, Row
 from gistmark.history.text.texts import Texts
@@ -26,11 +27,9 @@ class Analysis:
     article: Article
     method: str
     graph: RevisionGraph
-    current: CurrentText | None
     folding: Folding
     rows: list[Row]
-    phrases: list[list[Phrase]]
-    """What each row's labels were made from."""
+    top_labels: TopLabels
     runs: list[EditRun]
     wars: Wars
 
@@ -49,6 +48,10 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
     if method == "auto":
         phrases = [_own_phrases(at, graph, between) for at in texts.positions]
     else:
+        from gistmark.history.paper.labelling import (
+            paper_phrases,
+        )  # The default should not wait for networkx and numpy.
+
         phrases = paper_phrases(method, graph)
 
     fates = Fates(graph.lineage, graph.reverts.reverted)
@@ -72,9 +75,13 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
         add_notes(row, at, phrases[at], texts, folding)
     if method == "supergram":
         _fate_by_branch(rows)
+    if method == "auto":
+        add_topics(rows, graph, folding)
+    top_labels = TopLabels(graph, method, rows, phrases)
+    top_labels.weigh(fates.current)
     summed = [EditRun(rows[run[0]].user or "", [rows[at].id for at in run], own) for run, own in runs.items()]
     wars = Wars(graph, rows, between, fates, folding)
-    return Analysis(article, method, graph, fates.current, folding, rows, phrases, summed, wars)
+    return Analysis(article, method, graph, folding, rows, top_labels, summed, wars)
 
 
 def _compared_with(at: int, method: str, graph: RevisionGraph) -> int:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from gistmark.errors import GistmarkError
 from gistmark.history.analysis import Analysis, analyse
-from gistmark.history.overview.top_labels import scope_labels, surviving_and_extinct
-from gistmark.history.overview.topics import SAMPLED_REVISIONS, popular_topics
+from gistmark.history.overview.top_labels import surviving_and_extinct
+from gistmark.history.overview.topics import popular_topics
 from gistmark.history.summary import BranchStatistics, HistorySummary, Label, Scope, Topic
 
 __all__ = ["Analysis", "analyse", "summarize"]
@@ -17,7 +17,7 @@ def summarize(
     end: int | None = None,
     topics: bool = True,
 ) -> HistorySummary:
-    """`start` and `end` are revision ids, both included. Without `topics`, LDA is neither imported nor run."""
+    """`start` and `end` are revision ids, both included. Without `topics`, none are popular and none is dated."""
     texts = analysis.graph.texts
     period = _period(analysis, start, end)
     rows = analysis.rows[period.start : period.stop]
@@ -25,7 +25,7 @@ def summarize(
     scopes = _scopes(analysis, period)
     branches = [len(scope.revisions) for scope in scopes if scope.kind == "branch"]
     statistics = BranchStatistics(len(branches), sum(branches), max(branches, default=0))
-    surviving, extinct = surviving_and_extinct(analysis, period)
+    surviving, extinct = surviving_and_extinct(rows)
     return HistorySummary(
         title=analysis.article.title,
         index_url=analysis.article.index_url,
@@ -69,13 +69,16 @@ def _scopes(analysis: Analysis, period: range) -> list[Scope]:
     for number, (kind, positions) in enumerate(analysis.graph.scopes):
         inside = [at for at in positions if at in period and analysis.rows[at].scope is not None]
         if inside:
-            labels = scope_labels(analysis, inside, is_branch=kind == "branch")
+            labels = analysis.top_labels.of_scope(inside, is_branch=kind == "branch")
             scopes.append(Scope(number, kind, [analysis.rows[at].id for at in inside], labels))
     return scopes
 
 
 def _popular(analysis: Analysis, period: range) -> list[Topic]:
     texts, rows = analysis.graph.texts, analysis.rows
+    if analysis.method == "auto":
+        return popular_topics(rows[period.start : period.stop])
+    from gistmark.history.paper.topics import lda_topics  # The default should not wait for numpy.
+
     sound = [at for at in period if texts.known[at] and not rows[at].reverted and rows[at].kind != "blanking"]
-    sample = [texts.versions[at] for at in sound[:: -(len(sound) // SAMPLED_REVISIONS + 1)]]
-    return popular_topics(sample, texts, analysis.graph.language, polished=analysis.method == "auto")
+    return lda_topics([texts.versions[at] for at in sound], texts, analysis.graph.language)

@@ -32,6 +32,13 @@ class Label(msgspec.Struct, omit_defaults=True):
     elsewhere: bool = False
     """Whether the phrase survives only at another place, as the label's own words are gone."""
     folded: bool = False
+    weight: float = 0
+    """How well it would serve as a surviving or extinct topic."""
+
+
+class Topic(msgspec.Struct):
+    text: str
+    weight: float
 
 
 class Row(msgspec.Struct, kw_only=True):
@@ -65,6 +72,8 @@ class Row(msgspec.Struct, kw_only=True):
     summary: str | None = None
     """The editor's own account of the edit, without its section and with links as their text."""
     summary_folded: bool = False
+    topics: list[Topic] = []
+    """The subjects of the sentences that the edit worked on. A period's popular topics are the sum of its rows'."""
 
 
 class Scope(msgspec.Struct):
@@ -108,11 +117,6 @@ class EditWar(msgspec.Struct, kw_only=True):
     settled: WarTurn | None
     """The later edit that left the text otherwise than the last turn did, if one has."""
     folded: bool
-
-
-class Topic(msgspec.Struct):
-    text: str
-    weight: float
 
 
 class BranchStatistics(msgspec.Struct):

@@ -1,6 +1,7 @@
 """A phrase: a label before its fate is known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 import msgspec
 
@@ -12,6 +13,8 @@ from gistmark.text.words import Span, spans
 _LONGEST_TEXT = 90
 _LONGEST_CONTEXT = 300
 _SLACK = 20
+
+T = TypeVar("T", Label, Topic)
 
 
 class Phrase(msgspec.Struct, gc=False):
@@ -61,6 +64,17 @@ def repeats(text: str, others: Sequence[Phrase | Label | Topic]) -> bool:
         if 2 * len(own & theirs) > min(len(own), len(theirs)):
             return True
     return False
+
+
+def distinct(best_first: Iterable[T], most: int) -> list[T]:
+    """The first few that do not repeat one another."""
+    chosen: list[T] = []
+    for item in best_first:
+        if not repeats(item.text, chosen):
+            chosen.append(item)
+            if len(chosen) == most:
+                break
+    return chosen
 
 
 def _excerpt(sentence: str, text: str) -> str:

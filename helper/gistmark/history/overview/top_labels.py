@@ -1,18 +1,18 @@
 """The few labels that stand for many edits: those of a scope, and the surviving and extinct topics."""
 
 import math
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
-from gistmark.history.analysis import Analysis
-from gistmark.history.labels.phrase import Phrase, repeats
+from gistmark.history.graph.revision_graph import RevisionGraph
+from gistmark.history.labels.phrase import Phrase, distinct
+from gistmark.history.lineage.fates import CurrentText
 from gistmark.history.lineage.tracked import comparable
-from gistmark.history.paper import baselines
-from gistmark.history.summary import Label
+from gistmark.history.methods import BASELINE_WORDS
+from gistmark.history.overview.topics import LISTED
+from gistmark.history.summary import Label, Row
 from gistmark.history.text.weights import FACTORS
 
 _SCOPE_LABELS = 3  # As in the paper's Figure 5.
-_LISTED_TOPICS = 30
 _HOUR = 3600
 
 # Factors on a label's score. These and the next were chosen by reading the overviews of English articles.
@@ -27,89 +27,77 @@ _CLAUSE = 0.4
 _REWORDED = 0.3
 
 
-class _Candidate(NamedTuple):
-    label: Label
-    score: float
-    phrase: Phrase
+class TopLabels:
+    def __init__(self, graph: RevisionGraph, method: str, rows: list[Row], phrases: list[list[Phrase]]) -> None:
+        self._graph = graph
+        self._method = method
+        self._rows = rows
+        self._phrases = phrases
 
+    def of_scope(self, positions: list[int], is_branch: bool) -> list[Label]:
+        """The best of its edits' labels. Phrases come before single words, and on the mainstream folded labels last."""
+        rows = self._rows
+        if self._method == "auto":  # Reverts, and what they took out, say nothing of a scope.
+            own = [at for at in positions if rows[at].restores is None and (is_branch or not rows[at].reverted)]
+            labels = self._best_first(own) or self._best_first(positions[:1])
+        else:
+            labels = self._best_first(positions)
+        if not is_branch:
+            labels = [label for label in labels if not label.folded] or labels
+        if self._method not in ("auto", "supergram"):
+            return distinct(labels, BASELINE_WORDS)
+        split = self._graph.language.split
+        return distinct([label for label in labels if len(split(label.text)) > 1] or labels, _SCOPE_LABELS)
 
-def scope_labels(analysis: Analysis, positions: list[int], is_branch: bool) -> list[Label]:
-    """The best of its edits' labels. Phrases come before single words, and on the mainstream folded labels last."""
-    rows = analysis.rows
-    if analysis.method == "auto":  # Reverts, and what they took out, say nothing of a scope.
-        own = [at for at in positions if rows[at].restores is None and (is_branch or not rows[at].reverted)]
-        candidates = _candidates(analysis, own) or _candidates(analysis, positions[:1])
-    else:
-        candidates = _candidates(analysis, positions)
-    if not is_branch:
-        candidates = [found for found in candidates if not found.label.folded] or candidates
-    if analysis.method not in ("auto", "supergram"):
-        return _distinct(candidates, baselines.WORDS)
-    split = analysis.graph.language.split
-    return _distinct([found for found in candidates if len(split(found.label.text)) > 1] or candidates, _SCOPE_LABELS)
+    def weigh(self, current: CurrentText | None) -> None:
+        """Set the weight of each label that an edit newly added. An extinct one counts for more the longer it lived."""
+        respelt = {row.id for row in self._rows if row.kind == "minor"}
+        for at, row in enumerate(self._rows):
+            for label, phrase in zip(row.labels, self._phrases[at], strict=True):
+                is_new = label.change == "added" and row.restores is None and not label.restored
+                if is_new and label.fate and not label.folded and label.removed_by not in respelt:
+                    weight = self._score(label, phrase, at)
+                    weight *= self._as_topic(label, phrase, row, current) if self._method == "auto" else 1
+                    weight *= math.log(2 + (label.lived or 0) / _HOUR) if label.fate == "extinct" else 1
+                    label.weight = round(weight, 5)
 
-
-def surviving_and_extinct(analysis: Analysis, period: range) -> tuple[list[Label], list[Label]]:
-    """Of what a period's own edits added. An extinct phrase counts for more the longer it lived, from an hour up."""
-    respelt = {row.id for row in analysis.rows if row.kind == "minor"}
-    additions = [
-        found
-        for found in _candidates(analysis, [at for at in period if analysis.rows[at].restores is None])
-        if found.label.change == "added" and not found.label.folded and found.label.removed_by not in respelt
-    ]
-    if analysis.method == "auto":
-        additions = _as_topics(additions, analysis)
-    surviving = [found for found in additions if found.label.fate == "surviving"]
-    extinct = [
-        _Candidate(label, score * math.log(2 + (label.lived or 0) / _HOUR), phrase)
-        for label, score, phrase in additions
-        if label.fate == "extinct"
-    ]
-    return _distinct(surviving, _LISTED_TOPICS), _distinct(extinct, _LISTED_TOPICS)
-
-
-def _as_topics(candidates: list[_Candidate], analysis: Analysis) -> list[_Candidate]:
-    """Noun phrases and links tell what an article gained or lost. Headings, lone words and bare values do not."""
-    texts, language, current = analysis.graph.texts, analysis.graph.language, analysis.current
-    reverted = {row.id for row in analysis.rows if row.reverted}
-    topics = []
-    for label, score, phrase in candidates:
-        stands = label.fate == "surviving"
-        is_fleeting = label.revision in reverted if stands else label.lived is not None and label.lived < _HOUR
+    def _as_topic(self, label: Label, phrase: Phrase, row: Row, current: CurrentText | None) -> float:
+        """Noun phrases and links tell what an article gained or lost. Headings, lone words and bare values do not."""
+        language, stands = self._graph.language, label.fate == "surviving"
+        is_fleeting = row.reverted if stands else label.lived is not None and label.lived < _HOUR
         if is_fleeting or phrase.in_field or not any(map(str.isalpha, label.text)) or language.is_title(label.text):
-            continue
+            return 0
+        found = language.split(label.text)
+        if len(set(found)) == 1 < len(found):  # "test test"
+            return 0
         factors = [
-            (1 / FACTORS.heading, texts.passage(phrase.line).heading),
+            (1 / FACTORS.heading, self._graph.texts.passage(phrase.line).heading),
             (_LONE_WORD, phrase.length == 1),
-            (_CLAUSE, any(map(language.looks_like_verb, language.split(label.text)[1:]))),
-            (
-                _REWORDED,
-                not stands and current is not None and current.keys.issuperset(comparable(language.split(label.text))),
-            ),
+            (_CLAUSE, any(map(language.looks_like_verb, found[1:]))),
+            (_REWORDED, not stands and current is not None and current.keys.issuperset(comparable(found))),
         ]
-        topics.append(_Candidate(label, score * math.prod(by for by, applies in factors if applies), phrase))
-    return topics
+        return math.prod([by for by, applies in factors if applies])
+
+    def _best_first(self, positions: Iterable[int]) -> list[Label]:
+        scored = [
+            (self._score(label, phrase, at), label)
+            for at in positions
+            for label, phrase in zip(self._rows[at].labels, self._phrases[at], strict=True)
+        ]
+        return [label for _, label in sorted(scored, key=lambda pair: -pair[0])]
+
+    def _score(self, label: Label, phrase: Phrase, at: int) -> float:
+        score = phrase.score * (_REMOVAL if label.change == "removed" else 1)
+        if self._method == "auto":
+            score *= math.log(2 + self._graph.sizes[at])  # A larger edit says more.
+            score *= _REWORDING if label.replaces or label.focus else 1
+            score *= _LINKED if phrase.linked else 1
+            score *= _APPENDIX if label.text.casefold() in self._graph.language.appendices else 1
+        return score
 
 
-def _candidates(analysis: Analysis, positions: Iterable[int]) -> list[_Candidate]:
-    candidates = []
-    for at in positions:
-        for label, phrase in zip(analysis.rows[at].labels, analysis.phrases[at], strict=True):
-            score = phrase.score * (_REMOVAL if label.change == "removed" else 1)
-            if analysis.method == "auto":
-                score *= math.log(2 + analysis.graph.sizes[at])  # A larger edit says more.
-                score *= _REWORDING if label.replaces or label.focus else 1
-                score *= _LINKED if phrase.linked else 1
-                score *= _APPENDIX if label.text.casefold() in analysis.graph.language.appendices else 1
-            candidates.append(_Candidate(label, score, phrase))
-    return candidates
-
-
-def _distinct(candidates: list[_Candidate], most: int) -> list[Label]:
-    chosen: list[Label] = []
-    for label, _, _ in sorted(candidates, key=lambda found: -found.score):
-        if not repeats(label.text, chosen):
-            chosen.append(label)
-            if len(chosen) == most:
-                break
-    return chosen
+def surviving_and_extinct(rows: Sequence[Row]) -> tuple[list[Label], list[Label]]:
+    """Of what a period's own edits added."""
+    labels = sorted([label for row in rows for label in row.labels if label.weight], key=lambda label: -label.weight)
+    surviving, extinct = ([label for label in labels if label.fate == fate] for fate in ("surviving", "extinct"))
+    return distinct(surviving, LISTED), distinct(extinct, LISTED)

@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from heapq import nlargest
 
 from gistmark.history.labels.phrase import Phrase
-from gistmark.history.overview.topics import TermIndex
+from gistmark.history.methods import BASELINE_WORDS
 from gistmark.history.paper.lda import term_probabilities
+from gistmark.history.paper.topics import TermIndex
 from gistmark.history.text.deltas import Delta, Fragment
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import Texts
 from gistmark.text import words
-
-WORDS = 6
 
 _MERGED_REVISIONS = 2
 _TOPICS = 10
@@ -40,7 +39,7 @@ def lda_on_revisions(scopes: Sequence[Sequence[int]], texts: Texts, language: Ar
     labelled = []
     for lines, document in zip(merged, documents, strict=True):
         phrases = []
-        for term, probability in nlargest(WORDS, document, key=lambda pair: pair[1]):
+        for term, probability in nlargest(BASELINE_WORDS, document, key=lambda pair: pair[1]):
             line, sentence, at = next(_places(spellings[term], lines, texts, language))
             phrases.append(Phrase(spellings[term], "added", probability, line, sentence, (at, at + 1)))
         labelled.append(phrases)
@@ -68,6 +67,6 @@ def _added_words(delta: Delta, language: ArticleLanguage) -> list[tuple[str, str
 
 def _top_words(delta: list[tuple[str, str, Fragment]], scores: dict[str, float]) -> list[Phrase]:
     first = {folded: (word, fragment) for folded, word, fragment in reversed(delta)}
-    top = sorted(first, key=lambda folded: (-scores[folded], folded))[:WORDS]
+    top = sorted(first, key=lambda folded: (-scores[folded], folded))[:BASELINE_WORDS]
     chosen = [(scores[folded], *first[folded]) for folded in top]
     return [Phrase.of(word, "added", score, place, (place.start, place.end)) for score, word, place in chosen]

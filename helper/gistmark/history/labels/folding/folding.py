@@ -21,9 +21,9 @@ from gistmark.history.lineage.tracked import TrackedSentence
 class Folding:
     def __init__(self, graph: RevisionGraph) -> None:
         self._lineage, self._language = graph.lineage, graph.language
-        self._kept = KeptText(graph.lineage, graph.reverts.reverted)
-        self._trust = EditTrust(graph, self._kept)
-        self._signs = TextSigns(graph.language, self._kept)
+        self.kept = KeptText(graph.lineage, graph.reverts.reverted)
+        self._trust = EditTrust(graph, self.kept)
+        self._signs = TextSigns(graph.language, self.kept)
         self._folds_aside = cache(self._judge_aside)
         self._hidden_words = cache(self._hidden_words_of)
 
@@ -61,7 +61,7 @@ class Folding:
 
     def _hidden_words_of(self, text: str) -> frozenset[str]:
         hidden: set[str] = set()
-        for sentence in self._kept.by_text.get(text, ()):
+        for sentence in self.kept.by_text.get(text, ()):
             for contribution in self._contributions(sentence):
                 if deciding_rule(contribution, self._signs).folds:
                     hidden.update(self._language.split(contribution.text))
@@ -73,12 +73,12 @@ class Folding:
         """Abuse is folded however long it stood, unless the article has it to this day: it may be about a slur."""
         if not self._signs.offends(sentence.text):
             return False
-        accepted, stands = self._kept.accepted_words, self._lineage.stands
+        accepted, stands = self.kept.accepted_words, self._lineage.stands
         found = zip(self._language.split(sentence.text), sentence.words, strict=True)
         return not self._signs.offends(" ".join(text for text, word in found if word in accepted and stands(word)))
 
     def _contributions(self, sentence: TrackedSentence) -> list[Contribution]:
-        lineage, trust, accepted, text = self._lineage, self._trust, self._kept.accepted_words, sentence.text
+        lineage, trust, accepted, text = self._lineage, self._trust, self.kept.accepted_words, sentence.text
         places: dict[tuple[int, bool], list[int]] = defaultdict(list)
         for place, word in enumerate(sentence.words):
             if word not in accepted:
@@ -91,7 +91,7 @@ class Folding:
                 Contribution(
                     self._quote(text, own),
                     text,
-                    self._kept.life(turns),
+                    self.kept.life(turns),
                     stands=stands,
                     reverted=trust.is_reverted(at),
                     by_regular=trust.is_by_regular(at),

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from gistmark.history.lineage.lineage import Lineage
-from gistmark.history.lineage.tracked import TrackedSentence
+from gistmark.history.lineage.tracked import TrackedSentence, comparable
 
 # Chosen by reading how long the vandalism of English articles stood.
 ACCEPTED_AFTER = timedelta(days=30).total_seconds()
@@ -39,6 +39,15 @@ class KeptText:
         lineage, times = self._lineage, self._times
         ends = [at if lineage.texts.follows(at) else lineage.previous(at) for at in turns[1::2]]
         return sum([times[end] - times[came] for came, end in zip(turns[::2], [*ends, lineage.read[-1]], strict=False)])
+
+    def has_words(self, found: list[str]) -> bool:
+        """Whether the article has kept each of some words, or has it now."""
+        return all(key in self.vocabulary or key in self._standing for key in comparable(found))
+
+    @cached_property
+    def _standing(self) -> set[str]:
+        lines = self._lineage.lines(self._lineage.read[-1])
+        return {key for line in lines for sentence in line.sentences for key in sentence.keys}
 
     @cached_property
     def pairs(self) -> set[tuple[str, str]]:
