@@ -163,6 +163,8 @@ export interface Label {
   /** Whether the phrase survives only at another place, as the label's own words are gone. */
   elsewhere?: boolean;
   folded?: boolean;
+  /** How well it would serve as a surviving or extinct topic. */
+  weight?: number;
 }
 
 /** A stretch of a changed sentence. */
@@ -299,6 +301,8 @@ export interface Row {
   /** The editor's own account of the edit, without its section and with links as their text. */
   summary: string | null;
   summary_folded: boolean;
+  /** The subjects of the sentences that the edit worked on. A period's popular topics are the sum of its rows'. */
+  topics: Topic[];
 }
 
 export interface RowsParams {
