@@ -13,6 +13,7 @@ from gistmark.history.article_view.summary import AuthorsReport
 from gistmark.history.changes.summary import ChangeSummary
 from gistmark.history.summary import HistorySummary
 from gistmark.reports.digest import digest
+from gistmark.reports.folded_text import without_folded
 
 BUNDLE = Path(__file__).parents[1] / "bundle"
 
@@ -52,7 +53,7 @@ def comments_page(summary: CommentSummary, comments: list[Comment], k: int) -> s
 
 
 def history_page(summary: HistorySummary) -> str:
-    return _page(summary.title, summary, "report-history.js", width=72)
+    return _page(summary.title, without_folded(summary), "report-history.js", width=72)
 
 
 def changes_page(summary: ChangeSummary) -> str:

@@ -62,6 +62,30 @@ def test_a_long_history_comes_in_pages_that_periods_and_filters_narrow(summarize
     assert tab.rows.count() < 100
 
 
+def test_a_period_has_the_topics_that_the_helper_gives_it(wiki, tmp_path, report):
+    ids = wiki.create("Annals", chronicle(60))
+    export = tmp_path / "annals.xml"
+    export.write_text(wiki.export("Annals"), "utf-8")
+    whole, period = summarize_history(export), summarize_history(export, start=ids[0], end=ids[19])
+    expected = [topic.text for topic in period.popular[:10]]
+    assert expected != [topic.text for topic in whole.popular[:10]]
+    tab = report(whole)
+    tab.drag(0.001, 19.5 / 60)
+    expect(tab.figures).to_contain_text("20 revisions")
+    expect(tab.topics("Popular")).to_have_text(expected)
+    expect(tab.topics("Surviving")).to_contain_text([label.text for label in period.surviving[:10]])
+
+
+def test_folded_text_is_nowhere_in_the_page_and_its_label_links_to_the_diff(summarize, report, ids):
+    summary = summarize()
+    row = next(row for row in summary.revisions if row.id == ids["contact"])
+    row.summary, row.summary_folded = "Zorblat smells", True
+    page = history_page(summary)
+    assert row.labels[0].folded
+    assert not any(text in page for text in (row.labels[0].text, row.labels[0].context, row.summary))
+    expect(report(summary).label("contact")).to_have_attribute("href", re.compile(f"oldid={row.id}$"))
+
+
 def test_markup_stays_text_and_links_are_http(summarize, report, ids):
     summary = summarize()
     summary.title, summary.index_url = MARKUP, "javascript:alert(1)//"

@@ -17,12 +17,12 @@ const HEIGHT = 260;
 export class LabelCard {
   readonly #host: HTMLElement;
   readonly #body = el("div", { class: "card", role: "dialog", "aria-label": t("historyCardName"), dir: "ltr" });
-  readonly #revisions: Revisions;
+  readonly revisions: Revisions;
   readonly #find: ((phrase: string) => void) | undefined;
   #button: HTMLButtonElement | undefined;
 
   constructor(revisions: Revisions, find?: (phrase: string) => void, signal?: AbortSignal) {
-    this.#revisions = revisions;
+    this.revisions = revisions;
     this.#find = find;
     const { host, root } = shadowHost(labelCss + css);
     this.#host = host;
@@ -48,7 +48,8 @@ export class LabelCard {
   }
 
   #contents(label: Label): Child[] {
-    const added = label.change === "added" ? label.revision : label.added_by;
+    const added = label.added_by ?? (label.change === "added" && !label.restored ? label.revision : undefined);
+    const again = label.change === "added" && added !== label.revision;
     const removed = label.change === "removed" ? label.revision : label.removed_by;
     const find = () => {
       this.close();
@@ -60,8 +61,15 @@ export class LabelCard {
         "dl",
         {},
         ...entry(t("historyCardWas"), label.replaces && el("bdi", {}, label.replaces)),
-        ...entry(t("historyAdded"), added ? this.#revisions.describe(added) : t("historyCardNotRead")),
-        ...entry(t("historyRemoved"), removed !== undefined && this.#revisions.describe(removed)),
+        ...entry(t("historyAdded"), added ? this.revisions.describe(added) : t("historyCardNotRead")),
+        ...entry(
+          t(label.restored ? "historyCardRestored" : "historyCardHere"),
+          again && this.revisions.describe(label.revision),
+        ),
+        ...entry(
+          t(label.reworded ? "historyCardReworded" : "historyRemoved"),
+          removed !== undefined && this.revisions.describe(removed),
+        ),
         ...entry(fateName(label), fateInWords(label)),
       ),
       this.#find && el("button", { type: "button", class: "button quiet", onclick: find }, t("historyCardFind")),
@@ -91,8 +99,8 @@ function entry(term: string, detail: Child): Child[] {
   return detail ? [el("dt", {}, term), el("dd", {}, detail)] : [];
 }
 
-function fateInWords({ fate, lived }: Label): string {
+function fateInWords({ fate, lived, elsewhere }: Label): string {
   if (!fate) return t("historyCardUnknown");
-  if (fate === "surviving") return t("historyStands");
+  if (fate === "surviving") return t(elsewhere ? "historyCardElsewhere" : "historyStands");
   return lived === undefined ? t("historyGone") : t("historyCardLived", duration(lived));
 }

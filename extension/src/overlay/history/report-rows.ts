@@ -4,6 +4,7 @@ import type { HistorySummary, Row } from "../../contract/history.ts";
 import { el, fill } from "../dom.ts";
 import { count, date, t } from "../text.ts";
 import type { Period } from "./period.ts";
+import { within } from "./period-summary.ts";
 import { clock, editor } from "./revisions.ts";
 import { type Items, Tree, type View } from "./tree.ts";
 
@@ -74,12 +75,6 @@ export class ReportRows {
       el("span", { class: "muted" }, t("historyRevision", String(row.id))),
     );
   }
-}
-
-function within(rows: Row[], period: Period | null): Row[] {
-  if (!period) return rows;
-  const place = (wanted: number) => rows.findIndex(({ id }) => id === wanted);
-  return rows.slice(place(period.start), place(period.end) + 1);
 }
 
 /** The bytes that each revision added to the one before. */

@@ -1,4 +1,4 @@
-// The page that `gistmark history --html` writes. With no helper at hand, a period narrows the rows and not the topics.
+// The page that `gistmark history --html` writes.
 
 import type { HistorySummary } from "../../contract/history.ts";
 import { el, logo, shadowHost } from "../dom.ts";
@@ -9,6 +9,7 @@ import { LabelCard } from "./label-card.ts";
 import overviewCss from "./overview.css";
 import { Overview, provisional } from "./overview.ts";
 import panelCss from "./panel.css";
+import { periodSummary } from "./period-summary.ts";
 import reportCss from "./report.css";
 import { ReportRows } from "./report-rows.ts";
 import { Revisions } from "./revisions.ts";
@@ -24,6 +25,7 @@ function drawReport(summary: HistorySummary): HTMLElement {
   const rows: ReportRows = new ReportRows(summary, view);
   const overview: Overview = new Overview(view, t("historyReportHint"), (period) => {
     overview.timeline.select(period);
+    overview.showFindings(periodSummary(summary, period, TOPICS), TOPICS);
     rows.show(period);
   });
 

@@ -1,4 +1,4 @@
-"""The paper's popular topics, by LDA over a sample of revisions. Neighbours are nearly the same text, so a sample is enough."""
+"""The paper's popular topics, by LDA over a sample of revisions. Neighbours are nearly the same text."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

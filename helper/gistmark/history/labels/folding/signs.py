@@ -39,7 +39,7 @@ _PHONE_NUMBER = re.compile(r"[A-Za-z]:? \d{5} ?\d{5,6}\b")
 # Chosen by reading the reverted edits of English articles.
 _WORDS_OF_PROSE = 7
 _SHORTEST_NAME = 3
-_FEW_WORDS = 3
+_FEW_WORDS = 3  # One fewer in a well-formed sentence.
 _NEAR = 3  # Words.
 _SHORTEST_SLIP = 6  # In a word of so many letters, one wrong letter is a slip and not another word.
 _BETWEEN_NAMES = (" ", " & ", " + ")
@@ -98,7 +98,7 @@ class TextSigns:
 
     def is_mostly_strange(self, sentence: str) -> bool:
         telling = [word for word in self._language.split(sentence) if self._can_be_name(word)]
-        if len(telling) <= _FEW_WORDS and not is_prose(sentence):
+        if len(telling) <= _FEW_WORDS - _is_well_formed(sentence):
             return any(map(self.is_strange, telling))
         return 2 * sum(map(self._is_unknown, telling)) > len(telling)
 
@@ -160,10 +160,11 @@ class TextSigns:
 
 
 def is_prose(sentence: str) -> bool:
-    is_well_formed = (
-        not sentence[0].islower() and not sentence.isupper() and sentence.rstrip('"”)').endswith((".", "。"))
-    )
-    return is_well_formed and sentence.count(" ") + 1 >= _WORDS_OF_PROSE
+    return _is_well_formed(sentence) and sentence.count(" ") + 1 >= _WORDS_OF_PROSE
+
+
+def _is_well_formed(sentence: str) -> bool:
+    return not sentence[0].islower() and not sentence.isupper() and sentence.rstrip('"”)').endswith((".", "。"))
 
 
 def _is_listed_name(word: str) -> bool:
