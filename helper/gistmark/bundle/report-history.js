@@ -854,6 +854,12 @@ button:disabled {
     historyFoldedHint: {
       message: "Folded, as it may be abuse or personal details. Click to show it."
     },
+    historyFoldedLinkHint: {
+      message: "Left out of this report, as it may be abuse or personal details. The diff shows it."
+    },
+    historyFoldedRestoration: {
+      message: "restored text"
+    },
     historyFoldedAddition: {
       message: "reverted addition"
     },
@@ -865,6 +871,9 @@ button:disabled {
     },
     historyLabelAdded: {
       message: "Added: $1"
+    },
+    historyLabelRestored: {
+      message: "Restored: $1"
     },
     historyLabelRemoved: {
       message: "Removed: $1"
@@ -895,6 +904,18 @@ button:disabled {
     },
     historyCardName: {
       message: "The phrase in context"
+    },
+    historyCardRestored: {
+      message: "Restored"
+    },
+    historyCardHere: {
+      message: "Added here"
+    },
+    historyCardReworded: {
+      message: "Reworded"
+    },
+    historyCardElsewhere: {
+      message: "These words are gone, but the same phrase stands at another place."
     },
     historyCardWas: {
       message: "Was"
@@ -1044,7 +1065,7 @@ button:disabled {
       message: "Drag across the timeline to summarize a period."
     },
     historyReportHint: {
-      message: "Drag across the timeline to list a period\u2019s revisions below."
+      message: "Drag across the timeline for a period\u2019s topics and revisions."
     },
     historyFrom: {
       message: "From"
@@ -1062,7 +1083,7 @@ button:disabled {
       message: "Popular"
     },
     historyPopularAbout: {
-      message: "what the text was mostly about"
+      message: "what the edits worked on"
     },
     historySurvivingAbout: {
       message: "in the current text"
@@ -1626,6 +1647,10 @@ button.gm-label:hover > span {
   content: "+" / "";
 }
 
+.gm-label[data-gistmark-change="restored"]::before {
+  content: "\u21BA" / "";
+}
+
 .gm-label[data-gistmark-change="removed"]::before {
   content: "\u2212" / "";
 }
@@ -1751,7 +1776,8 @@ button.gm-label:hover > span {
     const folded2 = labels.filter((label) => label.folded);
     return labels.flatMap((label) => {
       if (!label.folded) return labelButton(label, card);
-      return label === folded2[0] ? foldedButton(label, () => folded2.map((one) => labelButton(one, card))) : [];
+      if (label !== folded2[0]) return [];
+      return label.text ? foldedButton(label, folded2, card) : foldedLink(label, card.revisions);
     });
   }
   function labelButton(label, card) {
@@ -1759,12 +1785,21 @@ button.gm-label:hover > span {
     button.addEventListener("click", () => card.attach(button, label));
     return button;
   }
-  function foldedButton(label, unfolded) {
-    const words = t(label.change === "added" ? "historyFoldedAddition" : "historyFoldedRemoval");
-    const button = chip(label, t("historyFoldedHint"), el("span", {}, words));
+  function foldedWords({ change, restored, revision }, revisions) {
+    if (restored) return t("historyFoldedRestoration");
+    return t(change === "added" && revisions.get(revision)?.reverted ? "historyFoldedAddition" : "historyFoldedRemoval");
+  }
+  function foldedLink(label, revisions) {
+    const link2 = revisions.diffLink(label.revision, foldedWords(label, revisions));
+    for (const [name, value] of Object.entries(marks(label, t("historyFoldedLinkHint")))) link2.setAttribute(name, value);
+    link2.classList.add("gm-folded");
+    return link2;
+  }
+  function foldedButton(label, folded2, card) {
+    const button = chip(label, t("historyFoldedHint"), el("span", {}, foldedWords(label, card.revisions)));
     button.classList.add("gm-folded");
     button.addEventListener("click", () => {
-      const [line2, buttons] = [button.closest(".gm-line"), unfolded()];
+      const [line2, buttons] = [button.closest(".gm-line"), folded2.map((one) => labelButton(one, card))];
       if (line2) open(line2);
       button.replaceWith(...buttons);
       buttons[0]?.focus();
@@ -1772,19 +1807,23 @@ button.gm-label:hover > span {
     return button;
   }
   function chip(label, title, words) {
-    const attributes = {
-      // The rows stand inside the page's compare form.
-      type: "button",
+    return el("button", { type: "button", ...marks(label, title) }, words);
+  }
+  function marks(label, title) {
+    return {
       class: "gm-label",
       title,
       "data-gistmark-fate": label.fate ?? "unknown",
-      "data-gistmark-change": label.replaces ? "replaced" : label.change
+      "data-gistmark-change": label.restored ? "restored" : label.replaces ? "replaced" : label.change
     };
-    return el("button", attributes, words);
   }
   function inWords(label) {
-    const change = label.replaces ? t("historyLabelReplaced", label.replaces, label.text) : t(label.change === "added" ? "historyLabelAdded" : "historyLabelRemoved", label.text);
-    return `${change} \xB7 ${fateName(label)}`;
+    return `${changeInWords(label)} \xB7 ${fateName(label)}`;
+  }
+  function changeInWords({ change, replaces, restored, text }) {
+    if (restored) return t("historyLabelRestored", text);
+    if (replaces) return t("historyLabelReplaced", replaces, text);
+    return t(change === "added" ? "historyLabelAdded" : "historyLabelRemoved", text);
   }
   function fateName({ fate: fate2 }) {
     if (!fate2) return t("historyFateUnknown");
@@ -1801,11 +1840,11 @@ button.gm-label:hover > span {
   var LabelCard = class {
     #host;
     #body = el("div", { class: "card", role: "dialog", "aria-label": t("historyCardName"), dir: "ltr" });
-    #revisions;
+    revisions;
     #find;
     #button;
     constructor(revisions, find, signal) {
-      this.#revisions = revisions;
+      this.revisions = revisions;
       this.#find = find;
       const { host, root } = shadowHost(label_default + label_card_default);
       this.#host = host;
@@ -1828,7 +1867,8 @@ button.gm-label:hover > span {
       if (this.#host.isConnected) this.#host.togglePopover(false);
     }
     #contents(label) {
-      const added = label.change === "added" ? label.revision : label.added_by;
+      const added = label.added_by ?? (label.change === "added" && !label.restored ? label.revision : void 0);
+      const again = label.change === "added" && added !== label.revision;
       const removed = label.change === "removed" ? label.revision : label.removed_by;
       const find = () => {
         this.close();
@@ -1840,8 +1880,15 @@ button.gm-label:hover > span {
           "dl",
           {},
           ...entry(t("historyCardWas"), label.replaces && el("bdi", {}, label.replaces)),
-          ...entry(t("historyAdded"), added ? this.#revisions.describe(added) : t("historyCardNotRead")),
-          ...entry(t("historyRemoved"), removed !== void 0 && this.#revisions.describe(removed)),
+          ...entry(t("historyAdded"), added ? this.revisions.describe(added) : t("historyCardNotRead")),
+          ...entry(
+            t(label.restored ? "historyCardRestored" : "historyCardHere"),
+            again && this.revisions.describe(label.revision)
+          ),
+          ...entry(
+            t(label.reworded ? "historyCardReworded" : "historyRemoved"),
+            removed !== void 0 && this.revisions.describe(removed)
+          ),
           ...entry(fateName(label), fateInWords(label))
         ),
         this.#find && el("button", { type: "button", class: "button quiet", onclick: find }, t("historyCardFind"))
@@ -1867,9 +1914,9 @@ button.gm-label:hover > span {
   function entry(term, detail) {
     return detail ? [el("dt", {}, term), el("dd", {}, detail)] : [];
   }
-  function fateInWords({ fate: fate2, lived }) {
+  function fateInWords({ fate: fate2, lived, elsewhere }) {
     if (!fate2) return t("historyCardUnknown");
-    if (fate2 === "surviving") return t("historyStands");
+    if (fate2 === "surviving") return t(elsewhere ? "historyCardElsewhere" : "historyStands");
     return lived === void 0 ? t("historyGone") : t("historyCardLived", duration(lived));
   }
 
@@ -2164,9 +2211,9 @@ button.gm-label:hover > span {
     const heaviest = Math.max(...popular.map(({ weight }) => weight));
     const topic = ({ text, weight }) => el("li", { class: "topic", style: `--weight: ${100 * weight / heaviest}%` }, el("bdi", {}, text));
     function phrase(label) {
-      const added = revisions.get(label.revision);
+      const added = revisions.get(label.added_by);
       const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added.time));
-      const life = label.lived === void 0 ? arrival : t("historyLasted", duration(label.lived));
+      const life = label.fate === "surviving" || label.lived === void 0 ? arrival : t("historyLasted", duration(label.lived));
       return el("li", {}, ...labelButtons([label], card), life && el("span", { class: "muted" }, life));
     }
     return [
@@ -2289,6 +2336,59 @@ button.gm-label:hover > span {
 
   // src/overlay/history/panel.css
   var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n";
+
+  // src/overlay/history/period-summary.ts
+  function within(rows, period) {
+    if (!period) return rows;
+    const place = (wanted) => rows.findIndex(({ id }) => id === wanted);
+    return rows.slice(place(period.start), place(period.end) + 1);
+  }
+  function periodSummary(whole, period, k) {
+    if (!period) return whole;
+    const rows = within(whole.revisions, period);
+    const ids = new Set(rows.map(({ id }) => id));
+    const inside = ({ revisions: revisions2 }) => revisions2.filter((id) => ids.has(id));
+    const touches = (part) => inside(part).length > 0;
+    const scopes = whole.scopes.filter(touches);
+    const sizes = scopes.filter(({ kind }) => kind === "branch").map((branch) => inside(branch).length);
+    const revisions = sizes.reduce((sum, size) => sum + size, 0);
+    return {
+      ...whole,
+      ...periodTopics(whole, rows, k),
+      revisions: rows,
+      scopes,
+      wars: whole.wars.filter(touches),
+      vandalism: whole.vandalism.filter(touches),
+      branches: whole.branches && { branches: sizes.length, revisions, largest: Math.max(0, ...sizes) }
+    };
+  }
+  function periodTopics(whole, rows, k) {
+    const weights = /* @__PURE__ */ new Map();
+    for (const { text, weight } of rows.flatMap((row) => row.topics ?? [])) {
+      weights.set(text, (weights.get(text) ?? 0) + weight);
+    }
+    const popular = Array.from(weights, ([text, weight]) => ({ text, weight }));
+    const dated = new Map([...whole.surviving, ...whole.extinct].map((label) => [identity(label), label]));
+    const labels = rows.flatMap((row) => row.labels).filter(({ weight }) => weight);
+    const withFate = (wanted) => distinct(
+      labels.filter(({ fate: fate2 }) => fate2 === wanted),
+      k
+    ).map((label) => dated.get(identity(label)) ?? label);
+    return { popular: distinct(popular, k), surviving: withFate("surviving"), extinct: withFate("extinct") };
+  }
+  function identity({ revision, text }) {
+    return `${revision} ${text}`;
+  }
+  function distinct(items, k) {
+    const chosen = /* @__PURE__ */ new Map();
+    for (const item of items.toSorted((a, b) => (b.weight ?? 0) - (a.weight ?? 0))) {
+      const own = new Set(item.text.toLowerCase().split(" "));
+      const repeats = (other) => 2 * [...own].filter((word) => other.has(word)).length > Math.min(own.size, other.size);
+      if (![...chosen.values()].some(repeats)) chosen.set(item, own);
+      if (chosen.size === k) break;
+    }
+    return [...chosen.keys()];
+  }
 
   // src/overlay/history/report.css
   var report_default = ":host {\n  max-width: 1200px;\n  margin-inline: auto;\n}\n\nh1 {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  margin: 8px 0 18px;\n  font-size: 26px;\n  overflow-wrap: anywhere;\n}\n\nh2 {\n  font-size: 16px;\n}\n\n.panel + h2 {\n  margin: 26px 0 8px;\n}\n\n.pager {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  margin-block: 12px;\n  color: var(--gm-text);\n  font-size: 13px;\n}\n\n.report-rows {\n  margin-top: 12px;\n}\n\n.report-rows h3 {\n  padding-block: 6px 2px;\n  font-size: 13px;\n}\n\n.report-rows ul {\n  margin: 0;\n}\n\n.report-rows li {\n  font-size: 13px;\n}\n\n.report-rows li > :not(.gm-line) {\n  display: inline-block;\n  margin-inline-end: 10px;\n  overflow-wrap: anywhere;\n}\n";
@@ -2694,11 +2794,6 @@ button.gm-label:hover > span {
       );
     }
   };
-  function within(rows, period) {
-    if (!period) return rows;
-    const place = (wanted) => rows.findIndex(({ id }) => id === wanted);
-    return rows.slice(place(period.start), place(period.end) + 1);
-  }
   function growth(rows) {
     const grown = /* @__PURE__ */ new Map();
     for (const [place, { id, size }] of rows.entries()) {
@@ -2723,6 +2818,7 @@ button.gm-label:hover > span {
     const rows = new ReportRows(summary, view);
     const overview = new Overview(view, t("historyReportHint"), (period) => {
       overview.timeline.select(period);
+      overview.showFindings(periodSummary(summary, period, TOPICS), TOPICS);
       rows.show(period);
     });
     const { host, root } = shadowHost(label_default + panel_default + overview_default + timeline_default + tree_default + report_default);

@@ -1013,6 +1013,12 @@ button:disabled {
     historyFoldedHint: {
       message: "Folded, as it may be abuse or personal details. Click to show it."
     },
+    historyFoldedLinkHint: {
+      message: "Left out of this report, as it may be abuse or personal details. The diff shows it."
+    },
+    historyFoldedRestoration: {
+      message: "restored text"
+    },
     historyFoldedAddition: {
       message: "reverted addition"
     },
@@ -1024,6 +1030,9 @@ button:disabled {
     },
     historyLabelAdded: {
       message: "Added: $1"
+    },
+    historyLabelRestored: {
+      message: "Restored: $1"
     },
     historyLabelRemoved: {
       message: "Removed: $1"
@@ -1054,6 +1063,18 @@ button:disabled {
     },
     historyCardName: {
       message: "The phrase in context"
+    },
+    historyCardRestored: {
+      message: "Restored"
+    },
+    historyCardHere: {
+      message: "Added here"
+    },
+    historyCardReworded: {
+      message: "Reworded"
+    },
+    historyCardElsewhere: {
+      message: "These words are gone, but the same phrase stands at another place."
     },
     historyCardWas: {
       message: "Was"
@@ -1203,7 +1224,7 @@ button:disabled {
       message: "Drag across the timeline to summarize a period."
     },
     historyReportHint: {
-      message: "Drag across the timeline to list a period\u2019s revisions below."
+      message: "Drag across the timeline for a period\u2019s topics and revisions."
     },
     historyFrom: {
       message: "From"
@@ -1221,7 +1242,7 @@ button:disabled {
       message: "Popular"
     },
     historyPopularAbout: {
-      message: "what the text was mostly about"
+      message: "what the edits worked on"
     },
     historySurvivingAbout: {
       message: "in the current text"
@@ -1785,6 +1806,10 @@ button.gm-label:hover > span {
   content: "+" / "";
 }
 
+.gm-label[data-gistmark-change="restored"]::before {
+  content: "\u21BA" / "";
+}
+
 .gm-label[data-gistmark-change="removed"]::before {
   content: "\u2212" / "";
 }
@@ -1910,7 +1935,8 @@ button.gm-label:hover > span {
     const folded2 = labels.filter((label) => label.folded);
     return labels.flatMap((label) => {
       if (!label.folded) return labelButton(label, card);
-      return label === folded2[0] ? foldedButton(label, () => folded2.map((one) => labelButton(one, card))) : [];
+      if (label !== folded2[0]) return [];
+      return label.text ? foldedButton(label, folded2, card) : foldedLink(label, card.revisions);
     });
   }
   function labelButton(label, card) {
@@ -1918,12 +1944,21 @@ button.gm-label:hover > span {
     button.addEventListener("click", () => card.attach(button, label));
     return button;
   }
-  function foldedButton(label, unfolded) {
-    const words = t(label.change === "added" ? "historyFoldedAddition" : "historyFoldedRemoval");
-    const button = chip(label, t("historyFoldedHint"), el("span", {}, words));
+  function foldedWords({ change, restored, revision }, revisions) {
+    if (restored) return t("historyFoldedRestoration");
+    return t(change === "added" && revisions.get(revision)?.reverted ? "historyFoldedAddition" : "historyFoldedRemoval");
+  }
+  function foldedLink(label, revisions) {
+    const link2 = revisions.diffLink(label.revision, foldedWords(label, revisions));
+    for (const [name, value] of Object.entries(marks(label, t("historyFoldedLinkHint")))) link2.setAttribute(name, value);
+    link2.classList.add("gm-folded");
+    return link2;
+  }
+  function foldedButton(label, folded2, card) {
+    const button = chip(label, t("historyFoldedHint"), el("span", {}, foldedWords(label, card.revisions)));
     button.classList.add("gm-folded");
     button.addEventListener("click", () => {
-      const [line2, buttons] = [button.closest(".gm-line"), unfolded()];
+      const [line2, buttons] = [button.closest(".gm-line"), folded2.map((one) => labelButton(one, card))];
       if (line2) open(line2);
       button.replaceWith(...buttons);
       buttons[0]?.focus();
@@ -1931,19 +1966,23 @@ button.gm-label:hover > span {
     return button;
   }
   function chip(label, title, words) {
-    const attributes = {
-      // The rows stand inside the page's compare form.
-      type: "button",
+    return el("button", { type: "button", ...marks(label, title) }, words);
+  }
+  function marks(label, title) {
+    return {
       class: "gm-label",
       title,
       "data-gistmark-fate": label.fate ?? "unknown",
-      "data-gistmark-change": label.replaces ? "replaced" : label.change
+      "data-gistmark-change": label.restored ? "restored" : label.replaces ? "replaced" : label.change
     };
-    return el("button", attributes, words);
   }
   function inWords(label) {
-    const change = label.replaces ? t("historyLabelReplaced", label.replaces, label.text) : t(label.change === "added" ? "historyLabelAdded" : "historyLabelRemoved", label.text);
-    return `${change} \xB7 ${fateName(label)}`;
+    return `${changeInWords(label)} \xB7 ${fateName(label)}`;
+  }
+  function changeInWords({ change, replaces, restored, text }) {
+    if (restored) return t("historyLabelRestored", text);
+    if (replaces) return t("historyLabelReplaced", replaces, text);
+    return t(change === "added" ? "historyLabelAdded" : "historyLabelRemoved", text);
   }
   function fateName({ fate: fate2 }) {
     if (!fate2) return t("historyFateUnknown");
@@ -1960,11 +1999,11 @@ button.gm-label:hover > span {
   var LabelCard = class {
     #host;
     #body = el("div", { class: "card", role: "dialog", "aria-label": t("historyCardName"), dir: "ltr" });
-    #revisions;
+    revisions;
     #find;
     #button;
     constructor(revisions, find, signal) {
-      this.#revisions = revisions;
+      this.revisions = revisions;
       this.#find = find;
       const { host, root } = shadowHost(label_default + label_card_default);
       this.#host = host;
@@ -1987,7 +2026,8 @@ button.gm-label:hover > span {
       if (this.#host.isConnected) this.#host.togglePopover(false);
     }
     #contents(label) {
-      const added = label.change === "added" ? label.revision : label.added_by;
+      const added = label.added_by ?? (label.change === "added" && !label.restored ? label.revision : void 0);
+      const again = label.change === "added" && added !== label.revision;
       const removed = label.change === "removed" ? label.revision : label.removed_by;
       const find = () => {
         this.close();
@@ -1999,8 +2039,15 @@ button.gm-label:hover > span {
           "dl",
           {},
           ...entry(t("historyCardWas"), label.replaces && el("bdi", {}, label.replaces)),
-          ...entry(t("historyAdded"), added ? this.#revisions.describe(added) : t("historyCardNotRead")),
-          ...entry(t("historyRemoved"), removed !== void 0 && this.#revisions.describe(removed)),
+          ...entry(t("historyAdded"), added ? this.revisions.describe(added) : t("historyCardNotRead")),
+          ...entry(
+            t(label.restored ? "historyCardRestored" : "historyCardHere"),
+            again && this.revisions.describe(label.revision)
+          ),
+          ...entry(
+            t(label.reworded ? "historyCardReworded" : "historyRemoved"),
+            removed !== void 0 && this.revisions.describe(removed)
+          ),
           ...entry(fateName(label), fateInWords(label))
         ),
         this.#find && el("button", { type: "button", class: "button quiet", onclick: find }, t("historyCardFind"))
@@ -2026,9 +2073,9 @@ button.gm-label:hover > span {
   function entry(term, detail) {
     return detail ? [el("dt", {}, term), el("dd", {}, detail)] : [];
   }
-  function fateInWords({ fate: fate2, lived }) {
+  function fateInWords({ fate: fate2, lived, elsewhere }) {
     if (!fate2) return t("historyCardUnknown");
-    if (fate2 === "surviving") return t("historyStands");
+    if (fate2 === "surviving") return t(elsewhere ? "historyCardElsewhere" : "historyStands");
     return lived === void 0 ? t("historyGone") : t("historyCardLived", duration(lived));
   }
 
@@ -3216,9 +3263,9 @@ button.gm-label:hover > span {
     const heaviest = Math.max(...popular.map(({ weight }) => weight));
     const topic = ({ text, weight }) => el("li", { class: "topic", style: `--weight: ${100 * weight / heaviest}%` }, el("bdi", {}, text));
     function phrase(label) {
-      const added = revisions.get(label.revision);
+      const added = revisions.get(label.added_by);
       const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added.time));
-      const life = label.lived === void 0 ? arrival : t("historyLasted", duration(label.lived));
+      const life = label.fate === "surviving" || label.lived === void 0 ? arrival : t("historyLasted", duration(label.lived));
       return el("li", {}, ...labelButtons([label], card), life && el("span", { class: "muted" }, life));
     }
     return [

@@ -631,6 +631,12 @@
     historyFoldedHint: {
       message: "Folded, as it may be abuse or personal details. Click to show it."
     },
+    historyFoldedLinkHint: {
+      message: "Left out of this report, as it may be abuse or personal details. The diff shows it."
+    },
+    historyFoldedRestoration: {
+      message: "restored text"
+    },
     historyFoldedAddition: {
       message: "reverted addition"
     },
@@ -642,6 +648,9 @@
     },
     historyLabelAdded: {
       message: "Added: $1"
+    },
+    historyLabelRestored: {
+      message: "Restored: $1"
     },
     historyLabelRemoved: {
       message: "Removed: $1"
@@ -672,6 +681,18 @@
     },
     historyCardName: {
       message: "The phrase in context"
+    },
+    historyCardRestored: {
+      message: "Restored"
+    },
+    historyCardHere: {
+      message: "Added here"
+    },
+    historyCardReworded: {
+      message: "Reworded"
+    },
+    historyCardElsewhere: {
+      message: "These words are gone, but the same phrase stands at another place."
     },
     historyCardWas: {
       message: "Was"
@@ -821,7 +842,7 @@
       message: "Drag across the timeline to summarize a period."
     },
     historyReportHint: {
-      message: "Drag across the timeline to list a period\u2019s revisions below."
+      message: "Drag across the timeline for a period\u2019s topics and revisions."
     },
     historyFrom: {
       message: "From"
@@ -839,7 +860,7 @@
       message: "Popular"
     },
     historyPopularAbout: {
-      message: "what the text was mostly about"
+      message: "what the edits worked on"
     },
     historySurvivingAbout: {
       message: "in the current text"
