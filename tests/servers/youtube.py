@@ -6,9 +6,11 @@ with youtube.serving() as origin:   # On loopback. Or hand `youtube.fetch` to a 
 """
 
 import json
+import re
 import threading
 import time
 from contextlib import contextmanager
+from hashlib import sha1
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
@@ -16,9 +18,11 @@ from gistmark.sources.fetching import Reply
 from tests.servers import youtube_shapes as shapes
 from tests.servers.youtube_threads import Post, Video, generate
 
-__all__ = ["FAULTS", "Post", "Video", "YouTube", "generate"]
+__all__ = ["FAULTS", "SESSION", "Post", "Video", "YouTube", "generate"]
 
 PATH = "/youtubei/v1/next"
+SESSION = "a-session/of-the-reader"
+"""The value of the SAPISID cookie that restricted videos accept."""
 THREADS_A_PAGE = 20
 REPLIES_A_PAGE = 10
 JSON = {"Content-Type": "application/json; charset=UTF-8"}
@@ -53,7 +57,7 @@ class YouTube:
             return FAULTS[fault]
         if not {"clientName", "clientVersion"} <= set(question.get("context", {}).get("client", {})):
             return 400, JSON, "{}"
-        text = json.dumps(self._reply(question))
+        text = json.dumps(self._reply(question, _is_signed_in(getattr(request, "headers", {}))))
         return 200, JSON, text.replace("commentEntityPayload", "remarkPayload") if fault == "changed" else text
 
     async def fetch(self, request):
@@ -71,12 +75,17 @@ class YouTube:
             finally:
                 server.shutdown()
 
-    def _reply(self, question):
-        if "videoId" in question:
-            video = self.videos.get(question["videoId"])
-            return shapes.watch(video, _token(video, "top", 0)) if video else shapes.unavailable()
-        name, order, start, _ = question["continuation"].split("~")
-        video, start = self.videos[name], int(start)
+    def _reply(self, question, is_signed_in):
+        name = question.get("videoId") or question["continuation"].partition("~")[0]
+        if not (video := self.videos.get(name)):
+            return shapes.unavailable()
+        barrier = None if is_signed_in else video.restricted
+        if barrier == "age":
+            return shapes.without_column(video)
+        if barrier or "videoId" in question:
+            return shapes.watch(video, _sort_tokens(video), video.disabled or barrier)
+        _, order, start, _ = question["continuation"].split("~")
+        start = int(start)
         if order in ("top", "newest"):
             return self._threads(video, order, start)
         return self._replies(video, order, start)
@@ -86,14 +95,16 @@ class YouTube:
         end = start + THREADS_A_PAGE
         shown = []
         items = [self._thread(video, post, shown) for post in posts[start:end]]
-        if end < len(posts):
+        if end < len(posts) or (end == len(posts) and not video.loops):
             items.append(shapes.more(_token(video, order, end)))
         elif video.loops and order == "newest":
             nonce = len(self.requests) if video.loops == "fresh tokens" else 0
             items.append(shapes.more(_token(video, order, start, nonce)))
+        else:
+            items.append(shapes.sort_order_note())
         if start:
             return shapes.later_page(video, items, shown)
-        return shapes.first_page(video, items, shown, [_token(video, "top", 0), _token(video, "newest", 0)])
+        return shapes.first_page(video, items, shown, _sort_tokens(video))
 
     def _replies(self, video, parent, start):
         post = video.by_id[parent]
@@ -117,6 +128,17 @@ class YouTube:
         if len(post.replies) > len(inline):
             below.append(shapes.more(_token(video, post.id, len(inline))))
         return shapes.thread(post, "subThreads" if video.threaded else "contents", below)
+
+
+def _is_signed_in(headers):
+    headers = {name.lower(): value for name, value in headers.items()}
+    proof = re.fullmatch(r"SAPISIDHASH (\d+)_(\w+)", headers.get("authorization", ""))
+    expected = proof and sha1(f"{proof[1]} {SESSION} https://www.youtube.com".encode()).hexdigest()
+    return bool(proof) and proof[2] == expected and headers.get("x-goog-authuser") == "1"
+
+
+def _sort_tokens(video):
+    return [_token(video, "top", 0), _token(video, "newest", 0)]
 
 
 def _token(video, order, start, nonce=0):

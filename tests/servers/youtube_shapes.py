@@ -1,12 +1,29 @@
 """The JSON that the YouTube stand-in answers with."""
 
 
-def watch(video, token):
+def watch(video, sort_tokens, disabled):
     notice = {"messageRenderer": {"text": _runs("Comments are turned off. ")}}
-    comments = {"contents": [notice if video.disabled else more(token)], "sectionIdentifier": "comment-item-section"}
-    reply = _column({"videoPrimaryInfoRenderer": {"title": _runs(video.title)}}, {"itemSectionRenderer": comments})
-    decoy = {"sectionListRenderer": {"contents": [{"itemSectionRenderer": {"contents": [more("side panel")]}}]}}
-    return {"engagementPanels": [{"engagementPanelSectionListRenderer": {"content": decoy}}], **reply}
+    contents = [notice if disabled else more(sort_tokens[0])]
+    comments = {"itemSectionRenderer": {"contents": contents, "sectionIdentifier": "comment-item-section"}}
+    title = {"videoPrimaryInfoRenderer": {"title": _runs(video.title)}}
+    panels = [{"content": _sections({"itemSectionRenderer": {"contents": [more("another panel")]}})}]
+    if video.side_panel:
+        header = {"engagementPanelTitleHeaderRenderer": {"menu": _sort_menu(sort_tokens)}}
+        panels.append(
+            {"targetId": "engagement-panel-comments-section", "header": header, "content": _sections(comments)}
+        )
+    column = _column(title) if video.side_panel else _column(title, comments)
+    return {"engagementPanels": [{"engagementPanelSectionListRenderer": panel} for panel in panels], **column}
+
+
+def without_column(video):
+    """No recording shows this one."""
+    return {"currentVideoEndpoint": {"watchEndpoint": {"videoId": video.id}}}
+
+
+def sort_order_note():
+    """It ends a list since August 2026, which is after the recordings."""
+    return {"commentFilterContextViewModel": {"text": {"content": "Top comments"}}}
 
 
 def unavailable():
@@ -18,11 +35,9 @@ def unavailable():
 
 def first_page(video, items, shown, sort_tokens):
     total = f"{len(video.by_id):,}"
-    orders = [{"serviceEndpoint": _command(token)} for token in sort_tokens]
-    header = {
-        "countText": _runs(total.replace(",", ".") if video.german_counts else total, " Comments"),
-        "sortMenu": {"sortFilterSubMenuRenderer": {"subMenuItems": orders}},
-    }
+    header = {"countText": _runs(total.replace(",", ".") if video.german_counts else total, " Comments")}
+    if not video.side_panel:
+        header["sortMenu"] = _sort_menu(sort_tokens)
     lists = ([{"commentsHeaderRenderer": header}], items)
     return _page(video, [{"reloadContinuationItemsCommand": {"continuationItems": part}} for part in lists], shown)
 
@@ -71,6 +86,14 @@ def _likes(count, in_german):
     if count < 1000:
         return str(count or " ")
     return f"{count:,}".replace(",", ".") if in_german else f"{count // 100 / 10:g}K"
+
+
+def _sort_menu(tokens):
+    return {"sortFilterSubMenuRenderer": {"subMenuItems": [{"serviceEndpoint": _command(token)} for token in tokens]}}
+
+
+def _sections(*parts):
+    return {"sectionListRenderer": {"contents": list(parts)}}
 
 
 def _column(*parts):

@@ -64,6 +64,10 @@ class Video:
     title: str = "Sourdough from scratch"
     threaded: bool = False
     disabled: bool = False
+    restricted: str | None = None
+    """Comments need a sign-in: for "members" they seem turned off, and for "age" the whole column is missing."""
+    side_panel: bool = False
+    """Comments are only in the side panel, which is open at load."""
     german_counts: bool = False
     loops: str | None = None
     """Newest never ends: its last page leads to itself, by the "same token" or by "fresh tokens"."""

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.harness.browser import wait_until
+
 RANKED = "[data-gistmark-rank]"
 
 
@@ -25,3 +27,14 @@ def settled(page, sample):
     expect(page.locator(".sample")).to_have_text(f"Read {sample}")
     expect(page.locator(".activity")).to_be_empty()
     return page
+
+
+def updated(page, sample):
+    """Like `settled`, for a reading that the panel may hold back until the reader asks for it."""
+
+    def is_shown():
+        page.locator("[data-name=update]").evaluate_all("offers => offers[0]?.click()")
+        return page.locator(".sample").all_inner_texts() == [f"Read {sample}"]
+
+    wait_until(is_shown)
+    return settled(page, sample)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.comments import blog
-from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled
+from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled, updated
 from tests.browser.harness.browser import wait_until
 from tests.servers.wordpress import serve_wordpress
 
@@ -97,12 +97,12 @@ def test_what_the_reader_types_is_never_sent(open_post, jobs):
 
 def test_later_comments_join_in_and_only_the_thread_is_sent_again(page, jobs):
     page.evaluate(APPEND, blog.item(blog.LATE))
-    settled(page, "25 comments")
+    updated(page, "25 comments")
     [job] = jobs()
     assert "council's own audit" in job["tree"]
     assert "published its plan" not in job["tree"]
     page.evaluate(APPEND, blog.item(blog.LATE | {"id": "901"}))
-    settled(page, "26 comments")
+    updated(page, "26 comments")
     assert jobs()[1]["title"] == "A plan for the buses"
 
 
@@ -110,7 +110,7 @@ def test_the_panel_stays_above_a_comment_that_arrives_at_the_top(open_post):
     markup = blog.thread().replace("<ol", "<div").replace("</ol", "</div").replace('<div id="comments">', "<div>")
     page = settled(open_post(blog.post(markup)), "24 comments")
     page.evaluate(APPEND.replace("beforeend", "afterbegin"), blog.item(blog.LATE))
-    settled(page, "25 comments")
+    updated(page, "25 comments")
     assert page.locator(".panel").bounding_box()["y"] < page.locator("#comment-900").bounding_box()["y"]
 
 
@@ -131,7 +131,7 @@ def test_another_thread_under_a_rewritten_address_is_not_mixed_with_the_last(pag
 
 def test_comments_that_the_page_drops_are_kept(page):
     page.evaluate("markup => document.querySelector('.comment-list').innerHTML = markup", blog.item(blog.LATE))
-    settled(page, "25 comments")
+    updated(page, "25 comments")
 
 
 @pytest.mark.parametrize("deletion", ["comment.remove()", "comment.querySelector('p').textContent = '[deleted]'"])

@@ -1,15 +1,23 @@
 """The panel and the highlights on an ordinary page."""
 
 import pytest
+from marionette_driver.keys import Keys
 from playwright.sync_api import expect
 
 from tests.browser.comments import blog
 from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled
-from tests.browser.harness.axe import violations
+from tests.browser.harness.axe import violations, violations_in_firefox
 from tests.browser.harness.browser import wait_until
 
 TEXT = {comment["id"]: comment["text"] for comment in blog.COMMENTS}
-FOCUSED = "document.querySelector('div[data-gistmark]').shadowRoot.activeElement?.ariaLabel"
+ROOT = "document.querySelector('div[data-gistmark]')?.shadowRoot"
+FOCUSED = f"{ROOT}.activeElement?.ariaLabel"
+CATCH_PASTE = """() => {
+    const field = document.body.appendChild(document.createElement("textarea"));
+    const types = ["text/plain", "text/html"];
+    field.onpaste = ({clipboardData}) => window.pasted = types.map(type => clipboardData.getData(type));
+    field.focus();
+}"""
 BOXES = "[...document.querySelectorAll('.comment-body')].map(body => [body.offsetWidth, body.offsetHeight])"
 
 
@@ -18,9 +26,9 @@ def test_five_picks_are_highlighted_by_rank_and_fit_one_screen_above_the_thread(
     assert sorted(marks) == [1, 2, 3, 4, 5]
     for rank, pick in enumerate(listed(page), 1):
         assert TEXT[pick] in marks[rank]
-        assert page.locator(".pick .text").nth(rank - 1).text_content() in TEXT[pick]
+        assert page.locator(".gist > .text").nth(rank - 1).text_content() in TEXT[pick]
     panel = page.locator(".panel").bounding_box()
-    assert panel["height"] < 650
+    assert panel["height"] < 720
     assert panel["y"] + panel["height"] <= page.locator(".comment-list").bounding_box()["y"]
     expect(page.locator(".footer")).to_contain_text("on words alone")
 
@@ -28,7 +36,7 @@ def test_five_picks_are_highlighted_by_rank_and_fit_one_screen_above_the_thread(
 def test_a_click_scrolls_to_the_pick(page):
     last = max(listed(page))
     expect(page.locator(f"#div-comment-{last}")).not_to_be_in_viewport()
-    page.locator(f".pick[data-id='{last}'] .text").click()
+    page.locator(f".pick[data-id='{last}'] .gist > .text").click()
     expect(page.locator(f"#div-comment-{last}")).to_be_in_viewport(ratio=1)
 
 
@@ -59,8 +67,8 @@ def test_a_pick_opens_to_its_whole_text_and_stays_open_as_k_changes(chromium, pa
     page.get_by_role("button", name="Whole text and details of pick 1").press("Space")
     chromium.set_settings(k=6)
     expect(page.locator(".pick")).to_have_count(6)
-    expect(page.locator(".pick.open .gist .text")).to_have_text(TEXT[listed(page)[0]])
-    expect(page.locator(".pick.open .why")).to_contain_text("Why this one:")
+    expect(page.locator(".pick.open .gist > .text")).to_have_text(TEXT[listed(page)[0]])
+    expect(page.locator(".pick.open .why").first).to_contain_text("Why this one:")
     assert page.evaluate(FOCUSED) == "Whole text and details of pick 1"
 
 
@@ -80,9 +88,11 @@ def test_the_digest_quotes_the_picks_on_show(chromium, web, scheme):
     press(page, "Dismiss pick 1")
     press(page, "Copy digest")
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
+    page.evaluate(CATCH_PASTE)
     page.keyboard.press("Control+V")
-    digest = page.locator("textarea").input_value()
+    digest, rich = page.evaluate("pasted")
+    assert "<blockquote" in rich
+    assert not {"<", "\\"} & set(digest)
     assert "Read 24 comments" in digest
     assert all(f"{scheme}://blog.test/buses#comment-{pick}" in digest for pick in listed(page))
     assert f"#comment-{dismissed}" not in digest
@@ -133,3 +143,26 @@ def test_it_is_accessible_and_fits_the_window(open_post, attributes, width):
     assert page.locator(".panel").evaluate("panel => panel.scrollWidth <= panel.clientWidth")
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     expect(page.locator(".panel")).to_have_css("color-scheme", "dark" if "dark" in attributes else "light")
+
+
+def test_in_firefox_it_is_accessible_searches_and_copies(firefox, web):
+    def part(selector):
+        return firefox.in_page(f"{ROOT}?.querySelector('{selector}')")
+
+    firefox.visit(web.serve("https://blog.test/buses", blog.post()))
+    firefox.open_popup()
+    firefox.close_popup()
+    wait_until(lambda: part(".pick"))
+    part(".pick [aria-expanded]").click()
+    assert violations_in_firefox(firefox, "div[data-gistmark]") == []
+    part("[data-name=digest]").click()
+    wait_until(lambda: part("[data-name=digest]").text == "Copied")
+    firefox.in_page(f"({CATCH_PASTE})()")
+    firefox.marionette.find_element("tag name", "textarea").send_keys(Keys.CONTROL, "v")
+    digest, rich = firefox.in_page("window.pasted")
+    assert "Read 24 comments" in digest
+    assert "<blockquote" in rich
+    part("[data-name$=search]").click()
+    part("input").send_keys("hospital")
+    wait_until(lambda: firefox.in_page(f"{ROOT}.querySelector('.results mark')?.textContent") == "hospital")
+    assert violations_in_firefox(firefox, "div[data-gistmark]") == []

@@ -6,15 +6,25 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled
+from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled, updated
 from tests.browser.comments.watch_page import ORIGIN, serve_youtube, watch_url
 from tests.browser.harness.axe import violations
-from tests.browser.harness.browser import wait_until
+from tests.browser.harness.browser import PATIENCE, wait_until
 from tests.servers.youtube import Post, Video, generate
 
 SMALL = Video("small000000", generate(90, seed=1))
 OTHER = Video("other000000", generate(60, seed=2), threaded=True)
 LARGE = Video("large000000", generate(2300, seed=3))
+STORY = Post(
+    "UgStory",
+    "My grandmother baked forty loaves a week in a wood oven behind the mill.\n"
+    "She judged its heat by throwing flour on the floor of it and counting until it browned.\n"
+    "The starter lived in a crock beside the chimney.\nNobody weighed anything.\n"
+    "Her loaves kept for ten days wrapped in linen, which mine never do.",
+    likes=90_000,
+    replies=[Post("UgStory.1", "Lovely"), Post("UgStory.2", "Which mill?")],
+)
+WITH_STORY = Video("story000000", [STORY, *generate(30, seed=1)])
 MARKED = """marks => Object.fromEntries(marks.map(
     mark => [mark.querySelector("[href]").href.split("lc=")[1], Number(mark.dataset.gistmarkRank)]))"""
 
@@ -24,17 +34,23 @@ def youtube(web):
     return serve_youtube(web, SMALL, OTHER, LARGE)
 
 
-@pytest.fixture
-def gate(web, youtube):
-    """Holds back every request after the first page of comments, until it is set."""
+def hold_after(web, youtube, requests):
+    """Hold back all later requests until the returned event is set."""
     gate = threading.Event()
 
     def answer(request):
-        if len(youtube.requests) >= 2:
-            gate.wait()
+        if len(youtube.requests) >= requests:
+            gate.wait(PATIENCE)
         return youtube.answer(request)
 
     web.serve(f"{ORIGIN}/youtubei/v1/next", answer)
+    return gate
+
+
+@pytest.fixture
+def gate(web, youtube):
+    """Holds back every request after the first page of comments."""
+    gate = hold_after(web, youtube, 2)
     yield gate
     gate.set()
 
@@ -97,11 +113,13 @@ def test_picks_that_are_being_read_stay_until_the_reader_asks(chromium, youtube,
     press(page, "Whole text and details of pick 1")
     first, box = listed(page), page.locator(".entries").bounding_box()
     gate.set()
-    settled(page, "1,000 of 2,300 comments")
+    expect(page.get_by_role("button", name="Read all")).to_be_visible()
+    settled(page, "20 of 2,300 comments")  # Every number on screen belongs to the reading on show.
     assert (listed(page), page.locator(".entries").bounding_box()) == (first, box)
     expect(page.locator(".footer")).to_contain_text("Picked from 20 comments")
-    page.get_by_role("button", name="Show refined picks").press("Enter")
-    expect(page.locator(".panel .body")).to_be_focused()
+    page.get_by_role("button", name="Show update").press("Enter")
+    expect(page.locator(".panel")).to_be_focused()
+    settled(page, "1,000 of 2,300 comments")
     expect(page.locator(".footer")).to_contain_text("Picked from 1,000 comments")
 
 
@@ -111,18 +129,20 @@ def test_a_reader_who_touches_nothing_sees_one_change_and_ends_on_the_best_picks
     page.locator(".panel .body").evaluate("""body => {
         window.lists = new Set();
         const note = () => lists.add([...body.querySelectorAll(".pick")].map(pick => pick.dataset.id).join());
-        new MutationObserver(note).observe(body, {childList: true});
+        new MutationObserver(note).observe(body, {childList: true, subtree: true});
         note();
     }""")
+    tabs = page.locator(".tabs").bounding_box()
     gate.set()
     expect(page.locator(".footer")).to_contain_text("Picked from 1,000 comments")
     assert page.evaluate("lists.size") == 2
+    assert page.locator(".tabs").bounding_box() == pytest.approx(tabs, abs=2)
 
 
 def test_out_of_sight_picks_are_refined_and_the_thread_does_not_move(chromium, youtube, gate):
     page = watch(chromium, LARGE)
     page.locator(".pick").first.wait_for()
-    page.evaluate("document.body.appendChild(document.createElement('hr')).style.marginBlock = '2000px'")
+    page.evaluate("primary.appendChild(document.createElement('hr')).style.marginBlock = '2000px'")
     page.locator("hr").scroll_into_view_if_needed()
     before = page.locator("hr").bounding_box()["y"]
     gate.set()
@@ -130,16 +150,84 @@ def test_out_of_sight_picks_are_refined_and_the_thread_does_not_move(chromium, y
     assert page.locator("hr").bounding_box()["y"] == pytest.approx(before, abs=2)
 
 
-def test_an_absent_pick_is_shown_whole_and_highlighted_when_it_appears(chromium, youtube):
-    page = chromium.visit(watch_url(SMALL))
+def test_a_pick_that_is_not_loaded_stays_compact_and_is_drawn_whole_at_the_head_of_the_thread(chromium, web):
+    serve_youtube(web, WITH_STORY)
+    page = chromium.visit(watch_url(WITH_STORY))
+    page.evaluate("showComments", [WITH_STORY.posts[1].id])
+    entry = settled(scroll_to_comments(page), "33 of 33 comments").locator(f".pick[data-id={STORY.id}]")
+    rank = listed(page).index(STORY.id) + 1
+    assert max(pick.bounding_box()["height"] for pick in page.locator(".pick").all()) < 100
+    entry.locator(".text").click()
+    whole = page.locator(".whole-comment")
+    expect(whole).to_be_focused()
+    expect(whole).to_be_in_viewport(ratio=1)
+    expect(whole.locator(".rank")).to_have_text(str(rank))
+    expect(whole.locator(".text")).to_have_text([STORY.text, *(reply.text for reply in STORY.replies)])
+    expect(whole.get_by_role("link")).to_have_attribute("href", f"{watch_url(WITH_STORY)}&lc={STORY.id}")
+    assert whole.bounding_box()["y"] < page.locator("#comments #contents").bounding_box()["y"]
+    assert violations(page, "div[data-gistmark]") == []
+    press(page, "Back to the summary")
+    expect(whole).to_have_count(0)
+    expect(page.locator(".panel")).to_be_focused()
+
+
+def test_a_pick_is_highlighted_once_it_loads_and_pressing_it_opens_youtubes_own(chromium, web):
+    serve_youtube(web, WITH_STORY)
+    page = chromium.visit(watch_url(WITH_STORY))
     page.evaluate("showComments([])")
-    settled(scroll_to_comments(page), "90 of 90 comments")
-    pick, entry = listed(page)[1], page.locator(".pick").nth(1)
-    expect(entry.locator(".text")).to_have_text(SMALL.by_id[pick].text)
-    expect(entry.get_by_role("link", name="Permalink")).to_have_attribute("href", f"{watch_url(SMALL)}&lc={pick}")
-    page.evaluate("showComments", [pick])
-    wait_until(lambda: marked(page) == {pick: 2})
-    expect(page.get_by_role("button", name="Go to pick 2 in the thread")).to_be_visible()
+    rank = listed(settled(scroll_to_comments(page), "33 of 33 comments")).index(STORY.id) + 1
+    page.evaluate("showComments", [STORY.id])
+    wait_until(lambda: marked(page) == {STORY.id: rank})
+    press(page, f"Go to pick {rank} in the thread")
+    expect(page.locator(RANKED)).to_be_focused()
+    expect(page.locator("ytd-expander[collapsed], .whole-comment")).to_have_count(0)
+    assert page.locator(RANKED).bounding_box()["y"] > page.locator("ytd-masthead").bounding_box()["height"]
+
+
+def test_stop_keeps_what_was_fetched_since_the_last_picks(chromium, web, youtube):
+    gate = hold_after(web, youtube, 9)
+    page = watch(chromium, LARGE)
+    wait_until(lambda: len(youtube.requests) == 9)
+    page.wait_for_timeout(300)
+    fetched = re.search(r"\d+", page.locator(".activity").inner_text())[0]
+    press(page, "Stop")
+    settled(page, f"{fetched} of 2,300 comments")
+    gate.set()
+    assert int(fetched) > 100
+
+
+def test_a_double_click_neither_stops_read_all_nor_dismisses_two_picks(chromium, youtube):
+    page = settled(watch(chromium, LARGE), "1,000 of 2,300 comments")
+    page.get_by_role("button", name="Read all").dblclick(delay=60)
+    before = listed(settled(page, "2,300 of 2,300 comments"))
+    page.get_by_role("button", name="Dismiss pick 1").dblclick(delay=60)
+    assert listed(page)[:4] == before[1:]
+
+
+def test_back_from_another_video_shows_what_was_read_and_asks_nothing(chromium, youtube):
+    page = settled(watch(chromium, LARGE), "1,000 of 2,300 comments")
+    press(page, "Read more")
+    picks = listed(settled(page, "2,000 of 2,300 comments"))
+    page.evaluate("navigate", watch_url(OTHER))
+    settled(scroll_to_comments(page), "60 of 60 comments")
+    asked = len(youtube.requests)
+    page.go_back()
+    assert listed(settled(page, "2,000 of 2,300 comments")) == picks
+    assert len(youtube.requests) == asked
+    press(page, "Read all")
+    settled(page, "2,300 of 2,300 comments")
+
+
+def test_leaving_in_mid_reading_keeps_what_was_fetched(chromium, web, youtube):
+    gate = hold_after(web, youtube, 9)
+    page = watch(chromium, LARGE)
+    wait_until(lambda: len(youtube.requests) == 9)
+    page.wait_for_timeout(300)
+    fetched = re.search(r"\d+", page.locator(".activity").inner_text())[0]
+    page.evaluate("navigate('/')")
+    page.go_back()
+    settled(page, f"{fetched} of 2,300 comments")
+    gate.set()
 
 
 def test_highlights_follow_their_comments_when_a_sort_recycles_the_elements(chromium, youtube):
@@ -176,11 +264,11 @@ def test_shorts_are_read_when_their_comments_open(chromium, youtube):
     page = chromium.visit(f"{ORIGIN}/shorts/{SMALL.id}")
     page.wait_for_timeout(500)
     assert youtube.requests == []
-    page.evaluate("drawer.setAttribute('visibility', 'ENGAGEMENT_PANEL_VISIBILITY_EXPANDED')")
+    page.evaluate("setOpen(drawer, true)")
     settled(page, "90 of 90 comments")
     page.evaluate("navigate", f"/shorts/{OTHER.id}")
     settled(page, "60 of 60 comments")
-    expect(page.locator("[target-id] .panel")).to_be_visible()
+    expect(page.locator("#drawer .panel")).to_be_visible()
 
 
 @pytest.mark.parametrize(("disabled", "notice"), [(True, "turned off"), (False, "no comments yet")])
@@ -202,7 +290,7 @@ def test_a_changed_interface_falls_back_to_the_page(chromium, web):
     expect(page.locator(".most-liked .text")).to_have_text(text)
     assert sorted(highlighted(page)) == list(range(1, len(listed(page)) + 1))
     page.evaluate("showComments", [post.id for post in video.in_order("top")[:30]])
-    settled(page, "30 of 61 comments")
+    updated(page, "30 of 61 comments")
     youtube.lasting_fault = None
     press(page, "Try again")
     settled(page, "61 of 61 comments")

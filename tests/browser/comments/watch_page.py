@@ -15,6 +15,7 @@ def serve_youtube(web, *videos):
     youtube = YouTube(*videos)
     data = {
         video.id: {
+            "sidePanel": video.side_panel,
             "top": [post.id for post in video.in_order("top")[:20]],
             "posts": {
                 post.id: {"text": post.text, "author": post.author, "likes": post.likes}

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -74,3 +75,21 @@ async def test_a_cancelled_job_stops_asking_and_sending():
     await asyncio.sleep(0.02)
     assert job.cancelled()
     assert (len(youtube.requests), len(partials)) == before
+
+
+@pytest.mark.parametrize("fault", [None, "busy"])
+async def test_stop_keeps_every_comment_that_was_fetched_and_reading_can_go_on(fault):
+    youtube = YouTube(Video(ID, generate(600)))
+    youtube.faults[12] = fault  # Stop also ends the pause that follows a refusal.
+    fetched = []
+
+    def stop_after_twelve_requests(stage, done, total):
+        fetched.append(done)
+        if len(youtube.requests) == 12:
+            context.stopped.set()
+
+    context = replace(context_for(youtube)[0], progress=stop_after_twelve_requests)
+    stopped = await summarize_video(context, VideoParams(ID))
+    assert 100 < stopped.summary.total == len(stopped.comments) == max(fetched) < 600
+    params = VideoParams(ID, known=stopped.comments, resume=stopped.resume)
+    assert (await summarize_video(context_for(youtube)[0], params)).summary.total == 600

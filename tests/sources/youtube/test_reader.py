@@ -1,4 +1,5 @@
 import asyncio
+from datetime import UTC, datetime, timedelta
 
 import msgspec
 import pytest
@@ -9,11 +10,12 @@ from gistmark.errors import GistmarkError
 from gistmark.jobs.comments.library import read_comments
 from gistmark.jobs.context import no_progress
 from gistmark.sources.web import read_video
+from gistmark.sources.youtube.ages import time_from_age
 from gistmark.sources.youtube.api import YouTubeApi
 from gistmark.sources.youtube.cursor import Cursor
 from gistmark.sources.youtube.links import video_id
 from gistmark.sources.youtube.reader import VideoReader
-from tests.servers.youtube import Video, YouTube, generate
+from tests.servers.youtube import Post, Video, YouTube, generate
 
 ID = "aB3_-xyz012"
 
@@ -121,6 +123,36 @@ async def test_a_passing_fault_loses_nothing(fault):
     assert len((await read(youtube)).comments) == 100
 
 
+async def test_a_last_page_that_holds_only_a_note_on_the_sort_order_ends_the_list(caplog):
+    youtube = YouTube(Video(ID, [Post(f"Ug{number}", "Good loaf") for number in range(40)]))
+    assert len((await read(youtube)).comments) == 40
+    assert youtube.requests[-1]["continuation"].startswith(f"{ID}~newest~40~")
+    assert caplog.text == ""
+
+
+async def test_comments_that_are_only_in_the_side_panel_are_read_in_both_orders():
+    youtube, video = stand_in(3000, side_panel=True)
+    read_ids = {comment.id for comment in (await read(youtube, 300)).comments}
+    assert {post.id for post in video.in_order("top")[:40] + video.posts[:40]} <= read_ids
+
+
+@pytest.mark.parametrize(
+    ("forms", "age"),
+    [
+        (["1 year ago", "1y ago", "1 yr ago"], timedelta(days=365)),
+        (["2 months ago (edited)", "2mo ago", "2 mo. ago"], timedelta(days=60)),
+        (["3 weeks ago", "3w ago", "3 wks ago"], timedelta(weeks=3)),
+        (["4d ago"], timedelta(days=4)),
+        (["7h ago", "7 hr ago"], timedelta(hours=7)),
+        (["5 minutes ago", "5 min ago", "5m ago", "5\u00a0mins\u00a0ago"], timedelta(minutes=5)),
+        (["30s ago", "30 sec ago"], timedelta(seconds=30)),
+    ],
+)
+def test_ages_in_long_and_short_forms(forms, age):
+    now = datetime(2026, 10, 1, tzinfo=UTC)
+    assert {datetime.fromisoformat(time_from_age(form, now, 0)) for form in forms} == {now - age}
+
+
 async def test_replies_that_come_back_empty_are_not_called_read():
     youtube, video = stand_in(15)
     youtube.faults = {4: "empty"}
@@ -158,7 +190,14 @@ async def test_a_late_fault_keeps_what_was_read_and_says_so(caplog):
     assert "stopped after 20 comments" in caplog.text
 
 
-@pytest.mark.parametrize(("videos", "code"), [([Video(ID, [], disabled=True)], "comments-disabled"), ([], "not-found")])
+@pytest.mark.parametrize(
+    ("videos", "code"),
+    [
+        ([Video(ID, [], disabled=True)], "comments-disabled"),
+        ([Video(ID, generate(5), restricted="age")], "comments-disabled"),
+        ([], "not-found"),
+    ],
+)
 async def test_a_video_without_a_comment_section(videos, code):
     with pytest.raises(GistmarkError) as caught:
         await read(YouTube(*videos))

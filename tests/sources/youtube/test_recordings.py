@@ -1,5 +1,6 @@
 """Real replies of YouTube: that the reader understands them, and that the stand-in is shaped like them."""
 
+import copy
 import gzip
 import json
 from types import SimpleNamespace
@@ -34,6 +35,7 @@ def paths(value, above=""):
     ("question", "recorded"),
     [
         ({"videoId": "open"}, ["chain-1-watch"]),
+        ({"videoId": "beside"}, ["chain-1-watch"]),
         ({"videoId": "closed"}, ["disabled-watch", "chain-1-watch"]),
         ({"continuation": "open~top~0~0"}, ["chain-2-first-page"]),
         ({"continuation": "open~top~20~0"}, ["next-page-2024", "next-page-members-2024"]),
@@ -41,7 +43,9 @@ def paths(value, above=""):
     ],
 )
 def test_the_stand_in_sends_nothing_that_youtube_does_not(recordings, question, recorded):
-    youtube = YouTube(Video("open", generate(400)), Video("closed", [], disabled=True))
+    youtube = YouTube(
+        Video("open", generate(400)), Video("closed", [], disabled=True), Video("beside", [], side_panel=True)
+    )
     _, _, text = youtube.answer(SimpleNamespace(body=json.dumps({"context": {"client": WEB_CLIENT}, **question})))
     ours = paths(json.loads(text))
     assert len(ours) > 3
@@ -55,6 +59,15 @@ def test_every_recorded_page_gives_all_its_comments(recordings, shared_data):
             listing = read_comment_list(json.dumps(recordings[about["file"].removesuffix(".json.gz")]["response"]))
             assert len(listing.entries) == about["comments"]
             assert bool(listing.next_token) == (about["comments"] >= 10)
+
+
+def test_the_recorded_side_panel_leads_to_both_sort_orders(recordings):
+    reply = copy.deepcopy(recordings["chain-1-watch"]["response"])
+    under_the_video = read_watch(json.dumps(reply))
+    del reply["contents"]["twoColumnWatchNextResults"]["results"]["results"]["contents"][2:]
+    beside = read_watch(json.dumps(reply))
+    assert beside.title == under_the_video.title
+    assert len({under_the_video.top, beside.top, beside.newest} - {None}) == 3
 
 
 def test_comments_that_are_turned_off(recordings):

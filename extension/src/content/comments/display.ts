@@ -8,7 +8,8 @@ import { watchSettings } from "../../shared/settings.ts";
 import { reportStatus } from "../page.ts";
 import { Highlights } from "./highlights.ts";
 import { isRendered } from "./nodes.ts";
-import { isOnScreen, scrollAround, visibleBand } from "./scrolling.ts";
+import { isOnScreen, scrollAround, scrollToElement, visibleBand } from "./scrolling.ts";
+import { helperSearcher } from "./search.ts";
 
 /** Picks younger than this have hardly been read, even with the pointer resting on them. */
 const GRACE_MS = 2500;
@@ -30,9 +31,8 @@ export class Display {
   private readonly signal: AbortSignal;
   private readonly panel: Panel;
   private readonly highlights: Highlights;
-  private newest: Reading | null = null;
   /** A reading that waits until the reader looks away, or asks for it. */
-  private held: { reading: Reading; isAwaited: boolean } | null = null;
+  private held: { reading: Reading; isAwaited: boolean; isGrowing: boolean } | null = null;
   private graceEnd = 0;
   private status: Status = {};
   private mayFloat = false;
@@ -42,7 +42,11 @@ export class Display {
     this.site = site;
     this.signal = signal;
     this.highlights = new Highlights(signal);
-    this.panel = new Panel(k, { has: (id) => this.has(id), reveal: (id) => this.reveal(id), seek: site.seek });
+    this.panel = new Panel(
+      k,
+      { has: (id) => this.has(id), reveal: (id) => this.reveal(id), scrollTo: scrollToElement, seek: site.seek },
+      (reading) => helperSearcher(reading, signal),
+    );
     this.panel.onRedraw = () => {
       this.mark();
       this.report();
@@ -63,22 +67,21 @@ export class Display {
    */
   offer(reading: Reading, isAwaited: boolean): void {
     if (this.signal.aborted) return;
-    const isFirst = !this.newest?.summary.total;
+    const isFirst = !this.panel.reading;
     if (isFirst) this.graceEnd = performance.now() + GRACE_MS;
-    this.newest = reading;
-    this.held = { reading, isAwaited };
+    this.held = { reading, isAwaited, isGrowing: !isAwaited && Boolean(this.status.activity) };
     if (isFirst || this.mayRelease()) this.release();
-    else this.panel.offerRefined(reading, () => this.release());
+    else this.panel.header.offerUpdate(() => this.release());
   }
 
   /** Shows the reading that is held back, if any. */
   release(): void {
     if (!this.held) return;
-    const { reading } = this.held;
+    const { reading, isGrowing } = this.held;
     const { host } = this.panel;
     const before = host.getBoundingClientRect();
     this.held = null;
-    this.panel.show(reading.summary.total > 0 ? reading : null);
+    this.panel.show(reading.summary.total > 0 ? reading : null, isGrowing);
     this.place();
     // Not every page lets the browser make up for a change of height above the reader.
     const band = visibleBand(host);
@@ -122,8 +125,11 @@ export class Display {
   private reveal(id: string | null): void {
     this.visited = id;
     const element = id !== null && this.has(id) && this.site.find(id);
-    if (element) this.highlights.reveal(element);
-    else this.panel.focus(id);
+    if (element) {
+      this.site.expand?.(element);
+      this.highlights.reveal(element);
+    } else if (id === null) this.panel.focus();
+    else this.panel.showWhole(id);
   }
 
   private mark(): Map<Element, number> {
@@ -146,13 +152,13 @@ export class Display {
     const isAtPick = seen.some((element) => this.visited !== null && element === this.site.find(this.visited));
     if (seesPanel && panel.isInUse) return false;
     if (panel.isPointedAt && performance.now() > this.graceEnd) return false;
-    return panel.hasSamePicks(this.held.reading) || (this.held.isAwaited && !isAtPick);
+    return panel.looksLike(this.held.reading) || (this.held.isAwaited && !isAtPick);
   }
 
   private place(): void {
     if (this.signal.aborted) return;
     const { host } = this.panel;
-    const hasNews = Boolean(this.newest?.summary.total || this.status.notice);
+    const hasNews = Boolean(this.panel.reading || this.status.notice);
     const isPlaced = (hasNews || Boolean(this.status.activity)) && this.site.place(host);
     // Once it has had a place, it hides with that place: over a video in full screen it would only be in the way.
     if (isPlaced) this.mayFloat = false;
@@ -164,7 +170,7 @@ export class Display {
 
   private report(): void {
     const { activity, notice = "", failed } = this.status;
-    const summary = this.newest?.summary;
+    const summary = this.panel.reading?.summary;
     if (failed) reportStatus("failed", notice);
     else if (activity) reportStatus("working", activity);
     else if (summary?.total) {

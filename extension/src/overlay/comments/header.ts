@@ -3,7 +3,7 @@
 import type { CommentSummary } from "../../contract/comments.ts";
 import { el, logo } from "../dom.ts";
 import { plural, t } from "../text.ts";
-import { button, replace } from "./view.ts";
+import { button, onFirstClick, replace } from "./view.ts";
 
 export interface Command {
   label: string;
@@ -30,6 +30,7 @@ export class Header {
   readonly element: HTMLElement;
   private readonly sample = el("span", { class: "sample" });
   private readonly activity = el("span", { class: "activity" });
+  private readonly update = el("div", { class: "update" });
   private readonly commands = el("div", { class: "commands" });
   private readonly progress = el("div", { class: "progress", hidden: true });
   private readonly notice = el("p", { class: "notice", role: "status" });
@@ -38,12 +39,21 @@ export class Header {
   constructor(...tools: HTMLElement[]) {
     const title = el("h2", {}, logo(), t("panelTitle"));
     const status = el("p", { class: "status" }, this.sample, " ", this.activity);
-    const row = el("div", { class: "heading" }, title, status, this.commands, ...tools);
+    const row = el("div", { class: "heading" }, title, status, this.update, this.commands, ...tools);
     this.element = el("div", { class: "header" }, this.progress, row, this.notice);
   }
 
   showSample(summary: CommentSummary | null): void {
     this.sample.textContent = summary ? sampleSize(summary.total, summary.stated_total) : "";
+  }
+
+  /** Lets the reader choose the moment for a newer reading. Null takes the offer back. */
+  offerUpdate(accept: (() => void) | null): void {
+    if (accept && this.update.hasChildNodes()) return;
+    replace(
+      this.update,
+      accept && button("update", { class: "button primary", onclick: onFirstClick(accept) }, t("showUpdate")),
+    );
   }
 
   showStatus({ activity = "", done, notice = "", failed = false, commands = [] }: Status): void {
@@ -64,7 +74,7 @@ export class Header {
     if (unchanged) return;
     const buttons = commands.map(({ label }, place) => {
       // Commands start jobs, and the page's scripts can reach these buttons.
-      const onclick = (event: MouseEvent) => event.isTrusted && this.offered[place]?.run();
+      const onclick = onFirstClick((event) => event.isTrusted && this.offered[place]?.run());
       return button(`command:${place}`, { class: "button", onclick }, label);
     });
     replace(this.commands, ...buttons);

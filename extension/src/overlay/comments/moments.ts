@@ -5,7 +5,7 @@ import { el } from "../dom.ts";
 import { plural, t } from "../text.ts";
 import { drawQuotes } from "./quotes.ts";
 import { timestampOf, withTimestamps } from "./timestamps.ts";
-import { opener, type PanelView } from "./view.ts";
+import { opener, type PanelView, unfolder } from "./view.ts";
 
 function drawMoment(view: PanelView, { seconds, label, members }: Moment): HTMLElement {
   const name = `moment:${seconds}`;
@@ -18,7 +18,16 @@ function drawMoment(view: PanelView, { seconds, label, members }: Moment): HTMLE
       "div",
       {},
       label && el("p", { class: "text", dir: "auto" }, label),
-      el("div", { class: "byline" }, plural("momentMentions", members.length)),
+      el(
+        "div",
+        { class: "byline" },
+        unfolder(
+          view,
+          name,
+          { class: "inline", "data-name": `naming:${name}` },
+          plural("momentMentions", members.length),
+        ),
+      ),
     ),
     opener(view, name, t("openMoment", timestamp)),
     view.unfolded.has(name) && el("div", { class: "details" }, drawQuotes(view, members, name)),

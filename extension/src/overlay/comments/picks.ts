@@ -1,12 +1,11 @@
 // One pick: its best sentence, which opens to the whole text, why it was chosen, and whom it speaks for.
 
-import type { Comment, Pick, Reason } from "../../contract/comments.ts";
-import { type Child, el, fill } from "../dom.ts";
+import type { Pick, Reason } from "../../contract/comments.ts";
+import { type Child, el } from "../dom.ts";
 import { plural, type TextKey, t } from "../text.ts";
-import { drawAuthor, drawLikes, drawPermalink, drawQuotes } from "./quotes.ts";
-import { drawThemeName } from "./themes.ts";
-import { withTimestamps } from "./timestamps.ts";
-import { button, icon, opener, type PanelView, toggle, tool } from "./view.ts";
+import { drawText, patternOf } from "./comment-text.ts";
+import { drawAuthor, drawLikes, drawParent, drawPermalink, drawQuotes, isOnAnotherPage } from "./quotes.ts";
+import { button, onFirstClick, opener, type PanelView, toggle, tool, unfolder } from "./view.ts";
 
 const REASONS: Record<Reason, TextKey> = {
   informative: "reasonInformative",
@@ -18,11 +17,9 @@ const REASONS: Record<Reason, TextKey> = {
   ranked: "reasonRanked",
 };
 
-export interface PickList {
+export interface RankedPick {
   pick: Pick;
   rank: number;
-  /** A pick that the page does not show is given whole. */
-  whole: boolean;
   dismiss(): void;
 }
 
@@ -30,56 +27,43 @@ function pickName(pick: Pick): string {
   return `pick:${pick.id}`;
 }
 
-function drawParent(parent: Comment): HTMLElement {
-  return el(
-    "p",
-    { class: "parent" },
-    icon("reply"),
-    el("span", {}, parent.author ? t("inReplyToAuthor", parent.author) : t("inReplyTo")),
-    el("span", { class: "parent-text", dir: "auto" }, parent.text),
-  );
+function drawPickText(view: PanelView, pick: Pick, isWhole: boolean): HTMLElement {
+  const { text, sentence } = pick;
+  const isAll = text.trim() === sentence;
+  if (isWhole) return drawText(view, text, pickName(pick), { marked: patternOf(isAll ? [] : [sentence]) });
+  const drawn = drawText(view, sentence || text, pickName(pick), { cut: true });
+  drawn.classList.toggle("after-more", !text.trimStart().startsWith(sentence));
+  drawn.classList.toggle("before-more", !text.trimEnd().endsWith(sentence));
+  return drawn;
 }
 
-function drawPickText(view: PanelView, pick: Pick, whole: boolean): HTMLElement {
-  const linked = (text: string) => withTimestamps(view, text, pickName(pick));
-  const start = pick.text.indexOf(pick.sentence);
-  const before = pick.text.slice(0, start).trimStart();
-  const after = pick.text.slice(start + pick.sentence.length).trimEnd();
-  const text = el("p", { class: "text", dir: "auto" });
-  if (start < 0 || !(before || after)) {
-    fill(text, ...linked(pick.text));
-  } else if (whole) {
-    fill(text, ...linked(before), el("mark", {}, ...linked(pick.sentence)), ...linked(after));
-  } else {
-    fill(text, ...linked(pick.sentence));
-    text.classList.toggle("after-more", Boolean(before));
-    text.classList.toggle("before-more", Boolean(after));
-  }
-  text.classList.toggle("excerpt", !whole);
-  return text;
+function drawReason(caption: TextKey, ...words: Child[]): HTMLElement {
+  return el("p", { class: "why" }, el("span", { class: "caption" }, t(caption)), " ", ...words);
 }
 
 function drawDetails(view: PanelView, pick: Pick): HTMLElement {
   const reasons = pick.reasons.map((reason) => t(REASONS[reason])).join(" ");
+  const theme = view.summary.themes.find(({ id, rest }) => id === pick.theme && !rest);
   const similar = pick.speaks_for.length;
   return el(
     "div",
     { class: "details" },
-    reasons && el("p", { class: "why" }, el("span", { class: "caption" }, t("whyChosen")), " ", reasons),
-    el("p", { class: "caption" }, similar > 0 ? plural("speaksForThese", similar) : t("speaksForItself")),
+    reasons && drawReason("whyChosen", reasons),
+    theme?.label && drawReason(theme.lead ? "pickPoint" : "pickTheme", el("bdi", {}, theme.label)),
+    similar > 0 && el("p", { class: "caption" }, plural("speaksForThese", similar)),
     similar > 0 && drawQuotes(view, pick.speaks_for, pickName(pick)),
   );
 }
 
-function drawRank(view: PanelView, { pick, rank }: PickList): Child {
-  if (!view.page?.has(pick.id)) return el("span", { class: view.page ? "rank absent" : "rank" }, String(rank));
+function drawRank(view: PanelView, { pick, rank }: RankedPick): Child {
+  if (!view.page) return el("span", { class: "rank" }, String(rank));
   const label = t("goToPick", rank);
   const onclick = () => view.page?.reveal(pick.id);
   return button(`go:${pickName(pick)}`, { class: "rank", "aria-label": label, title: label, onclick }, String(rank));
 }
 
-export function drawPick(view: PanelView, listing: PickList): HTMLElement {
-  const { pick, rank, whole, dismiss } = listing;
+export function drawPick(view: PanelView, ranked: RankedPick): HTMLElement {
+  const { pick, rank, dismiss } = ranked;
   const name = pickName(pick);
   const isOpen = view.unfolded.has(name);
 
@@ -87,29 +71,30 @@ export function drawPick(view: PanelView, listing: PickList): HTMLElement {
   function onclick(event: MouseEvent): void {
     const isOnControl = (event.target as Element).closest("a, button");
     if (isOnControl || String(getSelection())) return;
-    if (view.page?.has(pick.id)) view.page.reveal(pick.id);
+    if (view.page) view.page.reveal(pick.id);
     else toggle(view, name);
   }
 
+  const similar = pick.speaks_for.length;
   const byline = el(
     "div",
     { class: "byline" },
-    drawAuthor(pick),
+    drawAuthor(view, pick),
     drawLikes(pick),
-    pick.speaks_for.length > 0 && el("span", {}, plural("speaksFor", pick.speaks_for.length)),
+    similar > 0 &&
+      unfolder(view, name, { class: "inline", "data-name": `similar:${name}` }, plural("speaksFor", similar)),
     pick.reasons.includes("minority") && el("span", { class: "tag" }, t("minorityView")),
-    drawThemeName(view, pick.theme),
-    (isOpen || !view.page?.has(pick.id)) && drawPermalink(view, pick, name),
+    (isOpen || !view.page || isOnAnotherPage(view, pick)) && drawPermalink(view, pick, name),
   );
   return el(
     "li",
-    { class: isOpen ? "entry pick open" : "entry pick", "data-id": pick.id, tabindex: -1 },
-    drawRank(view, listing),
+    { class: isOpen ? "entry pick open" : "entry pick", "data-id": pick.id },
+    drawRank(view, ranked),
     el(
       "div",
       { class: "gist", onclick },
-      pick.parent && drawParent(pick.parent),
-      drawPickText(view, pick, whole || isOpen),
+      pick.parent && drawParent(view, pick.parent, name, isOpen),
+      drawPickText(view, pick, isOpen),
       byline,
     ),
     el(
@@ -117,7 +102,7 @@ export function drawPick(view: PanelView, listing: PickList): HTMLElement {
       { class: "tools" },
       opener(view, name, t("openPick", rank)),
       // Named by rank, so that the keyboard lands on the pick that moves up.
-      tool(`dismiss:${rank}`, t("dismissPick", rank), "close", { onclick: dismiss }),
+      tool(`dismiss:${rank}`, t("dismissPick", rank), "close", { onclick: onFirstClick(dismiss) }),
     ),
     isOpen && drawDetails(view, pick),
   );

@@ -1,10 +1,12 @@
-// What commenters keep asking, and whether the creator has answered.
+// What commenters ask, and whether the creator has answered.
 
-import type { Question } from "../../contract/comments.ts";
+import type { Comment, Question } from "../../contract/comments.ts";
 import { type Child, el } from "../dom.ts";
-import { count, plural, t } from "../text.ts";
-import { drawAuthor, drawLikes, drawQuotes, drawText, drawWayTo } from "./quotes.ts";
-import { opener, type PanelView } from "./view.ts";
+import { t } from "../text.ts";
+import { drawText } from "./comment-text.ts";
+import { estimate } from "./points.ts";
+import { drawAuthor, drawLikes, drawQuotes, drawWayTo } from "./quotes.ts";
+import { opener, type PanelView, unfolder } from "./view.ts";
 
 function drawAnswered({ answered }: Question): Child {
   if (answered === null) return null;
@@ -13,25 +15,24 @@ function drawAnswered({ answered }: Question): Child {
 
 function drawQuestion(view: PanelView, question: Question): HTMLElement {
   const name = `question:${question.id}`;
-  const comment = view.comments.get(question.id) ?? question;
+  const comment: Comment = view.comments.get(question.id) ?? question;
   const askers = [...new Set([question.id, ...question.members])];
   const isOpen = view.unfolded.has(name);
-  const text = drawText(view, question.text, name);
-  text.classList.add("excerpt");
+  const asked = askers.length > 1 ? t("askedBy", estimate(askers.length)) : t("askedOnce");
   return el(
     "li",
     { class: "entry question" },
-    el("span", { class: "pill", "aria-hidden": true }, `${count(askers.length)}×`),
+    el("span", { class: "pill", "aria-hidden": true }, "?"),
     el(
       "div",
       {},
-      text,
+      drawText(view, question.text, name, { cut: true }),
       el(
         "div",
         { class: "byline" },
-        drawAuthor(comment),
+        drawAuthor(view, comment),
         drawLikes(comment),
-        el("span", {}, plural("askedTimes", askers.length)),
+        unfolder(view, name, { class: "inline", "data-name": `askers:${name}` }, asked),
         drawAnswered(question),
         drawWayTo(view, comment, name),
       ),

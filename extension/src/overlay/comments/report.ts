@@ -4,9 +4,17 @@ import { el, link } from "../dom.ts";
 import { t } from "../text.ts";
 import { Panel } from "./panel.ts";
 import type { Reading } from "./reading.ts";
+import { type SearchMarks, WordSearch } from "./search/by-words.ts";
 
-const data: Reading & { k: number } = JSON.parse(document.getElementById("gistmark-data")?.textContent ?? "");
-const panel = new Panel(data.k, null);
+const data: Reading & { k: number; marks: SearchMarks } = JSON.parse(
+  document.getElementById("gistmark-data")?.textContent ?? "",
+);
+const panel = new Panel(data.k, null, ({ comments }) => {
+  const words = new WordSearch(comments, data.marks);
+  return async function* (asked) {
+    yield words.search(asked);
+  };
+});
 panel.show(data);
 const { title, url } = data.summary;
 const heading = el(

@@ -8,7 +8,7 @@ import type { PanelView } from "./view.ts";
 const TIMESTAMP = /(?<![\d:])((?:\d{1,2}:[0-5]\d|\d{1,3}):[0-5]\d)(?!:?\d|\s?[ap]\.?m\b)/i;
 const VIDEO_ADDRESS = /^https:\/\/(www\.|m\.)?(youtube\.com|youtu\.be)\//;
 
-function videoAddress({ summary }: PanelView): string | null {
+export function videoAddress({ summary }: PanelView): string | null {
   return summary.url && VIDEO_ADDRESS.test(summary.url) ? summary.url : null;
 }
 

@@ -7,7 +7,9 @@ import { type Attributes, type Child, el, fill, svg } from "../dom.ts";
 export interface PageActions {
   /** Whether the page shows this comment now. */
   has(id: string): boolean;
+  /** Goes to the whole comment: the page's own if it shows it, or else one that the panel draws. */
   reveal(id: string): void;
+  scrollTo(element: Element): void;
   /** Plays the page's video from here, and says whether it could. */
   seek?(seconds: number): boolean;
 }
@@ -27,6 +29,7 @@ const ICONS = {
   copy: "M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1",
   like: "M2 7.5h2.5v6H2zM4.5 7.5l3-5.5c1.2 0 1.8.8 1.6 2L8.7 6.5H14l-1.5 7h-8",
   reply: "M4 3v6h9M10 6l3 3-3 3",
+  search: "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM10.4 10.4l3.1 3.1",
 };
 
 export function icon(name: keyof typeof ICONS): SVGElement {
@@ -40,6 +43,11 @@ export function icon(name: keyof typeof ICONS): SVGElement {
 /** The name lets `replace` find the button again. */
 export function button(name: string, attributes: Attributes, ...children: Child[]): HTMLButtonElement {
   return el("button", { type: "button", "data-name": name, ...attributes }, ...children);
+}
+
+/** For a button that gives its place to another, on which the second half of a double click would land. */
+export function onFirstClick(act: (event: MouseEvent) => void): (event: MouseEvent) => void {
+  return (event) => event.detail <= 1 && act(event);
 }
 
 export function toggle(view: PanelView, name: string): void {
