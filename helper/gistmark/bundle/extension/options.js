@@ -396,9 +396,6 @@
     tabQuestions: {
       message: "Questions"
     },
-    showRefined: {
-      message: "Show refined picks"
-    },
     copyDigest: {
       message: "Copy digest"
     },
@@ -407,18 +404,6 @@
     },
     digestNotCopied: {
       message: "The browser refused to copy"
-    },
-    themesLegend: {
-      message: "Themes, with their share of the comments read"
-    },
-    themeRest: {
-      message: "Other"
-    },
-    themesFurther: {
-      message: "+$1 more"
-    },
-    themesFewer: {
-      message: "Fewer"
     },
     themeMembers_one: {
       message: "$1 comment"
@@ -470,9 +455,6 @@
     },
     speaksForThese_other: {
       message: "$1 other comments say much the same"
-    },
-    speaksForItself: {
-      message: "No other comment says quite this."
     },
     minorityView: {
       message: "minority view"
@@ -543,12 +525,6 @@
     openQuestion: {
       message: "The comments that ask this"
     },
-    askedTimes_one: {
-      message: "asked once"
-    },
-    askedTimes_other: {
-      message: "asked $1 times"
-    },
     answered: {
       message: "answered by the creator"
     },
@@ -559,7 +535,7 @@
       message: "Looking for comments\u2026"
     },
     refiningPicks: {
-      message: "Refining the picks\u2026"
+      message: "Refining the summary\u2026"
     },
     nestedTooDeeply: {
       message: "This page is past the limit of $1 levels of nested elements."
@@ -617,6 +593,162 @@
     },
     renderedOnly: {
       message: "$1 Only the comments that the page shows are read: scroll down to load more."
+    },
+    showUpdate: {
+      message: "Show update"
+    },
+    pointsTitle: {
+      message: "What people say"
+    },
+    themesTitle: {
+      message: "Themes"
+    },
+    pointsAll: {
+      message: "Show all $1"
+    },
+    pointsFewer: {
+      message: "Show fewer"
+    },
+    pointSize: {
+      message: "about $1 like this"
+    },
+    pointMembers_one: {
+      message: "$1 comment, from $2 of the people who commented."
+    },
+    pointMembers_other: {
+      message: "$1 comments that seem to say this, from $2 of the people who commented. The nearest come first."
+    },
+    themeShare_one: {
+      message: "$1 comment, $2 of those read"
+    },
+    themeShare_other: {
+      message: "$1 comments, $2 of those read"
+    },
+    oppositeViews: {
+      message: "Opposite views"
+    },
+    versus: {
+      message: "vs"
+    },
+    kindOpinion: {
+      message: "opinion"
+    },
+    kindRequest: {
+      message: "request"
+    },
+    kindProblem: {
+      message: "problem"
+    },
+    kindQuestion: {
+      message: "question"
+    },
+    kindJoke: {
+      message: "joke"
+    },
+    kindPraise: {
+      message: "praise"
+    },
+    restPraise: {
+      message: "Praise"
+    },
+    restJokes: {
+      message: "Jokes"
+    },
+    restQuestions: {
+      message: "Other questions"
+    },
+    restReplies: {
+      message: "Replies"
+    },
+    restSpam: {
+      message: "Spam or abuse"
+    },
+    restOther: {
+      message: "Unsorted"
+    },
+    pickPoint: {
+      message: "Its point:"
+    },
+    pickTheme: {
+      message: "Its theme:"
+    },
+    askedBy: {
+      message: "about $1 ask this"
+    },
+    askedOnce: {
+      message: "asked once"
+    },
+    onAnotherPage: {
+      message: "On another page"
+    },
+    withheld: {
+      message: "Withheld from this report."
+    },
+    wholeComment: {
+      message: "The whole comment"
+    },
+    notLoaded: {
+      message: "Not loaded in the page, so shown here"
+    },
+    backToSummary: {
+      message: "Back to the summary"
+    },
+    repliesRead_one: {
+      message: "$1 reply"
+    },
+    repliesRead_other: {
+      message: "$1 replies"
+    },
+    repliesUnread: {
+      message: "Some replies in this thread have not been read. The permalink leads to them."
+    },
+    tabSearch: {
+      message: "Search"
+    },
+    searchPlaceholder: {
+      message: "Search the comments"
+    },
+    filterCreator: {
+      message: "From the creator"
+    },
+    filterQuestions: {
+      message: "Questions"
+    },
+    filterTimestamps: {
+      message: "Timestamps"
+    },
+    searchHint_one: {
+      message: "Searches the $1 comment that was read."
+    },
+    searchHint_other: {
+      message: "Searches the $1 comments that were read."
+    },
+    searchMatches_one: {
+      message: "$1 match among the $2 read"
+    },
+    searchMatches_other: {
+      message: "$1 matches among the $2 read"
+    },
+    searchByMeaning_one: {
+      message: "$1 more is close in meaning"
+    },
+    searchByMeaning_other: {
+      message: "$1 more are close in meaning"
+    },
+    restComments_one: {
+      message: "$1 other comment"
+    },
+    restComments_other: {
+      message: "$1 other comments"
+    },
+    restParts: {
+      message: "The other $1 comments, roughly:"
+    },
+    pointsAllWithProblems_one: {
+      message: "Show all $2, with $1 problem"
+    },
+    pointsAllWithProblems_other: {
+      message: "Show all $2, with $1 problems"
     }
   };
 

@@ -396,9 +396,6 @@
     tabQuestions: {
       message: "Questions"
     },
-    showRefined: {
-      message: "Show refined picks"
-    },
     copyDigest: {
       message: "Copy digest"
     },
@@ -407,18 +404,6 @@
     },
     digestNotCopied: {
       message: "The browser refused to copy"
-    },
-    themesLegend: {
-      message: "Themes, with their share of the comments read"
-    },
-    themeRest: {
-      message: "Other"
-    },
-    themesFurther: {
-      message: "+$1 more"
-    },
-    themesFewer: {
-      message: "Fewer"
     },
     themeMembers_one: {
       message: "$1 comment"
@@ -470,9 +455,6 @@
     },
     speaksForThese_other: {
       message: "$1 other comments say much the same"
-    },
-    speaksForItself: {
-      message: "No other comment says quite this."
     },
     minorityView: {
       message: "minority view"
@@ -543,12 +525,6 @@
     openQuestion: {
       message: "The comments that ask this"
     },
-    askedTimes_one: {
-      message: "asked once"
-    },
-    askedTimes_other: {
-      message: "asked $1 times"
-    },
     answered: {
       message: "answered by the creator"
     },
@@ -559,7 +535,7 @@
       message: "Looking for comments\u2026"
     },
     refiningPicks: {
-      message: "Refining the picks\u2026"
+      message: "Refining the summary\u2026"
     },
     nestedTooDeeply: {
       message: "This page is past the limit of $1 levels of nested elements."
@@ -617,6 +593,162 @@
     },
     renderedOnly: {
       message: "$1 Only the comments that the page shows are read: scroll down to load more."
+    },
+    showUpdate: {
+      message: "Show update"
+    },
+    pointsTitle: {
+      message: "What people say"
+    },
+    themesTitle: {
+      message: "Themes"
+    },
+    pointsAll: {
+      message: "Show all $1"
+    },
+    pointsFewer: {
+      message: "Show fewer"
+    },
+    pointSize: {
+      message: "about $1 like this"
+    },
+    pointMembers_one: {
+      message: "$1 comment, from $2 of the people who commented."
+    },
+    pointMembers_other: {
+      message: "$1 comments that seem to say this, from $2 of the people who commented. The nearest come first."
+    },
+    themeShare_one: {
+      message: "$1 comment, $2 of those read"
+    },
+    themeShare_other: {
+      message: "$1 comments, $2 of those read"
+    },
+    oppositeViews: {
+      message: "Opposite views"
+    },
+    versus: {
+      message: "vs"
+    },
+    kindOpinion: {
+      message: "opinion"
+    },
+    kindRequest: {
+      message: "request"
+    },
+    kindProblem: {
+      message: "problem"
+    },
+    kindQuestion: {
+      message: "question"
+    },
+    kindJoke: {
+      message: "joke"
+    },
+    kindPraise: {
+      message: "praise"
+    },
+    restPraise: {
+      message: "Praise"
+    },
+    restJokes: {
+      message: "Jokes"
+    },
+    restQuestions: {
+      message: "Other questions"
+    },
+    restReplies: {
+      message: "Replies"
+    },
+    restSpam: {
+      message: "Spam or abuse"
+    },
+    restOther: {
+      message: "Unsorted"
+    },
+    pickPoint: {
+      message: "Its point:"
+    },
+    pickTheme: {
+      message: "Its theme:"
+    },
+    askedBy: {
+      message: "about $1 ask this"
+    },
+    askedOnce: {
+      message: "asked once"
+    },
+    onAnotherPage: {
+      message: "On another page"
+    },
+    withheld: {
+      message: "Withheld from this report."
+    },
+    wholeComment: {
+      message: "The whole comment"
+    },
+    notLoaded: {
+      message: "Not loaded in the page, so shown here"
+    },
+    backToSummary: {
+      message: "Back to the summary"
+    },
+    repliesRead_one: {
+      message: "$1 reply"
+    },
+    repliesRead_other: {
+      message: "$1 replies"
+    },
+    repliesUnread: {
+      message: "Some replies in this thread have not been read. The permalink leads to them."
+    },
+    tabSearch: {
+      message: "Search"
+    },
+    searchPlaceholder: {
+      message: "Search the comments"
+    },
+    filterCreator: {
+      message: "From the creator"
+    },
+    filterQuestions: {
+      message: "Questions"
+    },
+    filterTimestamps: {
+      message: "Timestamps"
+    },
+    searchHint_one: {
+      message: "Searches the $1 comment that was read."
+    },
+    searchHint_other: {
+      message: "Searches the $1 comments that were read."
+    },
+    searchMatches_one: {
+      message: "$1 match among the $2 read"
+    },
+    searchMatches_other: {
+      message: "$1 matches among the $2 read"
+    },
+    searchByMeaning_one: {
+      message: "$1 more is close in meaning"
+    },
+    searchByMeaning_other: {
+      message: "$1 more are close in meaning"
+    },
+    restComments_one: {
+      message: "$1 other comment"
+    },
+    restComments_other: {
+      message: "$1 other comments"
+    },
+    restParts: {
+      message: "The other $1 comments, roughly:"
+    },
+    pointsAllWithProblems_one: {
+      message: "Show all $2, with $1 problem"
+    },
+    pointsAllWithProblems_other: {
+      message: "Show all $2, with $1 problems"
     }
   };
 
@@ -1562,7 +1694,8 @@ button:disabled {
     close: "M4 4l8 8M12 4l-8 8",
     copy: "M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1",
     like: "M2 7.5h2.5v6H2zM4.5 7.5l3-5.5c1.2 0 1.8.8 1.6 2L8.7 6.5H14l-1.5 7h-8",
-    reply: "M4 3v6h9M10 6l3 3-3 3"
+    reply: "M4 3v6h9M10 6l3 3-3 3",
+    search: "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM10.4 10.4l3.1 3.1"
   };
   function icon(name) {
     return svg(
@@ -1573,6 +1706,9 @@ button:disabled {
   }
   function button(name, attributes, ...children) {
     return el("button", { type: "button", "data-name": name, ...attributes }, ...children);
+  }
+  function onFirstClick(act) {
+    return (event) => event.detail <= 1 && act(event);
   }
   function toggle(view, name) {
     if (!view.unfolded.delete(name)) view.unfolded.add(name);
@@ -1608,6 +1744,7 @@ button:disabled {
     element;
     sample = el("span", { class: "sample" });
     activity = el("span", { class: "activity" });
+    update = el("div", { class: "update" });
     commands = el("div", { class: "commands" });
     progress = el("div", { class: "progress", hidden: true });
     notice = el("p", { class: "notice", role: "status" });
@@ -1615,11 +1752,19 @@ button:disabled {
     constructor(...tools) {
       const title = el("h2", {}, logo(), t("panelTitle"));
       const status2 = el("p", { class: "status" }, this.sample, " ", this.activity);
-      const row = el("div", { class: "heading" }, title, status2, this.commands, ...tools);
+      const row = el("div", { class: "heading" }, title, status2, this.update, this.commands, ...tools);
       this.element = el("div", { class: "header" }, this.progress, row, this.notice);
     }
     showSample(summary) {
       this.sample.textContent = summary ? sampleSize(summary.total, summary.stated_total) : "";
+    }
+    /** Lets the reader choose the moment for a newer reading. Null takes the offer back. */
+    offerUpdate(accept) {
+      if (accept && this.update.hasChildNodes()) return;
+      replace(
+        this.update,
+        accept && button("update", { class: "button primary", onclick: onFirstClick(accept) }, t("showUpdate"))
+      );
     }
     showStatus({ activity = "", done, notice = "", failed = false, commands = [] }) {
       this.activity.textContent = activity;
@@ -1636,7 +1781,7 @@ button:disabled {
       this.offered = commands;
       if (unchanged) return;
       const buttons = commands.map(({ label }, place) => {
-        const onclick = (event) => event.isTrusted && this.offered[place]?.run();
+        const onclick = onFirstClick((event) => event.isTrusted && this.offered[place]?.run());
         return button(`command:${place}`, { class: "button", onclick }, label);
       });
       replace(this.commands, ...buttons);
@@ -1645,9 +1790,9 @@ button:disabled {
 
   // src/overlay/comments/digest.ts
   var CONFIRMATION_MS = 2e3;
-  function copyByCommand(text) {
+  function copyByCommand(content) {
     function supply(event) {
-      event.clipboardData?.setData("text/plain", text);
+      for (const [type, text] of content) event.clipboardData?.setData(type, text);
       event.preventDefault();
       event.stopImmediatePropagation();
     }
@@ -1656,26 +1801,32 @@ button:disabled {
     removeEventListener("copy", supply, { capture: true });
     return copied;
   }
-  async function copy(text) {
+  async function copy(content) {
     try {
-      await navigator.clipboard.writeText(text);
+      const blobs = content.map(([type, text]) => [type, new Blob([text], { type })]);
+      await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
       return true;
     } catch {
-      return copyByCommand(text);
+      return copyByCommand(content);
     }
   }
   function drawCopyDigest(digest, picks) {
-    const label = el("span", { "aria-live": "polite" }, t("copyDigest"));
+    const label = el("span", { class: "wide-only", "aria-live": "polite" }, t("copyDigest"));
+    const joined = ({ head, quotes }) => [head, ...picks.map(({ id }) => quotes[id])].join("\n\n");
     async function onclick() {
-      const markdown = [digest.text.head, ...picks.map((pick) => digest.text.quotes[pick.id])].join("\n\n");
-      label.textContent = t(await copy(markdown) ? "digestCopied" : "digestNotCopied");
-      setTimeout(() => label.replaceChildren(t("copyDigest")), CONFIRMATION_MS);
+      const isCopied = await copy([
+        ["text/html", joined(digest.html)],
+        ["text/plain", joined(digest.text)]
+      ]);
+      label.textContent = t(isCopied ? "digestCopied" : "digestNotCopied");
+      label.className = "";
+      setTimeout(() => Object.assign(label, { textContent: t("copyDigest"), className: "wide-only" }), CONFIRMATION_MS);
     }
-    return button("digest", { class: "button quiet", onclick }, icon("copy"), label);
+    return button("digest", { class: "button quiet", title: t("copyDigest"), onclick }, icon("copy"), label);
   }
 
   // src/overlay/comments/entries.css
-  var entries_default = '/* Picks, questions, and the comments quoted under them. */\n\n.entry {\n  display: grid;\n  grid-template-columns: auto minmax(0, 1fr) auto;\n  align-items: start;\n  gap: 0 12px;\n  padding: 7px 10px 7px 16px;\n  outline-offset: -2px;\n}\n\n.entry + .entry {\n  border-top: 1px solid var(--gm-border);\n}\n\n.pick:not(.open):hover {\n  background: var(--gm-raised);\n}\n\n/* Shows which picks a refinement has brought. */\n.pick.new {\n  animation: arrive 1.6s ease-out;\n}\n\n@keyframes arrive {\n  from {\n    background: var(--gm-accent-soft);\n  }\n}\n\n.rank,\n.pill {\n  display: grid;\n  place-items: center;\n  min-width: 24px;\n  height: 24px;\n  border: 1.5px solid var(--gm-accent);\n  border-radius: 12px;\n  background: var(--gm-accent);\n  color: var(--gm-on-accent);\n  font-size: var(--gm-small);\n  font-weight: 700;\n  line-height: 1;\n}\n\n.rank.absent {\n  background: none;\n  color: var(--gm-accent);\n}\n\n.pill {\n  min-width: 36px;\n  padding-inline: 5px;\n  border-color: transparent;\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.moment .pill {\n  min-width: 56px;\n}\n\n.gist {\n  cursor: pointer;\n}\n\n.tools {\n  display: flex;\n  margin-top: -2px;\n}\n\n.text {\n  overflow-wrap: anywhere;\n}\n\n.open .text,\n.quote:not(.cut) .text {\n  white-space: pre-line;\n}\n\n.excerpt,\n.cut .text {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 3;\n}\n\n.after-more::before,\n.before-more::after {\n  color: var(--gm-muted);\n}\n\n.after-more::before {\n  content: "\u2026\\a0";\n}\n\n.before-more::after {\n  content: "\\a0\u2026";\n}\n\nmark {\n  background: none;\n  color: inherit;\n  font-weight: 600;\n}\n\n.parent {\n  display: flex;\n  gap: 5px;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.parent > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.parent-text {\n  flex: 1;\n  min-width: 30%;\n  font-style: italic;\n}\n\n.open .parent {\n  flex-wrap: wrap;\n  margin-bottom: 6px;\n}\n\n.open .parent-text {\n  flex-basis: 100%;\n  padding-inline-start: 21px;\n  overflow-wrap: anywhere;\n  white-space: normal;\n}\n\n.byline {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 12px;\n  margin-top: 2px;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.author {\n  max-width: 100%;\n  overflow: hidden;\n  font-weight: 600;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.likes .icon {\n  width: 13px;\n  height: 13px;\n  margin-inline-end: 3px;\n  vertical-align: -2px;\n}\n\n.tag {\n  padding-inline: 6px;\n  border-radius: 9px;\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.tag.unanswered {\n  background: var(--gm-extinct-soft);\n  color: var(--gm-extinct);\n}\n\n.details {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  grid-column: 2 / -1;\n  gap: 6px;\n  margin-block: 8px 4px;\n  padding: 10px 12px;\n  border-radius: var(--gm-radius-small);\n  background: var(--gm-raised);\n  font-size: 13px;\n}\n\n.quote {\n  padding-inline-start: 10px;\n  border-inline-start: 2px solid var(--gm-border);\n}\n\n.quote + .quote,\n.quotes > button {\n  margin-top: 8px;\n}\n\n@container (width < 560px) {\n  .entry {\n    column-gap: 8px;\n    padding-inline: 12px 4px;\n  }\n\n  .tools {\n    flex-direction: column;\n  }\n\n  .details {\n    grid-column: 1 / -1;\n    margin-inline-end: 8px;\n  }\n}\n';
+  var entries_default = '/* Picks, questions, and the comments quoted under them. */\n\n.entry {\n  display: grid;\n  grid-template-columns: auto minmax(0, 1fr) auto;\n  align-items: start;\n  gap: 0 12px;\n  padding: 6px 10px 6px 16px;\n  outline-offset: -2px;\n}\n\n.entry + .entry {\n  border-top: 1px solid var(--gm-border);\n}\n\n.pick:not(.open):hover {\n  background: var(--gm-raised);\n}\n\n/* Shows which picks a refinement has brought. */\n.pick.new {\n  animation: arrive 1.6s ease-out;\n}\n\n@keyframes arrive {\n  from {\n    background: var(--gm-accent-soft);\n  }\n}\n\n.rank,\n.pill {\n  display: grid;\n  place-items: center;\n  min-width: 24px;\n  height: 24px;\n  border: 1.5px solid var(--gm-accent);\n  border-radius: 12px;\n  background: var(--gm-accent);\n  color: var(--gm-on-accent);\n  font-size: var(--gm-small);\n  font-weight: 700;\n  line-height: 1;\n}\n\n.pill {\n  padding-inline: 5px;\n  border-color: transparent;\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.moment .pill {\n  min-width: 56px;\n}\n\n.gist {\n  cursor: pointer;\n}\n\n.tools {\n  display: flex;\n  margin-top: -2px;\n}\n\n.text {\n  line-height: 1.36;\n  overflow-wrap: anywhere;\n}\n\n.text:not(.cut) > * {\n  white-space: pre-line;\n}\n\n.text blockquote {\n  padding-inline-start: 8px;\n  border-inline-start: 3px solid var(--gm-border-strong);\n  color: var(--gm-muted);\n  font-style: italic;\n}\n\n.text > * + * {\n  margin-top: 4px;\n}\n\n.cut > * {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 3;\n}\n\n.pick .cut > * {\n  -webkit-line-clamp: 2;\n}\n\n.cut > blockquote:not(:only-child),\n.one-line .text.cut > * {\n  -webkit-line-clamp: 1;\n}\n\n.one-line blockquote:not(:only-child) {\n  display: none;\n}\n\n.withheld {\n  color: var(--gm-muted);\n  font-style: italic;\n}\n\n.after-more > p::before {\n  content: "\u2026\\a0";\n  color: var(--gm-muted);\n}\n\n.before-more > p::after {\n  content: "\\a0\u2026";\n  color: var(--gm-muted);\n}\n\nmark {\n  background: none;\n  color: inherit;\n  font-weight: 600;\n}\n\n.parent {\n  display: flex;\n  gap: 5px;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.parent > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.parent .text {\n  flex: 1;\n  min-width: 30%;\n}\n\n.parent:not(.one-line) {\n  flex-wrap: wrap;\n  margin-bottom: 6px;\n}\n\n.parent:not(.one-line) .text {\n  flex-basis: 100%;\n  padding-inline-start: 21px;\n}\n\n.byline {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 12px;\n  margin-top: 2px;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.author {\n  max-width: 100%;\n  overflow: hidden;\n  font-weight: 600;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.likes .icon {\n  width: 13px;\n  height: 13px;\n  margin-inline-end: 3px;\n  vertical-align: -2px;\n}\n\n.tag {\n  padding-inline: 6px;\n  border-radius: 9px;\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.tag.unanswered {\n  background: var(--gm-extinct-soft);\n  color: var(--gm-extinct);\n}\n\n.details {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  grid-column: 2 / -1;\n  gap: 6px;\n  margin-block: 8px 4px;\n  padding: 10px 12px;\n  border-radius: var(--gm-radius-small);\n  background: var(--gm-raised);\n  font-size: 13px;\n}\n\n.quote + .quote {\n  margin-top: 7px;\n  padding-top: 7px;\n  border-top: 1px solid var(--gm-border);\n}\n\n.quotes > button {\n  margin-top: 8px;\n}\n\n/* It looks like a pick that is highlighted in the page. */\n.whole-comment {\n  margin-top: 22px;\n  padding: 12px 14px;\n  border: 2px solid var(--gm-series-1);\n  border-radius: var(--gm-radius-small);\n  background: color-mix(in srgb, var(--gm-accent-soft) 50%, var(--gm-surface));\n}\n\n.whole-comment > .rank {\n  position: absolute;\n  inset-block-start: -13px;\n  inset-inline-start: 10px;\n}\n\n.whole-heading {\n  display: flex;\n  flex-wrap: wrap;\n  justify-content: space-between;\n  gap: 0 12px;\n  margin-block: 2px 6px;\n  font-size: var(--gm-small);\n}\n\n.whole-comment .details {\n  background: var(--gm-surface);\n}\n\n@container (width < 560px) {\n  .entry {\n    column-gap: 8px;\n    padding-inline: 12px 4px;\n  }\n\n  .tools {\n    flex-direction: column;\n  }\n\n  .pick .cut > * {\n    -webkit-line-clamp: 4;\n  }\n\n  .entry .details {\n    grid-column: 1 / -1;\n    margin-inline-end: 8px;\n  }\n}\n';
 
   // src/overlay/comments/timestamps.ts
   var TIMESTAMP = /(?<![\d:])((?:\d{1,2}:[0-5]\d|\d{1,3}):[0-5]\d)(?!:?\d|\s?[ap]\.?m\b)/i;
@@ -1712,10 +1863,57 @@ button:disabled {
     return text.split(TIMESTAMP).map((part, index) => index % 2 ? timeLink(view, part, name) : part);
   }
 
+  // src/overlay/comments/comment-text.ts
+  var QUOTED = /^(?:[ \t]*>)+ ?/;
+  var SPACED_LETTER = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]`;
+  var LEAD_IN = 60;
+  function blocksOf(text) {
+    const blocks = [];
+    for (const line of text.split("\n")) {
+      const isQuotation = QUOTED.test(line);
+      const words = line.replace(QUOTED, "");
+      const last = blocks.at(-1);
+      if (last?.isQuotation === isQuotation) last.text += `
+${words}`;
+      else blocks.push({ text: words, isQuotation });
+    }
+    return blocks.map((block) => ({ ...block, text: block.text.trim() })).filter((block) => block.text);
+  }
+  function excerptOf(blocks, marked) {
+    const found = marked && blocks.find(({ text }) => marked.test(text));
+    if (!found) return blocks.slice(0, blocks[0]?.isQuotation ? 2 : 1);
+    const at = found.text.search(marked);
+    const start = at > LEAD_IN ? Math.min(found.text.indexOf(" ", at - LEAD_IN) + 1 || at, at) : 0;
+    return [{ ...found, text: (start > 0 ? "\u2026 " : "") + found.text.slice(start) }];
+  }
+  function patternOf(phrases) {
+    const patterns = phrases.filter(Boolean).map((phrase) => {
+      const escaped = phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+      return new RegExp(`^${SPACED_LETTER}`, "u").test(phrase) ? `(?<!${SPACED_LETTER})${escaped}` : escaped;
+    });
+    return patterns.length > 0 ? new RegExp(`(${patterns.join("|")})`, "iu") : void 0;
+  }
+  function drawText(view, text, name, { cut, marked } = {}) {
+    if (!text) return el("p", { class: "text withheld" }, t("withheld"));
+    function drawWords(words) {
+      return (marked ? words.split(marked) : [words]).flatMap((part, index) => {
+        const linked = withTimestamps(view, part, name);
+        return index % 2 ? el("mark", {}, ...linked) : linked;
+      });
+    }
+    const blocks = cut ? excerptOf(blocksOf(text), marked) : blocksOf(text);
+    return el(
+      "div",
+      { class: cut ? "text cut" : "text" },
+      ...blocks.map((block) => el(block.isQuotation ? "blockquote" : "p", { dir: "auto" }, ...drawWords(block.text)))
+    );
+  }
+
   // src/overlay/comments/quotes.ts
   var FIRST_QUOTES = 5;
   var FURTHER_QUOTES = 20;
   var LONG_QUOTE = 280;
+  var LONG_QUOTE_LINES = 6;
   function drawLikes({ likes }) {
     if (!likes) return null;
     const label = plural("commentLikes", likes);
@@ -1726,44 +1924,43 @@ button:disabled {
       shortCount(likes)
     );
   }
-  function drawAuthor({
-    author,
-    by_creator
-  }) {
+  function drawAuthor(view, { id, author }) {
     if (!author) return null;
-    return el("bdi", { class: "author" }, by_creator ? t("creatorName", author) : author);
+    return el("bdi", { class: "author" }, view.comments.get(id)?.by_creator ? t("creatorName", author) : author);
   }
-  function drawPermalink(view, { permalink }, name) {
-    const permalinked = link(permalink, { "data-name": `link:${name}`, target: view.page && "_blank" }, t("permalink"));
-    return permalinked.hasAttribute("href") && permalinked;
+  function isOnAnotherPage(view, { id, permalink }) {
+    if (!view.page || !permalink || videoAddress(view) || view.page.has(id)) return false;
+    return permalink.split("#")[0] !== location.href.split("#")[0];
+  }
+  function drawPermalink(view, comment, name) {
+    const attributes = { "data-name": `link:${name}`, target: view.page && "_blank" };
+    const drawn = link(comment.permalink, attributes, t(isOnAnotherPage(view, comment) ? "onAnotherPage" : "permalink"));
+    return drawn.hasAttribute("href") && drawn;
   }
   function drawWayTo(view, comment, name) {
-    if (!view.page?.has(comment.id)) return drawPermalink(view, comment, name);
+    if (!view.page) return drawPermalink(view, comment, name);
     const onclick = () => view.page?.reveal(comment.id);
     return button(`go:${name}`, { class: "inline", onclick }, t("showInThread"));
   }
-  function drawText(view, text, name) {
-    return el("p", { class: "text", dir: "auto" }, ...withTimestamps(view, text, name));
-  }
-  function drawQuote(view, comment, list) {
+  function drawQuote(view, comment, list, marked) {
     const name = `${list}:${comment.id}`;
-    const isLong = comment.text.length > LONG_QUOTE;
+    const isLong = comment.text.length > LONG_QUOTE || comment.text.split("\n").length > LONG_QUOTE_LINES;
     const isWhole = view.unfolded.has(name);
     return el(
       "li",
-      { class: isLong && !isWhole ? "quote cut" : "quote" },
-      drawText(view, comment.text, name),
+      { class: "quote" },
+      drawText(view, comment.text, name, { cut: isLong && !isWhole, marked }),
       el(
         "div",
         { class: "byline" },
-        drawAuthor(comment),
+        drawAuthor(view, comment),
         drawLikes(comment),
         isLong && unfolder(view, name, { class: "inline" }, t(isWhole ? "quoteLess" : "quoteMore")),
         drawWayTo(view, comment, name)
       )
     );
   }
-  function drawQuotes(view, ids, list) {
+  function drawQuotes(view, ids, list, marked) {
     let shown = FIRST_QUOTES;
     while (view.unfolded.has(`${list}:beyond:${shown}`)) shown += FURTHER_QUOTES;
     const comments = ids.slice(0, shown).flatMap((id) => view.comments.get(id) ?? []);
@@ -1772,20 +1969,36 @@ button:disabled {
     return el(
       "div",
       { class: "quotes" },
-      el("ul", {}, ...comments.map((comment) => drawQuote(view, comment, list))),
+      el("ul", {}, ...comments.map((comment) => drawQuote(view, comment, list, marked))),
       further > 0 && button(`further:${list}`, { class: "inline", onclick }, t("quotesFurther", further))
+    );
+  }
+  function drawParent(view, parent, name, isWhole) {
+    return el(
+      "div",
+      { class: isWhole ? "parent" : "parent one-line" },
+      icon("reply"),
+      el("span", {}, parent.author ? t("inReplyToAuthor", parent.author) : t("inReplyTo")),
+      drawText(view, parent.text, `parent:${name}`, { cut: !isWhole })
     );
   }
   function drawMostLiked(view) {
     const comment = view.summary.most_liked;
     if (!comment) return null;
     const name = "most-liked";
+    const isOpen = view.unfolded.has(name);
     return el(
       "div",
-      { class: view.unfolded.has(name) ? "most-liked open" : "most-liked" },
+      { class: isOpen ? "most-liked" : "most-liked one-line" },
       el("span", { class: "caption" }, t("mostLiked")),
-      drawText(view, comment.text, name),
-      el("span", { class: "byline" }, drawLikes(comment), drawWayTo(view, comment, name)),
+      drawText(view, comment.text, name, { cut: !isOpen }),
+      el(
+        "span",
+        { class: "byline" },
+        isOpen && drawAuthor(view, comment),
+        drawLikes(comment),
+        drawWayTo(view, comment, name)
+      ),
       opener(view, name, t("mostLikedWhole"))
     );
   }
@@ -1802,7 +2015,16 @@ button:disabled {
         "div",
         {},
         label && el("p", { class: "text", dir: "auto" }, label),
-        el("div", { class: "byline" }, plural("momentMentions", members.length))
+        el(
+          "div",
+          { class: "byline" },
+          unfolder(
+            view,
+            name,
+            { class: "inline", "data-name": `naming:${name}` },
+            plural("momentMentions", members.length)
+          )
+        )
       ),
       opener(view, name, t("openMoment", timestamp)),
       view.unfolded.has(name) && el("div", { class: "details" }, drawQuotes(view, members, name))
@@ -1822,21 +2044,30 @@ button:disabled {
 }
 
 /* The page's rules reach the host and are inherited from it, so the text is set again here. */
-.panel {
-  container-type: inline-size;
-  position: relative;
+.frame {
   max-width: 1100px;
   margin-block: 12px 20px;
-  overflow: clip;
   color: var(--gm-text);
   font: 400 14px / 1.45 var(--gm-font);
   letter-spacing: normal;
   text-align: start;
+  text-indent: 0;
   text-transform: none;
+  white-space: normal;
+}
+
+.panel,
+.whole-comment {
+  container-type: inline-size;
+  position: relative;
+}
+
+.panel {
+  overflow: clip;
 }
 
 /* With no thread to stand above, it floats in a corner. */
-:host([data-floating]) .panel {
+:host([data-floating]) .frame {
   position: fixed;
   z-index: 2147483647;
   inset: auto 16px 16px auto;
@@ -1844,15 +2075,18 @@ button:disabled {
   max-height: calc(100vh - 96px);
   margin: 0;
   overflow: auto;
+  border-radius: var(--gm-radius);
+  background: var(--gm-surface);
   box-shadow: var(--gm-shadow);
 }
 
-.panel:focus,
-.body:focus {
+[tabindex="-1"]:focus {
   outline: none;
 }
 
 h2,
+h3,
+blockquote,
 p,
 ol,
 ul {
@@ -1926,6 +2160,11 @@ h2 {
   font-weight: 650;
 }
 
+h3 {
+  font-size: 13px;
+  font-weight: 650;
+}
+
 .status {
   flex: 1;
   color: var(--gm-muted);
@@ -1945,6 +2184,7 @@ h2 {
   white-space: nowrap;
 }
 
+.update:empty,
 .empty [data-name="fold"],
 :host([data-floating]) [data-name="fold"],
 :host(:not([data-floating])) [data-name="close"] {
@@ -1992,6 +2232,10 @@ h2 {
 }
 
 .tab {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  min-width: 24px;
   min-height: 36px;
   margin-bottom: -1px;
   border-bottom: 2px solid transparent;
@@ -2013,13 +2257,8 @@ h2 {
   font-weight: 400;
 }
 
-.offer {
-  margin-inline: auto -8px;
-}
-
-.offer .button {
-  min-height: 26px;
-  padding-block: 0;
+[data-name="digest"] {
+  margin-inline-start: auto;
 }
 
 .nothing {
@@ -2047,12 +2286,6 @@ h2 {
   padding-block: 4px;
 }
 
-.most-liked:not(.open) .text {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
 .most-liked .tool {
   align-self: start;
 }
@@ -2069,19 +2302,52 @@ h2 {
   font-size: var(--gm-small);
 }
 
+.warning {
+  flex-basis: 100%;
+  overflow-wrap: anywhere;
+}
+
 @container (width < 560px) {
   .heading {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template: "title update tool" 30px "status commands commands" / minmax(0, 1fr) auto 28px;
+    gap: 4px;
+    padding-inline: 12px 4px;
   }
 
-  .heading > .tool {
-    grid-area: 1 / 2;
+  h2 {
+    grid-area: title;
+    white-space: nowrap;
+  }
+
+  .update {
+    grid-area: update;
     justify-self: end;
   }
 
+  .heading > .tool {
+    grid-area: tool;
+    justify-self: end;
+  }
+
+  .status {
+    grid-area: status;
+  }
+
   .commands {
+    grid-area: commands;
+    justify-self: end;
     min-height: 30px;
+    padding-inline-end: 6px;
+  }
+
+  /* Screen readers still say it. */
+  .wide-only {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
   }
 
   .empty .status,
@@ -2091,10 +2357,12 @@ h2 {
 
   .tabs {
     column-gap: 12px;
+    padding-inline: 12px 2px;
   }
 
   .most-liked {
     flex-wrap: wrap;
+    padding-inline: 12px 4px;
   }
 
   .most-liked > .caption {
@@ -2107,83 +2375,7 @@ h2 {
     padding-top: 0;
   }
 }
-
-/* Beside the title, where its coming pushes nothing down. */
-@container (350px <= width < 560px) {
-  .offer .button {
-    position: absolute;
-    inset-block-start: 9px;
-    inset-inline-end: 46px;
-  }
-}
 `;
-
-  // src/overlay/comments/themes.ts
-  var COLOURS = 6;
-  function bySize({ summary }) {
-    const named = summary.themes.filter((theme) => theme.label && !theme.rest);
-    return named.toSorted((a, b) => b.members.length - a.members.length);
-  }
-  function colourOf(view, theme) {
-    if (theme.rest) return "--colour: var(--gm-border)";
-    const place = bySize(view).indexOf(theme) + 1;
-    return place <= COLOURS ? `--colour: var(--gm-series-${place})` : "--colour: var(--gm-border-strong)";
-  }
-  function labelOf(theme) {
-    return theme.rest ? t("themeRest") : theme.label;
-  }
-  function drawName(view, theme) {
-    return el("span", { class: "theme", style: colourOf(view, theme) }, el("bdi", {}, labelOf(theme)));
-  }
-  function shareOf({ summary }, theme) {
-    const share = theme.members.length / summary.total;
-    return share < 5e-3 ? `<${percent(0.01)}` : percent(share);
-  }
-  function drawThemeName(view, id) {
-    const theme = bySize(view).find((theme2) => theme2.id === id);
-    return theme && drawName(view, theme);
-  }
-  function drawSegment(view, theme) {
-    return el("span", {
-      style: `${colourOf(view, theme)}; width: ${100 * theme.members.length / view.summary.total}%`,
-      title: `${labelOf(theme)} ${shareOf(view, theme)}`,
-      onclick: () => toggle(view, `theme:${theme.id}`)
-    });
-  }
-  function drawLegendEntry(view, theme) {
-    const title = plural("themeMembers", theme.members.length);
-    const share = el("span", { class: "muted" }, shareOf(view, theme));
-    return el("li", {}, unfolder(view, `theme:${theme.id}`, { title }, drawName(view, theme), " ", share));
-  }
-  function drawMembers(view, theme) {
-    return el(
-      "div",
-      { class: "details" },
-      el("p", { class: "caption" }, drawName(view, theme), " \xB7 ", plural("themeMembers", theme.members.length)),
-      drawQuotes(view, theme.members, `theme:${theme.id}`)
-    );
-  }
-  function drawThemes(view) {
-    const themes = [...bySize(view), ...view.summary.themes.filter((theme) => theme.rest)];
-    if (themes.length < 2) return null;
-    const isOpen = (theme) => view.unfolded.has(`theme:${theme.id}`);
-    const listsAll = view.unfolded.has("small-themes");
-    const listed = themes.filter((theme, place) => listsAll || place < COLOURS || theme.rest || isOpen(theme));
-    const unlisted = themes.length - listed.length;
-    const folderLabel = listsAll ? t("themesFewer") : t("themesFurther", unlisted);
-    return el(
-      "div",
-      { class: "themes" },
-      el("div", { class: "bar", "aria-hidden": true }, ...themes.map((theme) => drawSegment(view, theme))),
-      el(
-        "ul",
-        { class: "legend", "aria-label": t("themesLegend") },
-        ...listed.map((theme) => drawLegendEntry(view, theme)),
-        (listsAll || unlisted > 0) && el("li", {}, unfolder(view, "small-themes", { class: "muted" }, folderLabel))
-      ),
-      ...themes.filter(isOpen).map((theme) => drawMembers(view, theme))
-    );
-  }
 
   // src/overlay/comments/picks.ts
   var REASONS = {
@@ -2198,79 +2390,66 @@ h2 {
   function pickName(pick) {
     return `pick:${pick.id}`;
   }
-  function drawParent(parent) {
-    return el(
-      "p",
-      { class: "parent" },
-      icon("reply"),
-      el("span", {}, parent.author ? t("inReplyToAuthor", parent.author) : t("inReplyTo")),
-      el("span", { class: "parent-text", dir: "auto" }, parent.text)
-    );
+  function drawPickText(view, pick, isWhole) {
+    const { text, sentence } = pick;
+    const isAll = text.trim() === sentence;
+    if (isWhole) return drawText(view, text, pickName(pick), { marked: patternOf(isAll ? [] : [sentence]) });
+    const drawn = drawText(view, sentence || text, pickName(pick), { cut: true });
+    drawn.classList.toggle("after-more", !text.trimStart().startsWith(sentence));
+    drawn.classList.toggle("before-more", !text.trimEnd().endsWith(sentence));
+    return drawn;
   }
-  function drawPickText(view, pick, whole) {
-    const linked = (text2) => withTimestamps(view, text2, pickName(pick));
-    const start = pick.text.indexOf(pick.sentence);
-    const before = pick.text.slice(0, start).trimStart();
-    const after = pick.text.slice(start + pick.sentence.length).trimEnd();
-    const text = el("p", { class: "text", dir: "auto" });
-    if (start < 0 || !(before || after)) {
-      fill(text, ...linked(pick.text));
-    } else if (whole) {
-      fill(text, ...linked(before), el("mark", {}, ...linked(pick.sentence)), ...linked(after));
-    } else {
-      fill(text, ...linked(pick.sentence));
-      text.classList.toggle("after-more", Boolean(before));
-      text.classList.toggle("before-more", Boolean(after));
-    }
-    text.classList.toggle("excerpt", !whole);
-    return text;
+  function drawReason(caption, ...words) {
+    return el("p", { class: "why" }, el("span", { class: "caption" }, t(caption)), " ", ...words);
   }
   function drawDetails(view, pick) {
     const reasons = pick.reasons.map((reason) => t(REASONS[reason])).join(" ");
+    const theme = view.summary.themes.find(({ id, rest }) => id === pick.theme && !rest);
     const similar = pick.speaks_for.length;
     return el(
       "div",
       { class: "details" },
-      reasons && el("p", { class: "why" }, el("span", { class: "caption" }, t("whyChosen")), " ", reasons),
-      el("p", { class: "caption" }, similar > 0 ? plural("speaksForThese", similar) : t("speaksForItself")),
+      reasons && drawReason("whyChosen", reasons),
+      theme?.label && drawReason(theme.lead ? "pickPoint" : "pickTheme", el("bdi", {}, theme.label)),
+      similar > 0 && el("p", { class: "caption" }, plural("speaksForThese", similar)),
       similar > 0 && drawQuotes(view, pick.speaks_for, pickName(pick))
     );
   }
   function drawRank(view, { pick, rank }) {
-    if (!view.page?.has(pick.id)) return el("span", { class: view.page ? "rank absent" : "rank" }, String(rank));
+    if (!view.page) return el("span", { class: "rank" }, String(rank));
     const label = t("goToPick", rank);
     const onclick = () => view.page?.reveal(pick.id);
     return button(`go:${pickName(pick)}`, { class: "rank", "aria-label": label, title: label, onclick }, String(rank));
   }
-  function drawPick(view, listing) {
-    const { pick, rank, whole, dismiss } = listing;
+  function drawPick(view, ranked) {
+    const { pick, rank, dismiss } = ranked;
     const name = pickName(pick);
     const isOpen = view.unfolded.has(name);
     function onclick(event) {
       const isOnControl = event.target.closest("a, button");
       if (isOnControl || String(getSelection())) return;
-      if (view.page?.has(pick.id)) view.page.reveal(pick.id);
+      if (view.page) view.page.reveal(pick.id);
       else toggle(view, name);
     }
+    const similar = pick.speaks_for.length;
     const byline = el(
       "div",
       { class: "byline" },
-      drawAuthor(pick),
+      drawAuthor(view, pick),
       drawLikes(pick),
-      pick.speaks_for.length > 0 && el("span", {}, plural("speaksFor", pick.speaks_for.length)),
+      similar > 0 && unfolder(view, name, { class: "inline", "data-name": `similar:${name}` }, plural("speaksFor", similar)),
       pick.reasons.includes("minority") && el("span", { class: "tag" }, t("minorityView")),
-      drawThemeName(view, pick.theme),
-      (isOpen || !view.page?.has(pick.id)) && drawPermalink(view, pick, name)
+      (isOpen || !view.page || isOnAnotherPage(view, pick)) && drawPermalink(view, pick, name)
     );
     return el(
       "li",
-      { class: isOpen ? "entry pick open" : "entry pick", "data-id": pick.id, tabindex: -1 },
-      drawRank(view, listing),
+      { class: isOpen ? "entry pick open" : "entry pick", "data-id": pick.id },
+      drawRank(view, ranked),
       el(
         "div",
         { class: "gist", onclick },
-        pick.parent && drawParent(pick.parent),
-        drawPickText(view, pick, whole || isOpen),
+        pick.parent && drawParent(view, pick.parent, name, isOpen),
+        drawPickText(view, pick, isOpen),
         byline
       ),
       el(
@@ -2278,9 +2457,144 @@ h2 {
         { class: "tools" },
         opener(view, name, t("openPick", rank)),
         // Named by rank, so that the keyboard lands on the pick that moves up.
-        tool(`dismiss:${rank}`, t("dismissPick", rank), "close", { onclick: dismiss })
+        tool(`dismiss:${rank}`, t("dismissPick", rank), "close", { onclick: onFirstClick(dismiss) })
       ),
       isOpen && drawDetails(view, pick)
+    );
+  }
+
+  // src/overlay/comments/points.css
+  var points_default = '/* "What people say". */\n\n.points {\n  --row: 43px;\n  padding: 0 10px 6px;\n  border-bottom: 1px solid var(--gm-border);\n}\n\n.points-heading {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  min-height: 24px;\n  padding-inline: 6px;\n  font-size: 13px;\n}\n\n/* Faint bars stand where the points of the coming comments will be. */\n.points > .growing {\n  min-height: calc(5 * var(--row));\n  background:\n    linear-gradient(transparent 8px, var(--gm-raised) 0 calc(100% - 8px), transparent 0) 6px 0 / calc(100% - 12px)\n    var(--row) repeat-y;\n}\n\n.points > ul > li {\n  background: var(--gm-surface);\n}\n\n.points > ul > li + li > .point {\n  box-shadow: 0 -1px var(--gm-hover);\n}\n\n.point {\n  display: grid;\n  grid-template: "size label kind likes chevron" / 124px minmax(0, 1fr) auto 48px 16px;\n  align-items: center;\n  gap: 0 10px;\n  width: 100%;\n  min-height: var(--row);\n  padding: 1px 6px;\n  border-radius: var(--gm-radius-small);\n  outline-offset: -2px;\n}\n\n.point:hover,\n.rest button:hover,\n.rest [aria-expanded="true"] {\n  background: var(--gm-raised);\n}\n\n.point .label {\n  grid-area: label;\n  line-height: 18px;\n  overflow-wrap: anywhere;\n}\n\n.point[aria-expanded="false"] .label {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n\n.point .size {\n  grid-area: size;\n  padding-bottom: 6px;\n  background:\n    linear-gradient(var(--gm-series-1) 0 0) left bottom / max(var(--share), 3px) 4px no-repeat,\n    linear-gradient(var(--gm-hover) 0 0) left bottom / 100% 4px no-repeat;\n  font-size: var(--gm-small);\n  font-weight: 600;\n  white-space: nowrap;\n  print-color-adjust: exact;\n}\n\n.point .likes {\n  grid-area: likes;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  white-space: nowrap;\n}\n\n.point .chevron {\n  grid-area: chevron;\n  color: var(--gm-muted);\n}\n\n.kind {\n  grid-area: kind;\n  padding-inline: 7px;\n  border-radius: 9px;\n  background: var(--gm-hover);\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.kind.problem {\n  background: var(--gm-danger-soft);\n  color: var(--gm-danger);\n}\n\n.kind.request,\n.kind.question {\n  background: var(--gm-surviving-soft);\n  color: var(--gm-surviving);\n}\n\n.kind.praise {\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.kind.joke {\n  background: var(--gm-extinct-soft);\n  color: var(--gm-extinct);\n}\n\n.opposites {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);\n  gap: 6px;\n  min-height: calc(2 * var(--row));\n  padding-block: 3px;\n}\n\n.opposites .point {\n  grid-template: "label label label label" 1fr "size kind likes chevron" / minmax(0, 124px) auto 1fr 16px;\n  padding: 5px;\n  border: 1px solid var(--gm-border);\n}\n\n.versus {\n  align-self: center;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  font-weight: 600;\n}\n\n.rest {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 0 2px;\n  padding-top: 2px;\n  font-size: var(--gm-small);\n}\n\n.rest > span {\n  padding-inline-start: 6px;\n}\n\n.rest button {\n  min-height: 24px;\n  padding-inline: 6px;\n  border-radius: var(--gm-radius-small);\n  font-weight: 500;\n}\n\n.points .details {\n  margin: 2px 6px 8px;\n}\n\n@container (width < 560px) {\n  .points {\n    --row: 58px;\n    padding-inline: 6px;\n  }\n\n  .point {\n    grid-template: "label label label label" "size kind likes chevron" / 124px auto 1fr 16px;\n    align-content: center;\n    row-gap: 2px;\n    padding-block: 6px;\n  }\n\n  .opposites {\n    gap: 3px;\n  }\n\n  .opposites .point {\n    grid-template: "label label" 1fr "size size" "kind likes" / auto 1fr;\n    align-items: start;\n    gap: 4px 6px;\n  }\n\n  .opposites .point[aria-expanded="false"] .label {\n    -webkit-line-clamp: 4;\n  }\n\n  .opposites .chevron {\n    display: none;\n  }\n}\n';
+
+  // src/overlay/comments/points.ts
+  var FIRST_POINTS = 5;
+  var ALL_POINTS = "all-points";
+  var KINDS = {
+    opinion: "kindOpinion",
+    request: "kindRequest",
+    problem: "kindProblem",
+    question: "kindQuestion",
+    joke: "kindJoke",
+    praise: "kindPraise"
+  };
+  var REST_KINDS = {
+    praise: "restPraise",
+    jokes: "restJokes",
+    questions: "restQuestions",
+    replies: "restReplies",
+    spam: "restSpam",
+    other: "restOther"
+  };
+  function estimate(amount) {
+    if (amount < 20) return amount;
+    return amount < 100 ? 5 * Math.round(amount / 5) : Number(amount.toPrecision(2));
+  }
+  function sizeOf(theme) {
+    return theme.lead ? theme.people : theme.members.length;
+  }
+  function pointsOf({ themes }) {
+    return themes.filter((theme) => theme.label && !theme.rest).toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  }
+  function rowsOf(points) {
+    return points.flatMap((point, place) => {
+      const opposite = points.find(({ id }) => id === point.opposes);
+      if (!opposite) return [[point]];
+      return points.indexOf(opposite) > place ? [[point, opposite]] : [];
+    });
+  }
+  function firstRows(rows) {
+    return rows.filter((_, place) => rows.slice(0, place).flat().length < FIRST_POINTS);
+  }
+  function firstLabels(summary) {
+    return firstRows(rowsOf(pointsOf(summary))).flatMap((row) => row.map(({ label }) => label));
+  }
+  function nameOf(point) {
+    return `point:${point.lead ?? point.label}`;
+  }
+  function drawPoint(view, point, largest) {
+    const size = sizeOf(point);
+    const words = point.lead ? t("pointSize", estimate(size)) : plural("themeMembers", size);
+    return unfolder(
+      view,
+      nameOf(point),
+      { class: "point" },
+      el("span", { class: "label", dir: "auto" }, point.lead ? el("q", {}, point.label) : point.label),
+      " ",
+      el("span", { class: "size", style: `--share: ${100 * size / largest}%` }, words),
+      " ",
+      point.kind && el("span", { class: `kind ${point.kind}` }, t(KINDS[point.kind])),
+      drawLikes(point),
+      icon("chevron")
+    );
+  }
+  function shareOf(part, whole) {
+    return part / whole < 5e-3 ? `<${percent(0.01)}` : percent(part / whole);
+  }
+  function drawMembers(view, name, caption, members) {
+    if (!view.unfolded.has(name)) return null;
+    return el("div", { class: "details" }, el("p", { class: "caption" }, caption), drawQuotes(view, members, name));
+  }
+  function drawPointMembers(view, point) {
+    const { people, total } = view.summary;
+    const size = point.members.length;
+    const caption = point.lead ? plural("pointMembers", size, shareOf(point.people, people)) : plural("themeShare", size, shareOf(size, total));
+    return drawMembers(view, nameOf(point), caption, point.members);
+  }
+  function drawRow(view, row, largest) {
+    const [first, second] = row.map((point) => drawPoint(view, point, largest));
+    const pair = { class: "opposites", role: "group", "aria-label": t("oppositeViews") };
+    return el(
+      "li",
+      {},
+      second ? el("div", pair, first, el("span", { class: "versus", title: t("oppositeViews") }, t("versus")), second) : first,
+      ...row.map((point) => drawPointMembers(view, point))
+    );
+  }
+  function drawRest(view, { parts, members }) {
+    if (parts.length < 2) {
+      const words = plural("restComments", members.length);
+      return [el("div", { class: "rest" }, unfolder(view, "rest", {}, words)), drawMembers(view, "rest", words, members)];
+    }
+    const drawPart = ({ kind, members: members2 }) => unfolder(view, `rest:${kind}`, {}, t(REST_KINDS[kind]), " ", el("span", { class: "muted" }, count(members2.length)));
+    return [
+      el(
+        "div",
+        { class: "rest" },
+        el("span", { class: "muted" }, t("restParts", members.length)),
+        ...parts.map(drawPart)
+      ),
+      ...parts.map(({ kind, members: members2 }) => {
+        const words = `${t(REST_KINDS[kind])} \xB7 ${plural("themeMembers", members2.length)}`;
+        return drawMembers(view, `rest:${kind}`, words, members2);
+      })
+    ];
+  }
+  function drawPoints(view, keepsRoom) {
+    const { summary } = view;
+    const points = pointsOf(summary);
+    if (points.length === 0 && !keepsRoom) return null;
+    const rows = rowsOf(points);
+    const first = firstRows(rows);
+    const listsAll = view.unfolded.has(ALL_POINTS);
+    const problems = rows.slice(first.length).flat().filter(({ kind }) => kind === "problem").length;
+    const showAll = problems > 0 ? plural("pointsAllWithProblems", problems, points.length) : t("pointsAll", points.length);
+    const largest = Math.max(...points.map(sizeOf));
+    const rest = summary.themes.find((theme) => theme.rest && theme.members.length > 0);
+    return el(
+      "div",
+      { class: "points" },
+      el(
+        "div",
+        { class: "points-heading" },
+        el("h3", {}, t(points.some(({ lead }) => !lead) ? "themesTitle" : "pointsTitle")),
+        first.length < rows.length && unfolder(view, ALL_POINTS, { class: "inline" }, listsAll ? t("pointsFewer") : showAll)
+      ),
+      el(
+        "ul",
+        { class: keepsRoom ? "growing" : null },
+        ...(listsAll ? rows : first).map((row) => drawRow(view, row, largest))
+      ),
+      ...rest ? drawRest(view, rest) : []
     );
   }
 
@@ -2294,22 +2608,21 @@ h2 {
     const comment = view.comments.get(question.id) ?? question;
     const askers = [.../* @__PURE__ */ new Set([question.id, ...question.members])];
     const isOpen = view.unfolded.has(name);
-    const text = drawText(view, question.text, name);
-    text.classList.add("excerpt");
+    const asked = askers.length > 1 ? t("askedBy", estimate(askers.length)) : t("askedOnce");
     return el(
       "li",
       { class: "entry question" },
-      el("span", { class: "pill", "aria-hidden": true }, `${count(askers.length)}\xD7`),
+      el("span", { class: "pill", "aria-hidden": true }, "?"),
       el(
         "div",
         {},
-        text,
+        drawText(view, question.text, name, { cut: true }),
         el(
           "div",
           { class: "byline" },
-          drawAuthor(comment),
+          drawAuthor(view, comment),
           drawLikes(comment),
-          el("span", {}, plural("askedTimes", askers.length)),
+          unfolder(view, name, { class: "inline", "data-name": `askers:${name}` }, asked),
           drawAnswered(question),
           drawWayTo(view, comment, name)
         )
@@ -2324,8 +2637,148 @@ h2 {
     return el("ul", { class: "entries" }, ...questions.map((question) => drawQuestion(view, question)));
   }
 
-  // src/overlay/comments/themes.css
-  var themes_default = '/* The bar of themes and its legend. */\n\n.themes {\n  padding: 0 16px 2px;\n}\n\n.bar {\n  display: flex;\n  height: 8px;\n  overflow: hidden;\n  border-radius: 4px;\n  background: var(--gm-hover);\n}\n\n.bar > span {\n  border-inline-end: 2px solid var(--gm-surface);\n  background: var(--colour);\n  cursor: pointer;\n}\n\n.bar > span,\n.theme::before {\n  forced-color-adjust: none;\n  print-color-adjust: exact;\n}\n\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  margin: 4px -6px 0;\n  font-size: var(--gm-small);\n}\n\n.legend button {\n  min-height: 24px;\n  padding-inline: 6px;\n  border-radius: var(--gm-radius-small);\n}\n\n.legend button:hover,\n.legend [aria-expanded="true"] {\n  background: var(--gm-hover);\n}\n\n.theme::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-inline-end: 5px;\n  border-radius: 50%;\n  background: var(--colour);\n}\n';
+  // src/overlay/comments/search/box.ts
+  var FILTERS = { creator: "filterCreator", questions: "filterQuestions", timestamps: "filterTimestamps" };
+  function phrasesOf(query) {
+    return [...query.matchAll(/["“]([^"“”]+)["”]|[^\s"“”]+/g)].map(([word, quoted]) => quoted ?? word);
+  }
+  var SearchBox = class {
+    element;
+    searcherFor;
+    field = el("input", { class: "field", type: "search", dir: "auto", autocomplete: "off" });
+    filters = /* @__PURE__ */ new Map();
+    tally = el("p", { class: "caption", role: "status" });
+    results = el("div", { class: "results" });
+    asked = { query: "", creator: false, questions: false, timestamps: false };
+    shown = null;
+    found = null;
+    /** Made at the first search of a reading. */
+    searcher = null;
+    running = new AbortController();
+    constructor(searcherFor) {
+      this.searcherFor = searcherFor;
+      this.field.placeholder = t("searchPlaceholder");
+      this.field.ariaLabel = t("searchPlaceholder");
+      this.field.addEventListener("input", (event) => event.isTrusted && this.ask({ query: this.field.value.trim() }));
+      for (const [name, label] of Object.entries(FILTERS)) {
+        const onclick = (event) => event.isTrusted && this.ask({ [name]: !this.asked[name] });
+        this.filters.set(name, button(name, { class: "button", "aria-pressed": false, onclick }, t(label)));
+      }
+      const controls = el("div", { class: "search-controls" }, this.field, ...this.filters.values());
+      this.element = el("search", { hidden: true }, controls, this.tally, this.results);
+    }
+    get isInUse() {
+      return !this.element.hidden && !this.isBlank;
+    }
+    /** The empty search readies the index while the reader begins to type. */
+    open() {
+      this.field.focus({ preventScroll: true });
+      this.search();
+    }
+    show(reading, view) {
+      const isNew = this.shown?.reading !== reading;
+      this.shown = { reading, view };
+      if (isNew) {
+        this.running.abort();
+        this.found = this.searcher = null;
+        this.filters.get("creator")?.toggleAttribute("hidden", !reading.comments.some((comment) => comment.by_creator));
+        this.filters.get("timestamps")?.toggleAttribute("hidden", !videoAddress(view) && !view.summary.moments.length);
+        if (this.isInUse) this.search();
+      }
+      this.draw();
+    }
+    get isBlank() {
+      return !Object.values(this.asked).some(Boolean);
+    }
+    ask(change) {
+      this.asked = { ...this.asked, ...change };
+      for (const [name, filter] of this.filters) filter.ariaPressed = String(this.asked[name]);
+      this.search();
+    }
+    async search() {
+      if (!this.shown) return;
+      this.running.abort();
+      this.running = new AbortController();
+      const { signal } = this.running;
+      const { asked, isBlank } = this;
+      this.searcher ??= this.searcherFor(this.shown.reading);
+      try {
+        for await (const matches of this.searcher(asked, signal)) {
+          const found = isBlank ? null : { matches, query: asked.query };
+          if (signal.aborted || JSON.stringify(found) === JSON.stringify(this.found)) continue;
+          this.found = found;
+          this.draw();
+        }
+      } catch (error) {
+        if (signal.aborted) return;
+        this.found = null;
+        this.draw();
+        this.tally.textContent = error.message;
+      }
+    }
+    draw() {
+      if (!this.shown) return;
+      const { view } = this.shown;
+      const { total } = view.summary;
+      const matching = this.found?.matches.by_words.length;
+      const tally = matching === void 0 ? plural("searchHint", total) : plural("searchMatches", matching, total);
+      if (this.tally.textContent !== tally) this.tally.textContent = tally;
+      replace(this.results, ...this.drawResults(view));
+    }
+    drawResults(view) {
+      if (!this.found) return [];
+      const { matches, query } = this.found;
+      const { by_words, by_meaning } = matches;
+      return [
+        by_words.length > 0 && drawQuotes(view, by_words, `found:${query}`, patternOf(phrasesOf(query))),
+        by_meaning.length > 0 && el("p", { class: "caption" }, plural("searchByMeaning", by_meaning.length)),
+        by_meaning.length > 0 && drawQuotes(view, by_meaning, `related:${query}`)
+      ];
+    }
+  };
+
+  // src/overlay/comments/search/search.css
+  var search_default = "/* The Search tab. */\n\nsearch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n  /* About as high as five picks, so that the thread below stays put while the reader types. */\n  min-height: 280px;\n  align-content: start;\n  padding: 12px 16px;\n}\n\n.search-controls {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px;\n}\n\n.search-controls .field {\n  flex: 1 1 240px;\n  min-width: 0;\n}\n\n.results {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n  font-size: 13px;\n}\n\n.results mark {\n  border-radius: 2px;\n  background: var(--gm-extinct-soft);\n}\n";
+
+  // src/overlay/comments/whole-comment.ts
+  function repliesTo(id, comments) {
+    const children = Map.groupBy(comments.values(), ({ parent }) => parent);
+    const found = /* @__PURE__ */ new Set();
+    const waiting = [id];
+    for (let next = waiting.pop(); next !== void 0; next = waiting.pop()) {
+      if (found.has(next)) continue;
+      found.add(next);
+      for (const reply of children.get(next)?.toReversed() ?? []) waiting.push(reply.id);
+    }
+    return [...found].slice(1);
+  }
+  function drawWholeComment(view, { comment, rank, sentence = "", close }) {
+    const name = `whole:${comment.id}`;
+    const parent = view.comments.get(comment.parent ?? "");
+    const replies = repliesTo(comment.id, view.comments);
+    const marked = sentence === comment.text.trim() ? void 0 : patternOf([sentence]);
+    return el(
+      "article",
+      { class: "whole-comment", tabindex: -1, "aria-label": t("wholeComment") },
+      rank !== void 0 && el("span", { class: "rank" }, String(rank)),
+      el(
+        "div",
+        { class: "whole-heading" },
+        el("span", { class: "muted" }, t("notLoaded")),
+        button("close-whole", { class: "inline", onclick: close }, t("backToSummary"))
+      ),
+      parent && drawParent(view, parent, name, true),
+      drawText(view, comment.text, name, { marked }),
+      el("div", { class: "byline" }, drawAuthor(view, comment), drawLikes(comment), drawPermalink(view, comment, name)),
+      replies.length > 0 && el(
+        "div",
+        { class: "details" },
+        el("p", { class: "caption" }, plural("repliesRead", replies.length)),
+        drawQuotes(view, replies, name)
+      ),
+      comment.all_replies_read === false && el("p", { class: "byline" }, t("repliesUnread"))
+    );
+  }
 
   // src/overlay/comments/panel.ts
   var Panel = class {
@@ -2339,109 +2792,137 @@ h2 {
     };
     page;
     section;
-    body = el("div", { class: "body", tabindex: -1 });
-    folder = tool("fold", t("foldPanel"), "chevron", {
+    search;
+    aboveSearch = el("div");
+    belowSearch = el("div");
+    body;
+    /** Under the panel, for a comment that the page has not loaded. */
+    headOfThread = el("div", { tabindex: -1 });
+    foldButton = tool("fold", t("foldPanel"), "chevron", {
       "aria-expanded": true,
       onclick: () => this.fold(!this.body.hidden)
     });
     unfolded = /* @__PURE__ */ new Set();
     dismissed = /* @__PURE__ */ new Set();
-    reading = null;
+    shown = null;
+    isGrowing = false;
     comments = /* @__PURE__ */ new Map();
-    /** Chosen once for each reading: a pick must not shrink as it is read because the page has loaded it. */
-    shownWhole = /* @__PURE__ */ new Set();
-    acceptRefined = null;
+    wholeComment = null;
     tab = "picks";
     k;
-    constructor(k, page) {
+    constructor(k, page, searcherFor) {
       this.k = k;
       this.page = page;
-      this.header = new Header(this.folder, tool("close", t("closePanel"), "close", { onclick: () => this.onClose() }));
-      const attributes = { class: "panel card", dir: "auto", lang: t("language"), "aria-label": t("panelName") };
-      const keys = { tabindex: -1, onkeydown: keepFromPage, onkeyup: keepFromPage };
-      this.section = el("section", { ...attributes, ...keys }, this.header.element, this.body);
-      const { host, root } = shadowHost(panel_default + themes_default + entries_default);
-      root.append(this.section);
+      this.search = new SearchBox(searcherFor);
+      this.body = el("div", { class: "body", tabindex: -1 }, this.aboveSearch, this.search.element, this.belowSearch);
+      const close = tool("close", t("closePanel"), "close", { onclick: () => this.onClose() });
+      this.header = new Header(this.foldButton, close);
+      const attributes = { class: "panel card", tabindex: -1, "aria-label": t("panelName") };
+      this.section = el("section", attributes, this.header.element, this.body);
+      const keys = { onkeydown: keepFromPage, onkeypress: keepFromPage, onkeyup: keepFromPage };
+      const { host, root } = shadowHost(panel_default + points_default + entries_default + search_default);
+      root.append(
+        el("div", { class: "frame", dir: "auto", lang: t("language"), ...keys }, this.section, this.headOfThread)
+      );
       this.host = host;
+    }
+    /** The reading that every number in the panel comes from. */
+    get reading() {
+      return this.shown;
     }
     /** The picks on show, best first. */
     get picks() {
-      return this.picksOf(this.reading);
+      return this.picksOf(this.shown);
     }
-    /** Whether the reader has opened or selected any part, or has the keyboard in it. */
+    /** Whether the reader has opened, searched or selected anything, or has the keyboard in the panel. */
     get isInUse() {
-      return this.unfolded.size > 0 || this.body.matches(":has(:focus-visible)") || String(getSelection()) !== "";
+      const isOpened = this.body.matches(":has([aria-expanded=true], :focus-visible)") || this.wholeComment !== null;
+      return isOpened || this.search.isInUse || String(getSelection()) !== "";
     }
     get isPointedAt() {
       return this.body.matches(":hover");
     }
-    hasSamePicks(reading) {
-      const ids = (picks) => picks.map(({ id }) => id).join();
-      return ids(this.picksOf(reading)) === ids(this.picks);
+    /** Whether a reading would show the same points and picks. */
+    looksLike(reading) {
+      const words = (of) => JSON.stringify([of && firstLabels(of.summary), this.picksOf(of).map(({ sentence }) => sentence)]);
+      return words(reading) === words(this.shown);
     }
-    show(reading) {
+    /** `isGrowing` marks an early reading of a thread that is still being fetched. */
+    show(reading, isGrowing = false) {
       const earlier = this.picks.map(({ id }) => id);
-      const absent = reading?.summary.picks.filter(({ id }) => this.page && !this.page.has(id)) ?? [];
-      const staysWhole = this.hasSamePicks(reading) ? this.picks.filter(({ id }) => this.shownWhole.has(id)) : [];
-      this.shownWhole = new Set([...absent, ...staysWhole].map(({ id }) => id));
       this.comments = new Map(reading?.comments.map((comment) => [comment.id, comment]));
-      this.reading = reading;
+      this.shown = reading;
+      this.isGrowing = isGrowing;
       if (this.tab === "moments" && !reading?.summary.moments.length) this.tab = "picks";
+      if (!this.comments.has(this.wholeComment ?? "")) this.wholeComment = null;
       this.header.showSample(reading?.summary ?? null);
-      this.acceptRefined = null;
+      this.header.offerUpdate(null);
       this.redraw();
       for (const entry of this.body.querySelectorAll(".pick")) {
         entry.classList.toggle("new", earlier.length > 0 && !earlier.includes(entry.dataset.id ?? ""));
       }
     }
-    /** Lets the reader choose the moment for a newer reading. */
-    offerRefined(newer, accept) {
-      this.header.showSample(newer.summary);
-      this.acceptRefined = accept;
-      this.body.querySelector(".offer:empty")?.replaceWith(this.drawOffer());
-    }
     setK(k) {
       this.k = k;
       this.redraw();
     }
-    /** Brings a pick into view in the panel itself, or with null the whole panel. */
-    focus(id) {
+    /** Takes the reader to the panel. */
+    focus() {
       this.fold(false);
-      this.showTab("picks");
-      const entry = this.body.querySelector(`.pick[data-id="${CSS.escape(id ?? "")}"]`) ?? this.section;
-      entry.scrollIntoView({ block: "center", behavior: "instant" });
-      entry.focus({ preventScroll: true });
+      this.goTo(this.section);
+    }
+    /** Draws a comment at the head of the thread, and takes the reader there. */
+    showWhole(id) {
+      this.wholeComment = id;
+      this.redraw();
+      this.goTo(this.headOfThread.querySelector("article") ?? this.section);
     }
     redraw() {
-      this.section.classList.toggle("empty", !this.reading);
-      replace(this.body, ...this.reading ? this.drawBody(this.reading) : []);
+      const { shown: reading, comments, page, unfolded } = this;
+      this.section.classList.toggle("empty", !reading);
+      this.search.element.hidden = !reading || this.tab !== "search";
+      if (reading) {
+        const view = { summary: reading.summary, comments, page, unfolded, redraw: () => this.redraw() };
+        replace(this.aboveSearch, drawPoints(view, this.isGrowing), this.drawTabs(reading), this.drawList(view));
+        this.search.show(reading, view);
+        replace(this.belowSearch, drawMostLiked(view), this.drawFooter(view));
+        replace(this.headOfThread, this.drawWhole(view));
+      } else {
+        for (const region of [this.aboveSearch, this.belowSearch, this.headOfThread]) replace(region);
+      }
       this.onRedraw();
+    }
+    goTo(element) {
+      this.page?.scrollTo(element);
+      element.focus({ preventScroll: true });
     }
     picksOf(reading) {
       return reading?.summary.picks.filter(({ id }) => !this.dismissed.has(id)).slice(0, this.k) ?? [];
     }
-    drawBody({ summary, digest }) {
-      const { comments, page, unfolded } = this;
-      const view = { summary, comments, page, unfolded, redraw: () => this.redraw() };
-      const tabs = el(
+    drawTabs({ summary, digest }) {
+      const size = (list) => el("span", { class: "muted" }, count(list.length));
+      return el(
         "div",
         { class: "tabs" },
-        this.drawTab("picks", t("tabPicks"), this.picks.length),
-        this.drawTab("questions", t("tabQuestions"), summary.questions.length),
-        summary.moments.length > 0 && this.drawTab("moments", t("tabMoments"), summary.moments.length),
-        this.drawOffer(),
+        this.drawTab("picks", t("tabPicks"), " ", size(this.picks)),
+        this.drawTab("questions", t("tabQuestions"), " ", size(summary.questions)),
+        summary.moments.length > 0 && this.drawTab("moments", t("tabMoments"), " ", size(summary.moments)),
+        this.drawTab("search", icon("search"), el("span", { class: "wide-only" }, t("tabSearch"))),
         drawCopyDigest(digest, this.picks)
       );
-      return [drawThemes(view), tabs, this.drawList(view), drawMostLiked(view), this.drawFooter(view)];
     }
-    drawOffer() {
-      const onclick = this.acceptRefined;
-      const accept = onclick && button("refined", { class: "button primary", onclick }, t("showRefined"));
-      return el("div", { class: "offer" }, accept);
+    drawTab(tab, ...label) {
+      const onclick = (event) => {
+        this.tab = tab;
+        this.redraw();
+        if (tab === "search" && event.isTrusted) this.search.open();
+      };
+      return button(`tab:${tab}`, { class: "tab", "aria-pressed": this.tab === tab, onclick }, ...label);
     }
     drawList(view) {
       if (this.tab === "questions") return drawQuestions(view);
-      return this.tab === "moments" ? drawMoments(view) : this.drawPicks(view);
+      if (this.tab === "moments") return drawMoments(view);
+      return this.tab === "picks" && this.drawPicks(view);
     }
     drawPicks(view) {
       const entries = this.picks.map((pick, place) => {
@@ -2449,18 +2930,22 @@ h2 {
           this.dismissed.add(pick.id);
           this.redraw();
         };
-        return drawPick(view, { pick, rank: place + 1, whole: this.shownWhole.has(pick.id), dismiss });
+        return drawPick(view, { pick, rank: place + 1, dismiss });
       });
       if (entries.length > 0) return el("ol", { class: "entries" }, ...entries);
       return el("p", { class: "nothing" }, t(view.summary.picks.length > 0 ? "allDismissed" : "noPicks"));
     }
-    drawTab(tab, label, size) {
-      const attributes = { class: "tab", "aria-pressed": this.tab === tab, onclick: () => this.showTab(tab) };
-      return button(`tab:${tab}`, attributes, label, " ", el("span", { class: "muted" }, count(size)));
-    }
-    showTab(tab) {
-      this.tab = tab;
-      this.redraw();
+    drawWhole(view) {
+      const comment = this.comments.get(this.wholeComment ?? "");
+      if (!comment) return null;
+      const place = this.picks.findIndex(({ id }) => id === comment.id);
+      const close = () => {
+        this.wholeComment = null;
+        this.redraw();
+        this.focus();
+      };
+      const pick = place >= 0 && { rank: place + 1, sentence: this.picks[place]?.sentence };
+      return drawWholeComment(view, { comment, close, ...pick });
     }
     drawFooter({ summary }) {
       const engine = t(summary.engine === "encoder" ? "engineEncoder" : "engineWords");
@@ -2472,16 +2957,18 @@ h2 {
         "p",
         { class: "footer" },
         el("span", {}, plural("pickedFrom", summary.total, engine, summary.method)),
-        this.dismissed.size > 0 && button("restore", { class: "inline", onclick: restore }, t("restoreDismissed", this.dismissed.size))
+        this.dismissed.size > 0 && button("restore", { class: "inline", onclick: restore }, t("restoreDismissed", this.dismissed.size)),
+        ...summary.warnings.map((warning) => el("span", { class: "warning" }, warning))
       );
     }
-    fold(folded) {
-      this.body.hidden = folded;
-      this.folder.ariaExpanded = String(!folded);
+    fold(folded2) {
+      this.body.hidden = folded2;
+      this.foldButton.ariaExpanded = String(!folded2);
     }
   };
   function keepFromPage(event) {
-    if (event.key === " " || event.key === "Enter") event.stopPropagation();
+    const isTyping = event.target.localName === "input" && event.key !== "Tab";
+    if (isTyping || event.key === " " || event.key === "Enter") event.stopPropagation();
   }
 
   // src/shared/settings.ts
@@ -2839,6 +3326,73 @@ h2 {
     }
   };
 
+  // src/overlay/comments/search/by-words.ts
+  function folded(text) {
+    return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replace(/[‘’]/g, "'").toLowerCase();
+  }
+  var WordSearch = class {
+    index;
+    questions;
+    timestamps;
+    constructor(comments, marks) {
+      const byLikes = comments.toSorted((a, b) => (b.likes ?? 0) - (a.likes ?? 0));
+      this.index = byLikes.map((comment) => ({ comment, text: folded(comment.text) }));
+      this.questions = new Set(marks?.questions);
+      this.timestamps = new Set(marks?.timestamps);
+    }
+    search({ query, creator, questions, timestamps }) {
+      const patterns = phrasesOf(folded(query)).map((phrase) => patternOf([phrase]));
+      const found = this.index.filter(
+        ({ comment: { id, by_creator }, text }) => (!creator || by_creator) && (!questions || this.questions.has(id)) && (!timestamps || this.timestamps.has(id)) && patterns.every((pattern) => pattern?.test(text))
+      );
+      return { by_words: found.map(({ comment }) => comment.id), by_meaning: [] };
+    }
+  };
+
+  // src/content/comments/search.ts
+  var HELPER_PATIENCE_MS = 50;
+  var TYPING_PAUSE_MS = 250;
+  var pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds, null));
+  var HelperIndex = class {
+    /** Pages on plain http have no randomUUID. */
+    key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    reading;
+    signal;
+    indexing = null;
+    constructor(reading, signal) {
+      this.reading = reading;
+      this.signal = signal;
+    }
+    async search(asked, meaning) {
+      const { key, signal } = this;
+      const params = { key, ...asked, meaning };
+      try {
+        await this.indexing;
+        const found = await runJob("search-comments", params, { signal });
+        if (found.indexed) return found;
+        if (this.indexing) return this.search(asked, meaning);
+        this.indexing = runJob("search-comments", { ...params, comments: this.reading.comments }, { signal });
+        return await this.indexing.finally(() => {
+          this.indexing = null;
+        });
+      } catch (error) {
+        throw new Error(explain(error));
+      }
+    }
+  };
+  function helperSearcher(reading, signal) {
+    const helper = new HelperIndex(reading, signal);
+    const inPage = new WordSearch(reading.comments);
+    return async function* (asked, superseded) {
+      const byWords = helper.search(asked, false);
+      const isSlow = !await Promise.race([byWords, pause(HELPER_PATIENCE_MS)]);
+      if (isSlow && !asked.questions && !asked.timestamps) yield inPage.search(asked);
+      yield await byWords;
+      await pause(TYPING_PAUSE_MS);
+      if (!superseded.aborted) yield await helper.search(asked, true);
+    };
+  }
+
   // src/content/comments/display.ts
   var GRACE_MS = 2500;
   var PANEL_EDGE = 120;
@@ -2847,7 +3401,6 @@ h2 {
     signal;
     panel;
     highlights;
-    newest = null;
     /** A reading that waits until the reader looks away, or asks for it. */
     held = null;
     graceEnd = 0;
@@ -2858,7 +3411,11 @@ h2 {
       this.site = site;
       this.signal = signal;
       this.highlights = new Highlights(signal);
-      this.panel = new Panel(k, { has: (id) => this.has(id), reveal: (id) => this.reveal(id), seek: site.seek });
+      this.panel = new Panel(
+        k,
+        { has: (id) => this.has(id), reveal: (id) => this.reveal(id), scrollTo: scrollToElement, seek: site.seek },
+        (reading) => helperSearcher(reading, signal)
+      );
       this.panel.onRedraw = () => {
         this.mark();
         this.report();
@@ -2878,21 +3435,20 @@ h2 {
      */
     offer(reading, isAwaited) {
       if (this.signal.aborted) return;
-      const isFirst = !this.newest?.summary.total;
+      const isFirst = !this.panel.reading;
       if (isFirst) this.graceEnd = performance.now() + GRACE_MS;
-      this.newest = reading;
-      this.held = { reading, isAwaited };
+      this.held = { reading, isAwaited, isGrowing: !isAwaited && Boolean(this.status.activity) };
       if (isFirst || this.mayRelease()) this.release();
-      else this.panel.offerRefined(reading, () => this.release());
+      else this.panel.header.offerUpdate(() => this.release());
     }
     /** Shows the reading that is held back, if any. */
     release() {
       if (!this.held) return;
-      const { reading } = this.held;
+      const { reading, isGrowing } = this.held;
       const { host } = this.panel;
       const before = host.getBoundingClientRect();
       this.held = null;
-      this.panel.show(reading.summary.total > 0 ? reading : null);
+      this.panel.show(reading.summary.total > 0 ? reading : null, isGrowing);
       this.place();
       const band = visibleBand(host);
       const isReadingThread = before.top < band.top && before.bottom < (band.top + band.bottom) / 2;
@@ -2929,8 +3485,11 @@ h2 {
     reveal(id) {
       this.visited = id;
       const element = id !== null && this.has(id) && this.site.find(id);
-      if (element) this.highlights.reveal(element);
-      else this.panel.focus(id);
+      if (element) {
+        this.site.expand?.(element);
+        this.highlights.reveal(element);
+      } else if (id === null) this.panel.focus();
+      else this.panel.showWhole(id);
     }
     mark() {
       const ranks = /* @__PURE__ */ new Map();
@@ -2950,12 +3509,12 @@ h2 {
       const isAtPick = seen.some((element) => this.visited !== null && element === this.site.find(this.visited));
       if (seesPanel && panel.isInUse) return false;
       if (panel.isPointedAt && performance.now() > this.graceEnd) return false;
-      return panel.hasSamePicks(this.held.reading) || this.held.isAwaited && !isAtPick;
+      return panel.looksLike(this.held.reading) || this.held.isAwaited && !isAtPick;
     }
     place() {
       if (this.signal.aborted) return;
       const { host } = this.panel;
-      const hasNews = Boolean(this.newest?.summary.total || this.status.notice);
+      const hasNews = Boolean(this.panel.reading || this.status.notice);
       const isPlaced = (hasNews || Boolean(this.status.activity)) && this.site.place(host);
       if (isPlaced) this.mayFloat = false;
       const floats = !isPlaced && hasNews && this.mayFloat && !this.status.popupOnly;
@@ -2965,7 +3524,7 @@ h2 {
     }
     report() {
       const { activity, notice = "", failed } = this.status;
-      const summary = this.newest?.summary;
+      const summary = this.panel.reading?.summary;
       if (failed) reportStatus("failed", notice);
       else if (activity) reportStatus("working", activity);
       else if (summary?.total) {
