@@ -51,9 +51,17 @@ def test_a_period_is_chosen_by_date_or_revision(gistmark):
 
 
 def test_find_says_who_added_and_removed_a_phrase(gistmark):
-    added, removed = gistmark("history", HISTORY, "--find", "secret tunnel").stdout.splitlines()[2:]
+    answer, added, removed = gistmark("history", HISTORY, "--find", "secret tunnel").stdout.splitlines()[1:]
+    assert answer.startswith("First written by Marsh Tales on 2024-")
     assert "added    by Marsh Tales" in added
     assert "removed  by Granite Steps" in removed
+
+
+def test_authors_lists_the_editors_by_their_share(gistmark):
+    first = json.loads(gistmark("authors", HISTORY, "--json").stdout)["editors"][0]
+    line = gistmark("authors", HISTORY).stdout.splitlines()[4]
+    assert line.startswith(f"{first['share']:.1%}")
+    assert line.endswith(f"{first['user']}  {first['words']} words")
 
 
 @pytest.mark.parametrize(

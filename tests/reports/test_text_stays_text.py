@@ -19,7 +19,8 @@ from gistmark.jobs.history.library import summarize_history
 from gistmark.reports.digest import digest, markdown_digest
 from gistmark.reports.html import comments_page
 from gistmark.reports.terminal_comments import print_comments
-from gistmark.reports.terminal_history import print_history, print_phrase
+from gistmark.reports.terminal_history import print_history
+from gistmark.reports.terminal_phrase import print_phrase
 
 NASTY = "\x1b]0;title\x07\x9b2J\u202e [red]x[/red] :smile: </script><img src=x> ![a](http://b.example) **c** `d`"
 PIECES = [*"\\`*_[]()<>|~&#!-+=:.\n\t 1a", "    ", "http://a.example", "&amp;", "1. ", "---", "```", "<b>", "\r"]

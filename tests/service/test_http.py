@@ -5,7 +5,7 @@ import pytest
 from gistmark import limits
 from gistmark.cli.demo.site import HISTORY, THREAD
 from gistmark.jobs.comments.library import read_threads, summarize_thread
-from gistmark.jobs.history.library import summarize_changes, summarize_history
+from gistmark.jobs.history.library import find_authors, summarize_changes, summarize_history
 from gistmark.service.app import create_app
 
 TOKEN = {"Authorization": "Bearer secret"}
@@ -16,7 +16,9 @@ async def client(aiohttp_client):
     return await aiohttp_client(create_app("secret"))
 
 
-@pytest.mark.parametrize("route", [("POST", "/comments"), ("POST", "/history"), ("GET", "/socket")])
+@pytest.mark.parametrize(
+    "route", [("POST", "/comments"), ("POST", "/history"), ("POST", "/authors"), ("GET", "/socket")]
+)
 @pytest.mark.parametrize(
     ("headers", "status"),
     [
@@ -53,6 +55,11 @@ async def test_a_json_list_of_comments_is_read(client):
 async def test_a_packed_history_gives_what_the_library_gives(client):
     response = await client.post("/history?from=2024-04", data=gzip.compress(HISTORY.read_bytes()), headers=TOKEN)
     assert await response.json() == summarize_history(HISTORY, start="2024-04").to_dict()
+
+
+async def test_the_authors_are_those_that_the_library_gives(client):
+    response = await client.post("/authors", data=HISTORY.read_bytes(), headers=TOKEN)
+    assert await response.json() == find_authors(HISTORY).to_dict()
 
 
 async def test_a_phrase_is_found(client):

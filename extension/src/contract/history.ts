@@ -138,6 +138,8 @@ export interface HistorySummary {
   popular: Topic[];
   surviving: Label[];
   extinct: Label[];
+  /** The revisions outside `revisions` that its rows and labels refer to. */
+  mentioned: MentionedRevision[];
 }
 
 export type Kind = "blanking" | "minor" | "references";
@@ -188,6 +190,12 @@ export interface MarkupChange {
 }
 
 export type MarkupKind = "category" | "comment" | "image" | "redirect" | "reference" | "tag";
+
+export interface MentionedRevision {
+  id: number;
+  time: string;
+  user: string | null;
+}
 
 export interface NoParams {
 }

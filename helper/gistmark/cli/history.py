@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from gistmark.cli.output import check_page_path, print_json, write_page
 from gistmark.errors import GistmarkError
-from gistmark.jobs.history.library import find_phrase, summarize_history
+from gistmark.jobs.history.library import analyse_history, find_phrase
 from gistmark.jobs.progress import progress_bar
 from gistmark.reports.html import history_page
 from gistmark.reports.terminal_history import print_history
@@ -27,12 +27,12 @@ def clear_cache(options: Namespace) -> None:
 def _summarize(options: Namespace) -> None:
     check_page_path(options.html, options.source)
     with progress_bar() as progress:
-        period = {"start": options.start, "end": options.end}
-        summary = summarize_history(
-            options.source, method=options.method, page=options.page, progress=progress, **period
+        analysis, summary = analyse_history(
+            options.source, options.method, options.start, options.end, options.page, progress
         )
-    if options.html:
-        write_page(options.html, history_page(summary))
+        page = history_page(summary, analysis.find_index()) if options.html else None
+    if page:
+        write_page(options.html, page)
     (print_json if options.json else print_history)(summary)
 
 

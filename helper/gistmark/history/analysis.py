@@ -37,6 +37,12 @@ class Analysis:
     def finder(self) -> Finder:
         return Finder(self.article, self.graph.lineage)
 
+    def find_index(self) -> str:
+        """What Find needs in a saved report."""
+        from gistmark.history.overview.find_index import pack_find_index
+
+        return pack_find_index(self.graph.lineage, self.folding)
+
 
 def analyse(article: Article, method: str = "auto") -> Analysis:
     """Works on any subset of the texts."""

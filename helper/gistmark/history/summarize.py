@@ -4,9 +4,19 @@ from msgspec.structs import replace
 
 from gistmark.errors import GistmarkError
 from gistmark.history.analysis import Analysis, analyse
+from gistmark.history.article import Article
 from gistmark.history.overview.top_labels import surviving_and_extinct
 from gistmark.history.overview.topics import popular_topics
-from gistmark.history.summary import BranchStatistics, HistorySummary, Label, Scope, Topic
+from gistmark.history.summary import (
+    BranchStatistics,
+    EditRun,
+    HistorySummary,
+    Label,
+    MentionedRevision,
+    Row,
+    Scope,
+    Topic,
+)
 
 __all__ = ["Analysis", "analyse", "summarize"]
 
@@ -26,7 +36,7 @@ def summarize(
     branches = [len(scope.revisions) for scope in scopes if scope.kind == "branch"]
     statistics = BranchStatistics(len(branches), sum(branches), max(branches, default=0))
     surviving, extinct = surviving_and_extinct(rows)
-    return HistorySummary(
+    summary = HistorySummary(
         title=analysis.article.title,
         index_url=analysis.article.index_url,
         method=analysis.method,
@@ -42,6 +52,20 @@ def summarize(
         surviving=_dated(surviving, analysis) if topics else surviving,
         extinct=_dated(extinct, analysis) if topics else extinct,
     )
+    return with_mentions(summary, analysis.article)
+
+
+def with_mentions(summary: HistorySummary, article: Article) -> HistorySummary:
+    """So that a revision outside the summary's own can be shown with its date and editor."""
+    if len(summary.revisions) == len(article.revisions):
+        return summary
+    groups: list[Row | Scope | EditRun] = [*summary.revisions, *summary.scopes, *summary.runs]
+    labels = [*summary.surviving, *summary.extinct, *(label for group in groups for label in group.labels)]
+    ids = {end for label in labels for end in (label.added_by, label.removed_by)}
+    ids |= {other for row in summary.revisions for other in (row.reverted_by, row.restored_by, row.restores)}
+    ids -= {row.id for row in summary.revisions}
+    mentioned = [MentionedRevision(it.id, it.time, it.user) for it in article.revisions if it.id in ids]
+    return replace(summary, mentioned=mentioned)
 
 
 def _dated(topics: list[Label], analysis: Analysis) -> list[Label]:

@@ -76,6 +76,12 @@ class Row(msgspec.Struct, kw_only=True):
     """The subjects of the sentences that the edit worked on. A period's popular topics are the sum of its rows'."""
 
 
+class MentionedRevision(msgspec.Struct):
+    id: int
+    time: str
+    user: str | None
+
+
 class Scope(msgspec.Struct):
     id: int
     kind: Literal["mainstream", "branch"]
@@ -141,6 +147,8 @@ class HistorySummary(msgspec.Struct, kw_only=True):
     popular: list[Topic]
     surviving: list[Label]
     extinct: list[Label]
+    mentioned: list[MentionedRevision] = []
+    """The revisions outside `revisions` that its rows and labels refer to."""
 
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = msgspec.to_builtins(self)

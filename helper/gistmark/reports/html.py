@@ -52,8 +52,11 @@ def comments_page(summary: CommentSummary, comments: list[Comment], k: int) -> s
     return _page(summary.title or "Comments", data, "report-comments.js", width=52)
 
 
-def history_page(summary: HistorySummary) -> str:
-    return _page(summary.title, without_folded(summary), "report-history.js", width=72)
+def history_page(summary: HistorySummary, find_index: str | None = None) -> str:
+    """Without an index the page has no Find."""
+    return _page(
+        summary.title, {"summary": without_folded(summary), "index": find_index}, "report-history.js", width=72
+    )
 
 
 def changes_page(summary: ChangeSummary) -> str:

@@ -18,7 +18,7 @@ LEGEND = "● still stands  ○ gone  + added  − removed  → changed.  --html
 
 
 def print_history(summary: HistorySummary) -> None:
-    days = {row.id: row.time[:10] for row in summary.revisions}
+    days = {row.id: row.time[:10] for row in summary.revisions} | {it.id: it.time[:10] for it in summary.mentioned}
     labelled = [scope for scope in summary.scopes if scope.kind == "mainstream" and _shown(scope.labels)]
     latest = labelled[-SCOPES:]
     heading = f"The latest {len(latest)} of {len(labelled):,} labelled scopes" if latest != labelled else "Scopes"
@@ -28,9 +28,7 @@ def print_history(summary: HistorySummary) -> None:
     for name, labels in (("Surviving", summary.surviving), ("Extinct", summary.extinct)):
         parts += section(
             name,
-            columns(
-                (days.get(one.added_by or one.revision, "earlier"), _label(one)) for one in _shown(labels)[:LISTED]
-            ),
+            columns((days.get(one.added_by or one.revision, ""), _label(one)) for one in _shown(labels)[:LISTED]),
         )
     parts += section("Edit wars", _wars(summary.wars, with_sides=True))
     parts += section("Repeated vandalism and spam", _wars(summary.vandalism, with_sides=False))

@@ -27,6 +27,7 @@ def test_it_shows_the_timeline_the_topics_and_each_war_once(tab):
     war.locator("summary").click()
     expect(war).to_contain_text("brandy casks")
     expect(war.get_by_role("link")).to_have_count(6)
+    expect(war.locator(".sides > div")).to_contain_text(["Put in by Editor 4", "Taken out by Editor 1"])
     tab.button("Choose this period").click()
     expect(tab.figures).to_contain_text("6 revisions")
 
@@ -95,7 +96,9 @@ def test_a_long_history_is_provisional_until_all_is_read(visit, wiki):
 
 def test_find_lists_every_coming_and_going(tab):
     found = tab.find("brandy casks")
-    expect(found).to_contain_text("came 3 times, went 3 times. It is not in the current text.")
+    expect(found).to_contain_text(
+        re.compile(r"First written by Editor 4 on Mar \d+, 2021. It is not in the current text")
+    )
     expect(found.locator("li")).to_have_text([re.compile("Added.*Editor 4"), re.compile("Removed.*Editor 1")] * 3)
     expect(found.get_by_role("link").first).to_have_attribute("href", re.compile(f"oldid={tab.ids['war 1']}$"))
     expect(tab.find(f"<b>{SMUGGLERS}</b> never")).to_contain_text(f"<b>{SMUGGLERS}</b> never is in no revision.")
@@ -106,7 +109,7 @@ def test_find_lists_every_coming_and_going(tab):
 def test_a_card_starts_a_search_for_its_phrase(tab):
     tab.label("whistle").click()
     tab.button("Find every time it came and went").click()
-    expect(tab.page.locator(".found")).to_contain_text("came once, went once")
+    expect(tab.page.locator(".found")).to_contain_text("First written by")
 
 
 @pytest.mark.parametrize("fault", [429, "maxlag"])

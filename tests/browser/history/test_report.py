@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gistmark import summarize_history
+from gistmark.jobs.context import no_progress
+from gistmark.jobs.history.library import analyse_history
 from gistmark.reports.html import history_page
 from tests.browser.harness.axe import violations
 from tests.browser.history.articles import chronicle
@@ -27,9 +29,9 @@ def summarize(wiki, ids, tmp_path):
 
 @pytest.fixture
 def report(chromium, ids, tmp_path):
-    def report(summary):
+    def report(summary, find_index=None):
         path = tmp_path / "report.html"
-        path.write_text(history_page(summary), "utf-8")
+        path.write_text(history_page(summary, find_index), "utf-8")
         return Tab(chromium.visit(path.as_uri()), ids)
 
     return report
@@ -96,3 +98,30 @@ def test_markup_stays_text_and_links_are_http(summarize, report, ids):
     for place in (tab.page.locator("h1"), tab.label("run 1"), tab.card.locator("mark"), tab.topics("Popular").first):
         expect(place).to_have_text(MARKUP)
     expect(tab.page.locator("img, a")).to_have_count(0)
+
+
+def assert_find_agrees_with_the_helper(report, export, phrases=None):
+    analysis, summary = analyse_history(export, "auto", None, None, None, no_progress)
+    page = report(summary, analysis.find_index()).page
+    field, shown = page.get_by_role("searchbox", name="Find a phrase"), page.locator(".sightings")
+    for phrase in phrases or [topic.text for topic in summary.surviving[:8]]:
+        found = analysis.finder.find(phrase)
+        field.fill(phrase)
+        field.press("Enter")
+        expect(shown.locator(".phrase")).to_have_text(phrase)
+        lasting = [sighting for sighting in found.sightings if not sighting.brief]
+        links = shown.locator(":scope > :is(.answer, ol) a").evaluate_all("links => links.map(link => link.href)")
+        wanted = [found.written, *found.reworded[-3:], *lasting]
+        assert [int(link.rpartition("=")[2]) for link in links] == [one.revision for one in wanted], phrase
+        expect(shown).to_contain_text("It stands" if found.stands else "It is not in the current text")
+    assert violations(page) == []
+
+
+def test_find_gives_the_helpers_answers(report, wiki, tmp_path):
+    export = tmp_path / "export.xml"
+    export.write_text(wiki.export(TITLE), "utf-8")
+    assert_find_agrees_with_the_helper(report, export, ["steam whistle", "warned passing ships.[2]"])
+
+
+def test_find_gives_the_helpers_answers_in_a_real_history(report, shared_data):
+    assert_find_agrees_with_the_helper(report, shared_data / "histories" / "en-Rio_Grande.xml.xz")

@@ -143,3 +143,32 @@ def test_labels_are_verbatim_and_their_fates_true(texts):
                 assert (label.fate == "surviving") == (label.text.lower() in shown(len(texts)).lower())
             if label.change == "added" and label.removed_by:
                 assert label.text not in shown(label.removed_by)
+
+
+def undoing(row):
+    return row.reverted, row.reverted_by, row.restored_by
+
+
+def test_an_edit_that_was_undone_and_put_back_has_both_facts():
+    assert undoing(rows(LEAD, plus(STORM), LEAD, plus(STORM))[1]) == (False, 3, 4)
+    assert undoing(rows(LEAD, plus(STORM), LEAD, plus(FOG), plus(FOG, STORM))[1]) == (False, 3, 5)
+    past_others = rows(LEAD, plus(STORM), plus(STORM, FOG), plus(FOG), plus(FOG, SEALS), plus(STORM, FOG, SEALS))
+    assert undoing(past_others[1]) == (False, 4, 6)
+
+
+def test_an_edit_that_was_put_back_and_undone_again_is_reverted():
+    assert undoing(rows(LEAD, plus(JUNK), LEAD, plus(JUNK), LEAD)[1]) == (True, 3, None)
+
+
+def test_a_reverted_blanking_is_not_named_as_the_revert_of_an_edit_before_it():
+    assert undoing(rows(LEAD, plus(JUNK), "", plus(JUNK), LEAD)[1]) == (True, 5, None)
+
+
+def test_a_revision_that_changes_no_text_is_never_reverted():
+    assert reverted(rows(LEAD, plus(JUNK), plus(JUNK), LEAD)) == [2]
+
+
+def test_taking_out_a_language_link_years_later_is_no_revert():
+    texts = [LEAD, plus("[[de:Hafenfeuer]]"), LEAD]
+    assert [(row.reverted, row.restores) for row in rows(*texts, hours=20_000)] == [(False, None)] * 3
+    assert reverted(rows(*texts)) == [2]

@@ -61,3 +61,44 @@ def test_topics_are_links_and_phrases_before_headings_and_bare_values():
     summary = summary_of(article(LEAD, plus(section, "{{Box\n| lit = 1871\n}}"), plus(section)), start=2)
     assert set(texts_of(summary.surviving)[:2]) == {"prism lens", "mercury trough"}
     assert summary.extinct == []
+
+
+def test_a_list_that_is_regrouped_by_year_keeps_its_works():
+    works = ["Salt Songs", "Winter Ferries", "Keepers Remembered"]
+    listed = [plus("\n".join(f"* 2019 {work}" for work in works[:count])) for count in (1, 2, 3)]
+    history = rows(LEAD, *listed, plus("* 2019\n" + "\n".join(f"** {work}" for work in works)))
+    assert [(label.fate, label.added_by) for row in history[1:4] for label in row.labels] == [
+        ("surviving", revision) for revision in (2, 3, 4)
+    ]
+
+
+def test_a_link_that_is_put_in_a_template_survives():
+    link, template = (
+        "* [https://video.example/1 Video of the storm damage]",
+        "* {{YouTube|1|Video of the storm damage}}",
+    )
+    assert {label.fate for label in rows(LEAD, plus(link), plus(template))[1].labels} == {"surviving"}
+
+
+def test_restored_words_keep_their_first_author():
+    [label] = rows(LEAD, plus(PUFFINS), LEAD, plus(PUFFINS))[3].labels
+    assert (label.change, label.restored, label.added_by, label.fate) == ("added", True, 2, "surviving")
+
+
+def test_a_life_counts_only_the_time_that_the_words_stood():
+    history = rows(LEAD, plus(PUFFINS), LEAD, plus(SEALS), plus(SEALS, PUFFINS), plus(SEALS))
+    assert [(history[at].labels[0].removed_by, history[at].labels[0].lived) for at in (1, 4)] == [
+        (3, HOUR),
+        (6, 2 * HOUR),
+    ]
+
+
+def test_changing_one_word_of_a_phrase_rewords_it():
+    sentence = "Grey puffins nest on steep chalk cliffs."
+    [label] = rows(LEAD, plus(sentence), plus(sentence.replace("chalk", "granite")))[1].labels
+    assert (label.fate, label.removed_by, label.reworded) == ("extinct", 3, True)
+
+
+def test_the_same_words_at_another_place_are_told_from_a_labels_own():
+    [label] = rows(LEAD, plus("== Whale oil =="), LEAD)[1].labels
+    assert (label.fate, label.elsewhere, label.removed_by) == ("surviving", True, 3)

@@ -1,9 +1,8 @@
-// "Find a phrase": every time that it came and went, and who did it.
+// "Find a phrase" on the history tab, where the helper answers it.
 
-import type { PhraseHistory, Sighting } from "../../contract/history.ts";
-import { type Child, el, fill } from "../../overlay/dom.ts";
+import { el, fill } from "../../overlay/dom.ts";
+import { drawPhraseHistory, findForm } from "../../overlay/history/phrase-history.ts";
 import type { Revisions } from "../../overlay/history/revisions.ts";
-import { cameAndWent } from "../../overlay/history/wars.ts";
 import { t } from "../../overlay/text.ts";
 import { JobStatus } from "./job-status.ts";
 import type { WikiPage } from "./wiki-page.ts";
@@ -14,25 +13,19 @@ export class Find {
   readonly #page: WikiPage;
   readonly #revisions: Revisions;
   readonly #line: JobStatus;
-  readonly #field = el("input", { type: "search", class: "field", dir: "auto" });
+  readonly #field: HTMLInputElement;
   readonly #results = el("div", { class: "sightings", role: "status" });
 
   constructor(page: WikiPage, revisions: Revisions, signal: AbortSignal) {
     this.#page = page;
     this.#revisions = revisions;
     this.#line = new JobStatus(signal);
-    this.#field.placeholder = t("historyFind");
-    this.#field.ariaLabel = t("historyFind");
-    this.#field.addEventListener("input", () => !this.#field.value && this.#close());
-    // The skin's shortcuts, such as "/", see only the panel and would take the keys.
-    this.#field.addEventListener("keydown", (event) => event.stopPropagation());
-
-    const onsubmit = (event: Event) => {
-      event.preventDefault();
-      this.search(this.#field.value.trim());
-    };
-    const submit = el("button", { class: "button" }, t("historyFindButton"));
-    this.form = el("form", { class: "find-form", onsubmit }, this.#field, submit);
+    const { field, form } = findForm(
+      (phrase) => this.search(phrase),
+      () => this.#close(),
+    );
+    this.#field = field;
+    this.form = form;
     const onclick = () => {
       this.#close();
       this.#field.focus();
@@ -56,7 +49,10 @@ export class Find {
     this.#line.run({
       task: "find",
       params: { ...this.#page.article, phrase, all },
-      show: (found) => fill(this.#results, ...this.#draw(found)),
+      show: (found) => {
+        const notFound = t(found.complete ? "historyNeverFound" : "historyNotFoundYet");
+        fill(this.#results, ...drawPhraseHistory(found, this.#revisions, notFound));
+      },
       onDone: ({ complete }) => (complete ? this.#line.say("") : offerRest()),
       onStop: offerRest,
     });
@@ -66,26 +62,4 @@ export class Find {
     this.#line.cancel();
     this.element.hidden = true;
   }
-
-  #draw(found: PhraseHistory): Child[] {
-    const item = (sighting: Sighting) =>
-      el(
-        "li",
-        {},
-        el("b", {}, t(sighting.change === "added" ? "historyAdded" : "historyRemoved")),
-        this.#revisions.describe(sighting.revision, sighting),
-        !sighting.exact && el("span", { class: "muted" }, ` ${t("historyInexact")}`),
-      );
-    return [
-      el("p", {}, el("q", { dir: "auto" }, found.phrase), " ", verdict(found)),
-      found.sightings.length > 0 && el("ol", { tabindex: 0 }, ...found.sightings.map(item)),
-    ];
-  }
-}
-
-function verdict({ sightings, stands, complete }: PhraseHistory): string {
-  if (sightings.length === 0) return t(complete ? "historyNeverFound" : "historyNotFoundYet");
-  const came = sightings.filter(({ change }) => change === "added").length;
-  const now = stands === null ? "" : t(stands ? "historyStands" : "historyGone");
-  return `${cameAndWent(came, sightings.length - came)}. ${now}`;
 }

@@ -28,7 +28,7 @@ export class Overview {
 
   /** Lists k topics of each kind. */
   showFindings(summary: HistorySummary, k: number): void {
-    const { wars } = summary;
+    const wars = { wars: summary.wars, vandalism: summary.vandalism };
     this.#findings.ariaBusy = "false";
     redraw(this.#figures, figures(summary), ([days, ...counts]) => [el("b", {}, days), ` · ${counts.join(" · ")}`]);
     redraw(this.#topics, firstTopics(summary, k), (topics) => drawTopics(topics, this.#view));

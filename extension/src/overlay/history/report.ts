@@ -11,6 +11,7 @@ import { Overview, provisional } from "./overview.ts";
 import panelCss from "./panel.css";
 import { periodSummary } from "./period-summary.ts";
 import reportCss from "./report.css";
+import { ReportFind } from "./report-find.ts";
 import { ReportRows } from "./report-rows.ts";
 import { Revisions } from "./revisions.ts";
 import timelineCss from "./timeline.css";
@@ -18,10 +19,12 @@ import treeCss from "./tree.css";
 
 const TOPICS = 10;
 
-function drawReport(summary: HistorySummary): HTMLElement {
+function drawReport({ summary, index }: { summary: HistorySummary; index: string | null }): HTMLElement {
   const revisions = new Revisions(summary.index_url);
   revisions.learn(summary);
-  const view = { revisions, card: new LabelCard(revisions), filters: new Filters(() => rows.show()) };
+  const find = index === null ? undefined : new ReportFind(summary, index, revisions);
+  const card = new LabelCard(revisions, find && ((phrase) => find.search(phrase)));
+  const view = { revisions, card, filters: new Filters(() => rows.show()) };
   const rows: ReportRows = new ReportRows(summary, view);
   const overview: Overview = new Overview(view, t("historyReportHint"), (period) => {
     overview.timeline.select(period);
@@ -35,7 +38,8 @@ function drawReport(summary: HistorySummary): HTMLElement {
     el(
       "section",
       { class: "card panel" },
-      el("h2", { class: "bar" }, t("historyOverview")),
+      el("div", { class: "bar" }, el("h2", {}, t("historyOverview")), find?.form),
+      find?.element,
       !summary.complete && el("p", { class: "job" }, provisional(summary)),
       overview.element,
     ),

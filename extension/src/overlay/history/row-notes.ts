@@ -112,7 +112,8 @@ export function isQuiet(row: Row): boolean {
 
 function remark(row: Row, labels: Label[], revisions: Revisions): string {
   if (row.hidden) return t("historyHidden");
-  const parts = [nature(row), row.reverted ? reversal(row, revisions) : row.restores === null && fate(labels)];
+  const outcome = row.reverted ? null : row.restores === null && fate(labels);
+  const parts = [nature(row), reversal(row, revisions), outcome];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -128,20 +129,24 @@ function minorName({ detail }: Row): string {
   return t(detail ? DETAILS[detail] : "historyKindMinor");
 }
 
-function reversal(row: Row, revisions: Revisions): string {
-  const revert = revisions.get(row.reverted_by);
-  if (!revert) return t("historyReverted");
-  return t("historyRevertedAfter", duration((Date.parse(revert.time) - Date.parse(row.time)) / 1000));
+function reversal(row: Row, revisions: Revisions): string | null {
+  if (row.reverted_by === null) return null;
+  const [revert, restoring] = [revisions.time(row.reverted_by), revisions.time(row.restored_by)];
+  const between = (first: string, last: string) => duration((Date.parse(last) - Date.parse(first)) / 1000);
+  const reverted = revert ? t("historyRevertedAfter", between(row.time, revert)) : t("historyReverted");
+  if (row.restored_by === null) return reverted;
+  return `${reverted}, ${revert && restoring ? t("historyPutBackAfter", between(revert, restoring)) : t("historyPutBack")}`;
 }
 
 /** The fate of the best label. Where the labels differ in fate, their signs alone tell it. */
 function fate([best, ...others]: Label[]): string | null {
   if (!best?.fate || others.some((other) => other.fate !== best.fate)) return null;
   const lived = best.lived === undefined ? null : duration(best.lived);
+  if (best.elsewhere) return t(best.change === "added" ? "historyGoneFromHere" : "historyStandsElsewhere");
   if (best.change === "removed") {
     if (best.fate === "surviving") return t("historyBack");
     return lived && t("historyHadStood", lived);
   }
   if (best.fate === "surviving") return t("historyStillStands");
-  return lived ? t("historyRemovedAfter", lived) : t("historySinceRemoved");
+  return lived ? t(best.reworded ? "historyRewordedAfter" : "historyRemovedAfter", lived) : t("historySinceRemoved");
 }

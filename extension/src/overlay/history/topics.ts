@@ -18,8 +18,8 @@ export function drawTopics({ popular, surviving, extinct }: Topics, { card, revi
     el("li", { class: "topic", style: `--weight: ${(100 * weight) / heaviest}%` }, el("bdi", {}, text));
 
   function phrase(label: Label): HTMLElement {
-    const added = revisions.get(label.added_by);
-    const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added.time));
+    const added = revisions.time(label.added_by);
+    const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added));
     const life =
       label.fate === "surviving" || label.lived === undefined ? arrival : t("historyLasted", duration(label.lived));
     return el("li", {}, ...labelButtons([label], card), life && el("span", { class: "muted" }, life));

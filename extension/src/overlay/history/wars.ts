@@ -1,16 +1,16 @@
-// Each edit war as one item: the contested wording, how often it came and went, what stands, and every diff.
+// Each edit war as one item: the contested wording, how often it came and went, what stands, and both sides.
 
-import type { EditWar } from "../../contract/history.ts";
+import type { EditWar, HistorySummary, WarTurn } from "../../contract/history.ts";
 import { type Child, el, fill } from "../dom.ts";
-import { date, plural, t } from "../text.ts";
+import { date, plural, type TextKey, t } from "../text.ts";
 import type { Period } from "./period.ts";
-import type { Revisions } from "./revisions.ts";
+import { editor, type Revisions } from "./revisions.ts";
 
 type Choose = (period: Period) => void;
+type Wars = Pick<HistorySummary, "wars" | "vandalism">;
 
-/** Wars past the first k wait behind a button. */
-export function drawWars(wars: EditWar[], k: number, revisions: Revisions, choose: Choose): Child[] {
-  if (wars.length === 0) return [];
+/** Wars past the first k wait behind a button. Repeated vandalism is no dispute, and waits behind its heading. */
+export function drawWars({ wars, vandalism }: Wars, k: number, revisions: Revisions, choose: Choose): Child[] {
   const items = (some: EditWar[]) => some.map((war) => drawWar(war, revisions, choose));
   const list = el("ol", { "aria-label": t("historyWars") }, ...items(wars.slice(0, k)));
   const more = el("button", { type: "button", class: "button quiet" }, t("historyAllWars", wars.length));
@@ -19,34 +19,59 @@ export function drawWars(wars: EditWar[], k: number, revisions: Revisions, choos
     list.children[k]?.querySelector("summary")?.focus();
     more.remove();
   });
-  return [el("h3", {}, t("historyWars")), list, wars.length > k && more];
+  const apart = el("details", { class: "vandalism" }, el("summary", {}, t("historyVandalism", vandalism.length)));
+  const unfold = () => apart.append(el("ol", {}, ...items(vandalism)));
+  apart.addEventListener("toggle", unfold, { once: true });
+  const disputes = wars.length > 0 ? [el("h3", {}, t("historyWars")), list, wars.length > k && more] : [];
+  return [...disputes, vandalism.length > 0 && apart];
 }
 
 function drawWar(war: EditWar, revisions: Revisions, choose: Choose): HTMLElement {
   const [start = 0, end = 0] = [war.revisions[0], war.revisions.at(-1)];
-  const days = new Set([start, end].flatMap((id) => revisions.get(id) ?? []).map(({ time }) => date(time)));
-  const facts = [cameAndWent(war.came, war.went), plural("historyEditors", war.users.length), [...days].join(" – ")];
+  const days = new Set([war.turns[0], war.turns.at(-1)].flatMap((turn) => (turn ? date(turn.time) : [])));
+  const rounds = `${plural("historyCame", war.came)}, ${plural("historyWent", war.went)}`;
+  const facts = [outcome(war), rounds, plural("historyEditors", war.users.length), [...days].join(" – ")];
   const contested = el("span", { class: "contested" }, ...(war.folded ? [folded()] : wordings(war)));
   const details = el(
     "details",
     {},
-    el("summary", {}, contested, el("span", { class: "muted" }, [outcome(war), ...facts].filter(Boolean).join(" · "))),
+    el("summary", {}, contested, el("span", { class: "muted" }, facts.filter(Boolean).join(" · "))),
   );
 
+  function side(change: WarTurn["change"], title: TextKey, users: string[]): HTMLElement {
+    const names = users.flatMap((user, place) => [place > 0 && ", ", editor(user)]);
+    const turns = war.turns.filter((turn) => turn.change === change);
+    const items = turns.map((turn) => el("li", {}, revisions.describe(turn.revision, turn), editSummary(turn)));
+    return el("div", {}, el("p", {}, el("b", {}, t(title)), " ", ...names), el("ol", {}, ...items));
+  }
+
   function unfold(): void {
-    fill(contested, ...wordings(war));
-    details.append(
-      el("ol", { class: "diffs" }, ...war.revisions.map((id) => el("li", {}, revisions.describe(id)))),
-      el("button", { type: "button", class: "button", onclick: () => choose({ start, end }) }, t("historyWarPeriod")),
+    if (war.text) fill(contested, ...wordings(war)); // A saved report has no folded text.
+    const { settled } = war;
+    const later = settled?.change === "added" ? "historyLaterPutBack" : "historyLaterRemoved";
+    const sides = el(
+      "div",
+      { class: "sides" },
+      side("added", "historyPutIn", war.added_by),
+      side("removed", war.rival ? "historyPutRival" : "historyTookOut", war.removed_by),
+      settled && el("p", {}, el("b", {}, t(later)), " ", revisions.describe(settled.revision, settled)),
     );
+    const onclick = () => choose({ start, end });
+    details.append(sides, el("button", { type: "button", class: "button", onclick }, t("historyWarPeriod")));
   }
 
   details.addEventListener("toggle", unfold, { once: true });
   return el("li", {}, details);
 }
 
-export function cameAndWent(came: number, went: number): string {
-  return `${plural("historyCame", came)}, ${plural("historyWent", went)}`;
+/** A folded summary is not in the page until it is clicked. */
+function editSummary({ summary, summary_folded }: WarTurn): Child {
+  if (!summary) return null;
+  const quotation = el("q", { dir: "auto" }, summary);
+  const onclick = () => fill(line, quotation);
+  const unfold = el("button", { type: "button", class: "gm-label gm-folded", onclick }, t("historyWarFoldedSummary"));
+  const line: HTMLElement = el("div", { class: "muted" }, summary_folded ? unfold : quotation);
+  return line;
 }
 
 function folded(): HTMLElement {
@@ -62,8 +87,9 @@ function wordings({ text, rival, stands }: EditWar): Child[] {
   return rival ? [side(text, "text"), ` ${t("historyVersus")} `, side(rival, "rival")] : [side(text, "text")];
 }
 
-function outcome({ rival, stands }: EditWar): string {
+function outcome({ rival, stands, settled }: EditWar): string {
   if (!stands) return "";
+  if (settled && !rival) return t(stands === "text" ? "historyPutBackOn" : "historyRemovedOn", date(settled.time));
   if (!rival) return t(stands === "text" ? "historyStillStands" : "historySinceRemoved");
   if (stands === "neither") return t("historyNeitherStands");
   return t(stands === "text" ? "historyFirstStands" : "historySecondStands");

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.lineage.lineage import Lineage
-from gistmark.history.lineage.tracked import comparable, sentences_of, words_of
+from gistmark.history.lineage.tracked import comparable, sentences_of
 from gistmark.history.summary import Label
 
 
@@ -16,7 +16,7 @@ class CurrentText:
     def __init__(self, lineage: Lineage) -> None:
         self._split = lineage.language.split
         sentences = sentences_of(lineage.lines(lineage.read[-1]))
-        self.words = words_of(sentences)
+        self.words = lineage.last_words()
         self.keys = {key for sentence in sentences for key in sentence.keys}
         self._pairs = {pair for sentence in sentences for pair in pairwise(sentence.keys)}
         self._text = "\n".join([f" {' '.join(sentence.keys)} " for sentence in sentences])

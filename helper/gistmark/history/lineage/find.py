@@ -1,5 +1,6 @@
 """Who first wrote a phrase, who reworded it, where it stands, and every time that it came and went."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -13,6 +14,7 @@ from gistmark.history.lineage.lineage import Credit, Lineage, trace
 from gistmark.history.lineage.search import LineSearch, Match
 from gistmark.history.lineage.tracked import TrackedLine, sentences_of
 from gistmark.history.summary import Change, PhraseHistory, Place, Sighting
+from gistmark.text.abuse import abusive, has_contact
 
 _PLACES: tuple[Place, ...] = get_args(Place)
 _BRIEF = 3600  # Seconds. Patrollers and bots revert most vandalism within minutes.
@@ -69,7 +71,7 @@ class Finder:
             words = self._first_words(arrivals[0], matches)
             first, reworded = lineage.credit(words) if words else (first, [])
             if first < arrivals[0]:
-                found.first_wording = lineage.holders(lineage.middle_word(words))[0].text
+                found.first_wording = self._quotable(lineage.holders(lineage.middle_word(words))[0].text)
                 reworded = sorted({*reworded, arrivals[0]})
             if found.stands is False:
                 found.reads_now = self._reads_now(self._first_words(arrivals[-1], matches))
@@ -133,15 +135,20 @@ class Finder:
         ]
 
     def _brief_absences(self, steps: list[_Step]) -> Iterator[int]:
-        """The steps from each removal to the one that made it good within the hour."""
+        """The steps from each removal to the one that made it good within the hour. Reverting an addition is none."""
         seconds, follows = self._lineage.seconds, self._lineage.texts.follows
+        added = -math.inf
+        last_brief = -1
         for start, removal in enumerate(steps):
-            if removal.after >= removal.before or not follows(removal.at):
+            if removal.after > removal.before and start > last_brief:
+                added = seconds[removal.at]
+            if removal.after >= removal.before or not follows(removal.at) or seconds[removal.at] - added <= _BRIEF:
                 continue
             for end in range(start + 1, len(steps)):
                 if seconds[steps[end].at] - seconds[removal.at] > _BRIEF or steps[end].after > removal.before:
                     break
                 if steps[end].after == removal.before:
+                    last_brief = max(last_brief, end)
                     yield from range(start, end + 1)
                     break
 
@@ -159,6 +166,10 @@ class Finder:
                 words += [word for word, (start, end) in spans if match.start - end < offset < match.end - start]
             offset += len(sentence.text) + 1
         return words
+
+    def _quotable(self, sentence: str) -> str | None:
+        """An old sentence may have been a vandal's."""
+        return None if abusive(sentence, self._lineage.language.code) or has_contact(sentence) else sentence
 
     def _reads_now(self, words: list[int]) -> str | None:
         """The current sentence that has most of some words, if one has."""

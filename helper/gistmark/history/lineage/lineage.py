@@ -112,6 +112,12 @@ class Lineage:
         lines = chain(*self.between(old, new), self.lines(new), self.lines(old) if old >= 0 else ())
         return next((own for it in lines if it.line == line for own in it.sentences if own.text == text), None)
 
+    def last_words(self) -> frozenset[int]:
+        """Every word that stands."""
+        return words_of(sentences_of(self.lines(self.read[-1]))).union(
+            filter(self.stands, self._tracker.matcher.merged)
+        )
+
     def origin(self, word: int) -> int:
         """The first known text that has a word."""
         return self._holders[word][0].turns[0]

@@ -28,6 +28,8 @@ class WordMatcher:
         """For each word, the sentences that have it, oldest first."""
         self.keys: list[str] = []
         """For each word, its letters."""
+        self.merged: list[int] = []
+        """Words that live on in another with the same letters, and stand while that does."""
 
     def identify(self, new: Sequence[TrackedSentence], removed: Sequence[TrackedSentence], kept: set[int]) -> None:
         """Give the words of an edit's new sentences their identities. `kept` are words that already have a place."""
@@ -114,6 +116,18 @@ class WordMatcher:
                 for at, key in enumerate(sentence.keys):
                     if sentence.words[at] == UNMATCHED and spare.get(key):
                         sentence.words[at] = spare[key].pop(0)
+        if headings := {sentence.keys[0]: sentence for sentence in new if len(sentence.keys) == 1}:
+            self._merge_into(headings, removed, {word for words in spare.values() for word in words})
+
+    def _merge_into(
+        self, headings: dict[str, TrackedSentence], removed: Sequence[TrackedSentence], lost: set[int]
+    ) -> None:
+        """A word that several items lost lives on in a new one that stands for it, as in a list grouped by year."""
+        for source in removed:
+            own = [(key, word) for key, word in zip(source.keys, source.words, strict=True) if word in lost]
+            if len(own) == 1 < len(source.words) and (heading := headings.get(own[0][0])):
+                self.holders[own[0][1]].append(heading)
+                self.merged.append(own[0][1])
 
     def _register(self, sentence: TrackedSentence) -> None:
         holders, words = self.holders, sentence.words

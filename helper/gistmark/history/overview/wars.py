@@ -22,6 +22,7 @@ class _Name(NamedTuple):
     rival: str | None
     words: Collection[int]
     """The contested words that the text shows."""
+    folded: bool
 
 
 class Wars:
@@ -67,8 +68,6 @@ class Wars:
         )
         came = sum(turn.came for turn in contest.turns)
         stands = self._outcome(contest, name)
-        labels = [label for at, _ in contest.turns for label in self._rows[at].labels]
-        is_suspect = not contest.is_dispute or any(label.folded for label in labels)
         return EditWar(
             text=name.text,
             rival=name.rival,
@@ -81,8 +80,7 @@ class Wars:
             removed_by=removers,
             turns=turns,
             settled=None if stands is None else self._settling(contest, name, stands == "text"),
-            folded=any(label.folded and label.text == name.text for label in labels)
-            or (is_suspect and any(map(self._folding.doubts, filter(None, (name.text, name.rival))))),
+            folded=name.folded,
         )
 
     def _turn(self, at: int, came: bool) -> WarTurn:
@@ -131,7 +129,7 @@ class Wars:
             for phrase in self._phrases_between(texts.before(at), texts.versions[at]):
                 own = self._fates.words(phrase, at - 1, at)
                 if phrase.change == "added" and 2 * len(shown := contested.intersection(own)) > len(own):
-                    yield _Name(phrase.text, phrase.replaces, shown)
+                    yield _Name(phrase.text, phrase.replaces, shown, self._folding.folds_phrase(phrase))
 
     def _in_sentence(self, contest: Contest, contested: set[int]) -> _Name:
         first = next(at for at, came in contest.turns if came)
@@ -142,7 +140,7 @@ class Wars:
         end = min(places[-1] + 1 + margin, start + _LONGEST_NAME, len(sentence.words))
         spans = self._lineage.spans(sentence)
         text = clip(sentence.text[spans[start][0] : spans[end - 1][1]])
-        return _Name(text, None, contested.intersection(sentence.words[start:end]))
+        return _Name(text, None, contested.intersection(sentence.words[start:end]), self._folding.folds(sentence.text))
 
 
 def _is_phrase(text: str) -> bool:

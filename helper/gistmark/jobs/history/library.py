@@ -22,6 +22,7 @@ from gistmark.sources.fetching import Progress
 from gistmark.sources.wiki.conventions import is_wikimedia
 
 if TYPE_CHECKING:
+    from gistmark.history.analysis import Analysis
     from gistmark.history.lineage.authors import Authorship
 
 
@@ -39,6 +40,13 @@ def summarize_history(
     `start` and `end` bound a period, both included: revision ids, or dates such as "2008-02" and "2008-02-17".
     `page` is the title to read from an export of many pages.
     """
+    return analyse_history(source, method, start, end, page, progress)[1]
+
+
+def analyse_history(
+    source: str | Path, method: str, start: Moment | None, end: Moment | None, page: str | None, progress: Progress
+) -> tuple["Analysis", HistorySummary]:
+    """The summary, and the analysis behind it, from which a saved report also takes its index."""
     check_method(method)
     period = parse_period(start, end)  # A slip is reported before the long read.
     article = read_article(source, page=page, progress=progress)
@@ -46,7 +54,8 @@ def summarize_history(
     from gistmark.history.summarize import analyse, summarize
 
     progress("analysing", 0, None)
-    return summarize(analyse(article, method), first, last)
+    analysis = analyse(article, method)
+    return analysis, summarize(analysis, first, last)
 
 
 def summarize_changes(

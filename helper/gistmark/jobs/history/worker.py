@@ -70,7 +70,9 @@ def label_rows(
     ids = [revision.id for revision in history.article.revisions if revision.id in on_screen]
     if not ids:
         raise GistmarkError("not-found", "These revisions are no longer in the history. Reload the page.")
-    return _only_rows(history.summary(method, ids[0], ids[-1], topics=False), on_screen)
+    from gistmark.history.summarize import with_mentions
+
+    return with_mentions(_only_rows(history.summary(method, ids[0], ids[-1], topics=False), on_screen), history.article)
 
 
 def overview(
@@ -106,7 +108,7 @@ def _only_rows(summary: HistorySummary, rows: set[int]) -> HistorySummary:
             if not rows.isdisjoint(scope.revisions)
         ],
         runs=[run for run in summary.runs if rows.issuperset(run.revisions)],
-        wars=[war for war in summary.wars if not rows.isdisjoint(war.revisions)],
+        wars=[replace(war, turns=[], settled=None) for war in summary.wars if not rows.isdisjoint(war.revisions)],
         vandalism=[],
         surviving=[],
         extinct=[],

@@ -31,6 +31,14 @@ class Folding:
         """Takes a sentence, heading or value of any text that was read."""
         return bool(self._hidden_words(sentence))
 
+    def hidden_places(self, sentence: TrackedSentence) -> list[int]:
+        """Which of a sentence's words it is folded for."""
+        hidden, accepted = self._hidden_words(sentence.text), self._kept.accepted_words
+        found = enumerate(zip(self._language.split(sentence.text), sentence.words, strict=True)) if hidden else ()
+        return [
+            at for at, (text, word) in found if text in hidden and not (word in accepted and self._lineage.stands(word))
+        ]
+
     def folds_phrase(self, phrase: Phrase) -> bool:
         """A label shows its sentence or its table row's name, and a few words of the sentence that it replaces."""
         if self.folds(phrase.source) or (phrase.in_field and self.folds(phrase.context or "")):
