@@ -225,10 +225,10 @@ button:disabled {
   }
 
   // src/overlay/history/panel.css
-  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n";
+  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.sightings p {\n  padding-block: 2px;\n  overflow-wrap: anywhere;\n}\n\n.sightings .phrase,\n.sightings p:only-child q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  margin-top: 4px;\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n.sightings summary {\n  color: var(--gm-muted);\n  font-size: 13px;\n  line-height: 24px;\n  cursor: pointer;\n}\n";
 
   // src/overlay/history/report.css
-  var report_default = ":host {\n  max-width: 1200px;\n  margin-inline: auto;\n}\n\nh1 {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  margin: 8px 0 18px;\n  font-size: 26px;\n  overflow-wrap: anywhere;\n}\n\nh2 {\n  font-size: 16px;\n}\n\n.panel + h2 {\n  margin: 26px 0 8px;\n}\n\n.pager {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  margin-block: 12px;\n  color: var(--gm-text);\n  font-size: 13px;\n}\n\n.report-rows {\n  margin-top: 12px;\n}\n\n.report-rows h3 {\n  padding-block: 6px 2px;\n  font-size: 13px;\n}\n\n.report-rows ul {\n  margin: 0;\n}\n\n.report-rows li {\n  font-size: 13px;\n}\n\n.report-rows li > :not(.gm-line) {\n  display: inline-block;\n  margin-inline-end: 10px;\n  overflow-wrap: anywhere;\n}\n";
+  var report_default = ":host {\n  max-width: 1200px;\n  margin-inline: auto;\n}\n\nh1 {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  margin: 8px 0 18px;\n  font-size: 26px;\n  overflow-wrap: anywhere;\n}\n\nh2 {\n  font-size: 16px;\n}\n\n.bar > h2 {\n  flex: 1;\n}\n\n.sightings:empty {\n  display: none;\n}\n\n.panel + h2 {\n  margin: 26px 0 8px;\n}\n\n.pager {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  margin-block: 12px;\n  color: var(--gm-text);\n  font-size: 13px;\n}\n\n.report-rows {\n  margin-top: 12px;\n}\n\n.report-rows h3 {\n  padding-block: 6px 2px;\n  font-size: 13px;\n}\n\n.report-rows ul {\n  margin: 0;\n}\n\n.report-rows li {\n  font-size: 13px;\n}\n\n.report-rows li > :not(.gm-line) {\n  display: inline-block;\n  margin-inline-end: 10px;\n  overflow-wrap: anywhere;\n}\n";
 
   // _locales/en/article.json
   var article_default = {
@@ -1053,7 +1053,7 @@ button:disabled {
       message: "Reworded"
     },
     historyCardElsewhere: {
-      message: "These words are gone, but the same phrase stands at another place."
+      message: "It is gone from this place, but the same words stand elsewhere in the current text."
     },
     historyCardWas: {
       message: "Was"
@@ -1378,6 +1378,117 @@ button:disabled {
     },
     historyNotFoundYet: {
       message: "is in none of the revisions read so far."
+    },
+    historyInProse: {
+      message: "in the text"
+    },
+    historyInReferences: {
+      message: "in references"
+    },
+    historyInComment: {
+      message: "in a hidden comment"
+    },
+    historyInMarkup: {
+      message: "in the wikitext"
+    },
+    historySearched: {
+      message: "Looked for:"
+    },
+    historyFirstWording: {
+      message: "First wording:"
+    },
+    historyReadsNow: {
+      message: "It now reads:"
+    },
+    historyBriefRemovals_one: {
+      message: "$1 removal was made good within the hour"
+    },
+    historyBriefRemovals_other: {
+      message: "$1 removals were made good within the hour"
+    },
+    historyReworded: {
+      message: "reworded"
+    },
+    historyFirstWritten: {
+      message: "First written"
+    },
+    historyEarlierRewordings_one: {
+      message: "and in $1 earlier edit"
+    },
+    historyEarlierRewordings_other: {
+      message: "and in $1 earlier edits"
+    },
+    historyBy: {
+      message: "by"
+    },
+    historyOn: {
+      message: "on $1"
+    },
+    historyBetween: {
+      message: "between $1 and $2"
+    },
+    historyNoLaterThan: {
+      message: "on or before $1"
+    },
+    historyOnlyInComment: {
+      message: "It is only in a hidden comment, which readers do not see."
+    },
+    historyStandsIn: {
+      message: "It stands $1."
+    },
+    historyMentions_one: {
+      message: "then $1 mention"
+    },
+    historyMentions_other: {
+      message: "then $1 mentions"
+    },
+    historyInexactSince: {
+      message: "or in an unread or hidden revision since $1"
+    },
+    historyNotInReport: {
+      message: "is not in this report, which leaves out folded text, hidden comments and what templates print."
+    },
+    historyVandalism: {
+      message: "Repeated vandalism and spam ($1)"
+    },
+    historyLaterPutBack: {
+      message: "Put back later"
+    },
+    historyLaterRemoved: {
+      message: "Removed later"
+    },
+    historyPutIn: {
+      message: "Put in by"
+    },
+    historyPutRival: {
+      message: "Changed by"
+    },
+    historyTookOut: {
+      message: "Taken out by"
+    },
+    historyWarFoldedSummary: {
+      message: "folded summary"
+    },
+    historyPutBackOn: {
+      message: "put back $1"
+    },
+    historyRemovedOn: {
+      message: "removed $1"
+    },
+    historyPutBackAfter: {
+      message: "put back $1 later"
+    },
+    historyPutBack: {
+      message: "and put back"
+    },
+    historyGoneFromHere: {
+      message: "gone from here, but stands elsewhere"
+    },
+    historyStandsElsewhere: {
+      message: "also stands elsewhere"
+    },
+    historyRewordedAfter: {
+      message: "reworded after $1"
     },
     historyClose: {
       message: "Close"

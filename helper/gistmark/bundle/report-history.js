@@ -1047,7 +1047,7 @@ button:disabled {
       message: "Reworded"
     },
     historyCardElsewhere: {
-      message: "These words are gone, but the same phrase stands at another place."
+      message: "It is gone from this place, but the same words stand elsewhere in the current text."
     },
     historyCardWas: {
       message: "Was"
@@ -1372,6 +1372,117 @@ button:disabled {
     },
     historyNotFoundYet: {
       message: "is in none of the revisions read so far."
+    },
+    historyInProse: {
+      message: "in the text"
+    },
+    historyInReferences: {
+      message: "in references"
+    },
+    historyInComment: {
+      message: "in a hidden comment"
+    },
+    historyInMarkup: {
+      message: "in the wikitext"
+    },
+    historySearched: {
+      message: "Looked for:"
+    },
+    historyFirstWording: {
+      message: "First wording:"
+    },
+    historyReadsNow: {
+      message: "It now reads:"
+    },
+    historyBriefRemovals_one: {
+      message: "$1 removal was made good within the hour"
+    },
+    historyBriefRemovals_other: {
+      message: "$1 removals were made good within the hour"
+    },
+    historyReworded: {
+      message: "reworded"
+    },
+    historyFirstWritten: {
+      message: "First written"
+    },
+    historyEarlierRewordings_one: {
+      message: "and in $1 earlier edit"
+    },
+    historyEarlierRewordings_other: {
+      message: "and in $1 earlier edits"
+    },
+    historyBy: {
+      message: "by"
+    },
+    historyOn: {
+      message: "on $1"
+    },
+    historyBetween: {
+      message: "between $1 and $2"
+    },
+    historyNoLaterThan: {
+      message: "on or before $1"
+    },
+    historyOnlyInComment: {
+      message: "It is only in a hidden comment, which readers do not see."
+    },
+    historyStandsIn: {
+      message: "It stands $1."
+    },
+    historyMentions_one: {
+      message: "then $1 mention"
+    },
+    historyMentions_other: {
+      message: "then $1 mentions"
+    },
+    historyInexactSince: {
+      message: "or in an unread or hidden revision since $1"
+    },
+    historyNotInReport: {
+      message: "is not in this report, which leaves out folded text, hidden comments and what templates print."
+    },
+    historyVandalism: {
+      message: "Repeated vandalism and spam ($1)"
+    },
+    historyLaterPutBack: {
+      message: "Put back later"
+    },
+    historyLaterRemoved: {
+      message: "Removed later"
+    },
+    historyPutIn: {
+      message: "Put in by"
+    },
+    historyPutRival: {
+      message: "Changed by"
+    },
+    historyTookOut: {
+      message: "Taken out by"
+    },
+    historyWarFoldedSummary: {
+      message: "folded summary"
+    },
+    historyPutBackOn: {
+      message: "put back $1"
+    },
+    historyRemovedOn: {
+      message: "removed $1"
+    },
+    historyPutBackAfter: {
+      message: "put back $1 later"
+    },
+    historyPutBack: {
+      message: "and put back"
+    },
+    historyGoneFromHere: {
+      message: "gone from here, but stands elsewhere"
+    },
+    historyStandsElsewhere: {
+      message: "also stands elsewhere"
+    },
+    historyRewordedAfter: {
+      message: "reworded after $1"
     },
     historyClose: {
       message: "Close"
@@ -2053,7 +2164,7 @@ button.gm-label:hover > span {
   }
 
   // src/overlay/history/overview.css
-  var overview_default = '/* The findings under the timeline: figures, topics and edit wars. */\n\n.findings {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  margin-block: 12px 6px;\n  padding-top: 12px;\n  border-top: 1px solid var(--gm-border);\n  transition: opacity 0.15s;\n}\n\n.findings[aria-busy="true"] {\n  opacity: 0.5;\n}\n\n.findings h3 {\n  margin-bottom: 6px;\n  font-size: 14px;\n}\n\n.findings .muted {\n  font-size: var(--gm-small);\n  font-weight: 400;\n}\n\n.findings ol {\n  list-style: none;\n}\n\n.topics {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));\n  gap: 14px 28px;\n}\n\n.topics li {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 8px;\n  margin-top: 4px;\n}\n\n.topics li .muted {\n  flex: none;\n}\n\n.topic {\n  padding: 2px 7px;\n  border-radius: 4px;\n  background: linear-gradient(to right, var(--gm-accent-soft) var(--weight), var(--gm-raised) var(--weight));\n  font-size: 13px;\n  line-height: 18px;\n}\n\n.edit-wars:empty {\n  display: none;\n}\n\n.edit-wars summary {\n  padding: 3px 4px;\n  border-radius: var(--gm-radius-small);\n  cursor: pointer;\n}\n\n.edit-wars summary:hover {\n  background: var(--gm-raised);\n}\n\n.contested {\n  margin-inline-end: 10px;\n  font-size: 13px;\n}\n\n.diffs {\n  columns: 280px;\n  margin: 4px 20px;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.diffs + .button {\n  margin: 2px 20px 10px;\n}\n';
+  var overview_default = '/* The findings under the timeline: figures, topics and edit wars. */\n\n.findings {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  margin-block: 12px 6px;\n  padding-top: 12px;\n  border-top: 1px solid var(--gm-border);\n  transition: opacity 0.15s;\n}\n\n.findings[aria-busy="true"] {\n  opacity: 0.5;\n}\n\n.findings h3 {\n  margin-bottom: 6px;\n  font-size: 14px;\n}\n\n.findings .muted {\n  font-size: var(--gm-small);\n  font-weight: 400;\n}\n\n.findings ol {\n  list-style: none;\n}\n\n.topics {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));\n  gap: 14px 28px;\n}\n\n.topics li {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 8px;\n  margin-top: 4px;\n}\n\n.topics li .muted {\n  flex: none;\n}\n\n.topic {\n  padding: 2px 7px;\n  border-radius: 4px;\n  background: linear-gradient(to right, var(--gm-accent-soft) var(--weight), var(--gm-raised) var(--weight));\n  font-size: 13px;\n  line-height: 18px;\n}\n\n.edit-wars:empty {\n  display: none;\n}\n\n.edit-wars summary {\n  padding: 3px 4px;\n  border-radius: var(--gm-radius-small);\n  cursor: pointer;\n}\n\n.edit-wars summary:hover {\n  background: var(--gm-raised);\n}\n\n.contested {\n  margin-inline-end: 10px;\n  font-size: 13px;\n}\n\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 6px 24px;\n  margin: 6px 20px;\n  font-size: 13px;\n  overflow-wrap: anywhere;\n}\n\n.sides > p {\n  grid-column: 1 / -1;\n}\n\n.sides li {\n  margin-top: 5px;\n}\n\n.vandalism {\n  margin-top: 8px;\n}\n\n.vandalism > summary {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n\n.vandalism > ol {\n  margin-inline-start: 16px;\n}\n\n.sides + .button {\n  margin: 2px 20px 10px;\n}\n';
 
   // src/overlay/history/redraw.ts
   var drawn = /* @__PURE__ */ new WeakMap();
@@ -2343,8 +2454,8 @@ button.gm-label:hover > span {
     const heaviest = Math.max(...popular.map(({ weight }) => weight));
     const topic = ({ text, weight }) => el("li", { class: "topic", style: `--weight: ${100 * weight / heaviest}%` }, el("bdi", {}, text));
     function phrase(label) {
-      const added = revisions.get(label.added_by);
-      const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added.time));
+      const added = revisions.time(label.added_by);
+      const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added));
       const life = label.fate === "surviving" || label.lived === void 0 ? arrival : t("historyLasted", duration(label.lived));
       return el("li", {}, ...labelButtons([label], card), life && el("span", { class: "muted" }, life));
     }
@@ -2363,9 +2474,55 @@ button.gm-label:hover > span {
     );
   }
 
+  // src/overlay/history/revisions.ts
+  var Revisions = class {
+    #indexUrl;
+    #rows = /* @__PURE__ */ new Map();
+    #mentioned = /* @__PURE__ */ new Map();
+    /** Without the address of the wiki's index.php, links are plain words. */
+    constructor(indexUrl) {
+      this.#indexUrl = indexUrl;
+    }
+    learn(summary) {
+      for (const row of summary.revisions) this.#rows.set(row.id, row);
+      for (const revision of summary.mentioned) this.#mentioned.set(revision.id, revision);
+    }
+    get(id) {
+      return id ? this.#rows.get(id) : void 0;
+    }
+    time(id) {
+      return this.#known(id)?.time;
+    }
+    #known(id) {
+      return id ? this.#rows.get(id) ?? this.#mentioned.get(id) : void 0;
+    }
+    diffLink(id, words) {
+      return link(this.#indexUrl && `${this.#indexUrl}?diff=prev&oldid=${id}`, {}, words);
+    }
+    /** When and by whom, linked to the diff. */
+    describe(id, known = this.#known(id)) {
+      if (!known) return this.diffLink(id, t("historyRevision", String(id)));
+      return el(
+        "span",
+        {},
+        this.diffLink(id, t("historyMoment", date(known.time), clock(known.time))),
+        " \xB7 ",
+        editor(known.user)
+      );
+    }
+  };
+  function clock(time) {
+    return time.slice("0000-00-00T".length, "0000-00-00T00:00".length);
+  }
+  function editorName(user) {
+    return user ?? t("historyHiddenEditor");
+  }
+  function editor(user) {
+    return el("bdi", {}, editorName(user));
+  }
+
   // src/overlay/history/wars.ts
-  function drawWars(wars, k, revisions, choose) {
-    if (wars.length === 0) return [];
+  function drawWars({ wars, vandalism }, k, revisions, choose) {
     const items = (some) => some.map((war) => drawWar(war, revisions, choose));
     const list = el("ol", { "aria-label": t("historyWars") }, ...items(wars.slice(0, k)));
     const more = el("button", { type: "button", class: "button quiet" }, t("historyAllWars", wars.length));
@@ -2374,30 +2531,53 @@ button.gm-label:hover > span {
       list.children[k]?.querySelector("summary")?.focus();
       more.remove();
     });
-    return [el("h3", {}, t("historyWars")), list, wars.length > k && more];
+    const apart = el("details", { class: "vandalism" }, el("summary", {}, t("historyVandalism", vandalism.length)));
+    const unfold = () => apart.append(el("ol", {}, ...items(vandalism)));
+    apart.addEventListener("toggle", unfold, { once: true });
+    const disputes = wars.length > 0 ? [el("h3", {}, t("historyWars")), list, wars.length > k && more] : [];
+    return [...disputes, vandalism.length > 0 && apart];
   }
   function drawWar(war, revisions, choose) {
     const [start = 0, end = 0] = [war.revisions[0], war.revisions.at(-1)];
-    const days = new Set([start, end].flatMap((id) => revisions.get(id) ?? []).map(({ time }) => date(time)));
-    const facts = [cameAndWent(war.came, war.went), plural("historyEditors", war.users.length), [...days].join(" \u2013 ")];
+    const days = new Set([war.turns[0], war.turns.at(-1)].flatMap((turn) => turn ? date(turn.time) : []));
+    const rounds = `${plural("historyCame", war.came)}, ${plural("historyWent", war.went)}`;
+    const facts = [outcome(war), rounds, plural("historyEditors", war.users.length), [...days].join(" \u2013 ")];
     const contested = el("span", { class: "contested" }, ...war.folded ? [folded()] : wordings(war));
     const details = el(
       "details",
       {},
-      el("summary", {}, contested, el("span", { class: "muted" }, [outcome(war), ...facts].filter(Boolean).join(" \xB7 ")))
+      el("summary", {}, contested, el("span", { class: "muted" }, facts.filter(Boolean).join(" \xB7 ")))
     );
+    function side(change, title, users) {
+      const names = users.flatMap((user, place) => [place > 0 && ", ", editor(user)]);
+      const turns = war.turns.filter((turn) => turn.change === change);
+      const items = turns.map((turn) => el("li", {}, revisions.describe(turn.revision, turn), editSummary(turn)));
+      return el("div", {}, el("p", {}, el("b", {}, t(title)), " ", ...names), el("ol", {}, ...items));
+    }
     function unfold() {
-      fill(contested, ...wordings(war));
-      details.append(
-        el("ol", { class: "diffs" }, ...war.revisions.map((id) => el("li", {}, revisions.describe(id)))),
-        el("button", { type: "button", class: "button", onclick: () => choose({ start, end }) }, t("historyWarPeriod"))
+      if (war.text) fill(contested, ...wordings(war));
+      const { settled } = war;
+      const later = settled?.change === "added" ? "historyLaterPutBack" : "historyLaterRemoved";
+      const sides = el(
+        "div",
+        { class: "sides" },
+        side("added", "historyPutIn", war.added_by),
+        side("removed", war.rival ? "historyPutRival" : "historyTookOut", war.removed_by),
+        settled && el("p", {}, el("b", {}, t(later)), " ", revisions.describe(settled.revision, settled))
       );
+      const onclick = () => choose({ start, end });
+      details.append(sides, el("button", { type: "button", class: "button", onclick }, t("historyWarPeriod")));
     }
     details.addEventListener("toggle", unfold, { once: true });
     return el("li", {}, details);
   }
-  function cameAndWent(came, went) {
-    return `${plural("historyCame", came)}, ${plural("historyWent", went)}`;
+  function editSummary({ summary, summary_folded }) {
+    if (!summary) return null;
+    const quotation2 = el("q", { dir: "auto" }, summary);
+    const onclick = () => fill(line2, quotation2);
+    const unfold = el("button", { type: "button", class: "gm-label gm-folded", onclick }, t("historyWarFoldedSummary"));
+    const line2 = el("div", { class: "muted" }, summary_folded ? unfold : quotation2);
+    return line2;
   }
   function folded() {
     return el("span", { class: "gm-label gm-folded" }, el("span", {}, t("historyFoldedWar")));
@@ -2410,8 +2590,9 @@ button.gm-label:hover > span {
     };
     return rival ? [side(text, "text"), ` ${t("historyVersus")} `, side(rival, "rival")] : [side(text, "text")];
   }
-  function outcome({ rival, stands }) {
+  function outcome({ rival, stands, settled }) {
     if (!stands) return "";
+    if (settled && !rival) return t(stands === "text" ? "historyPutBackOn" : "historyRemovedOn", date(settled.time));
     if (!rival) return t(stands === "text" ? "historyStillStands" : "historySinceRemoved");
     if (stands === "neither") return t("historyNeitherStands");
     return t(stands === "text" ? "historyFirstStands" : "historySecondStands");
@@ -2434,7 +2615,7 @@ button.gm-label:hover > span {
     }
     /** Lists k topics of each kind. */
     showFindings(summary, k) {
-      const { wars } = summary;
+      const wars = { wars: summary.wars, vandalism: summary.vandalism };
       this.#findings.ariaBusy = "false";
       redraw(this.#figures, figures(summary), ([days, ...counts2]) => [el("b", {}, days), ` \xB7 ${counts2.join(" \xB7 ")}`]);
       redraw(this.#topics, firstTopics(summary, k), (topics) => drawTopics(topics, this.#view));
@@ -2467,7 +2648,7 @@ button.gm-label:hover > span {
   }
 
   // src/overlay/history/panel.css
-  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n";
+  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.sightings p {\n  padding-block: 2px;\n  overflow-wrap: anywhere;\n}\n\n.sightings .phrase,\n.sightings p:only-child q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  margin-top: 4px;\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n.sightings summary {\n  color: var(--gm-muted);\n  font-size: 13px;\n  line-height: 24px;\n  cursor: pointer;\n}\n";
 
   // src/overlay/history/period-summary.ts
   function within(rows, period) {
@@ -2483,7 +2664,7 @@ button.gm-label:hover > span {
     const touches = (part) => inside(part).length > 0;
     const scopes = whole.scopes.filter(touches);
     const sizes = scopes.filter(({ kind }) => kind === "branch").map((branch) => inside(branch).length);
-    const revisions = sizes.reduce((sum, size) => sum + size, 0);
+    const revisions = sizes.reduce((sum2, size) => sum2 + size, 0);
     return {
       ...whole,
       ...periodTopics(whole, rows, k),
@@ -2513,56 +2694,217 @@ button.gm-label:hover > span {
   }
   function distinct(items, k) {
     const chosen = /* @__PURE__ */ new Map();
-    for (const item of items.toSorted((a, b) => (b.weight ?? 0) - (a.weight ?? 0))) {
-      const own = new Set(item.text.toLowerCase().split(" "));
+    for (const item2 of items.toSorted((a, b) => (b.weight ?? 0) - (a.weight ?? 0))) {
+      const own = new Set(item2.text.toLowerCase().split(" "));
       const repeats = (other) => 2 * [...own].filter((word) => other.has(word)).length > Math.min(own.size, other.size);
-      if (![...chosen.values()].some(repeats)) chosen.set(item, own);
+      if (![...chosen.values()].some(repeats)) chosen.set(item2, own);
       if (chosen.size === k) break;
     }
     return [...chosen.keys()];
   }
 
   // src/overlay/history/report.css
-  var report_default = ":host {\n  max-width: 1200px;\n  margin-inline: auto;\n}\n\nh1 {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  margin: 8px 0 18px;\n  font-size: 26px;\n  overflow-wrap: anywhere;\n}\n\nh2 {\n  font-size: 16px;\n}\n\n.panel + h2 {\n  margin: 26px 0 8px;\n}\n\n.pager {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  margin-block: 12px;\n  color: var(--gm-text);\n  font-size: 13px;\n}\n\n.report-rows {\n  margin-top: 12px;\n}\n\n.report-rows h3 {\n  padding-block: 6px 2px;\n  font-size: 13px;\n}\n\n.report-rows ul {\n  margin: 0;\n}\n\n.report-rows li {\n  font-size: 13px;\n}\n\n.report-rows li > :not(.gm-line) {\n  display: inline-block;\n  margin-inline-end: 10px;\n  overflow-wrap: anywhere;\n}\n";
+  var report_default = ":host {\n  max-width: 1200px;\n  margin-inline: auto;\n}\n\nh1 {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  margin: 8px 0 18px;\n  font-size: 26px;\n  overflow-wrap: anywhere;\n}\n\nh2 {\n  font-size: 16px;\n}\n\n.bar > h2 {\n  flex: 1;\n}\n\n.sightings:empty {\n  display: none;\n}\n\n.panel + h2 {\n  margin: 26px 0 8px;\n}\n\n.pager {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  margin-block: 12px;\n  color: var(--gm-text);\n  font-size: 13px;\n}\n\n.report-rows {\n  margin-top: 12px;\n}\n\n.report-rows h3 {\n  padding-block: 6px 2px;\n  font-size: 13px;\n}\n\n.report-rows ul {\n  margin: 0;\n}\n\n.report-rows li {\n  font-size: 13px;\n}\n\n.report-rows li > :not(.gm-line) {\n  display: inline-block;\n  margin-inline-end: 10px;\n  overflow-wrap: anywhere;\n}\n";
 
-  // src/overlay/history/revisions.ts
-  var Revisions = class {
-    #indexUrl;
-    #rows = /* @__PURE__ */ new Map();
-    /** Without the address of the wiki's index.php, links are plain words. */
-    constructor(indexUrl) {
-      this.#indexUrl = indexUrl;
+  // src/overlay/history/find-index.ts
+  var PLACES = ["prose", "reference"];
+  var BRIEF_MS = 36e5;
+  var UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
+  var SYMBOL = String.raw`[\p{Sc}+%#°±]`;
+  var NUMBER = String.raw`(?:(?<![\p{L}\p{N}_)%])(?<![\d)%] )[-−])?\p{N}+(?:[.,]\p{N}+)*`;
+  var TOKEN = String.raw`${NUMBER}|${UNSPACED}\p{M}*|(?:(?!${UNSPACED})[\p{L}\p{M}\u00ad])+|${SYMBOL}`;
+  async function unpackIndex(packed) {
+    const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  }
+  function findInIndex(index, phrase) {
+    const plain = phrase.replace(/\[[^[\]]{1,60}\]/g, " ");
+    const found = search(index, plain);
+    return found.written ? found : search(index, plain.replace(/\([^()]*\d[^()]*\)/g, " "));
+  }
+  function search(index, phrase) {
+    const pattern = patternFor(phrase);
+    const count2 = (text) => (pattern && text.match(pattern)?.length) ?? 0;
+    const mentions = index.lines.map((line3) => ({
+      prose: count2(joined(index, line3.prose)),
+      reference: sum(line3.reference.map((text) => count2(joined(index, [text]))))
+    }));
+    const totals = { prose: 0, reference: 0 };
+    const arrivals = {};
+    const sightings = [];
+    for (const [at, { gone, come, ...edit }] of index.edits.entries()) {
+      const held = (lines, place2) => sum(lines.map((line3) => mentions[line3]?.[place2] ?? 0));
+      const changes = PLACES.map((place2) => ({ place: place2, net: held(come, place2) - held(gone, place2) }));
+      for (const { place: place2, net } of changes) {
+        totals[place2] += net;
+        if (net > 0) arrivals[place2] ??= at;
+      }
+      const [lost, gained] = [changes.find(({ net }) => net < 0), changes.find(({ net }) => net > 0)];
+      const shared = { ...edit, mentions: totals.prose + totals.reference, brief: false };
+      if (lost) sightings.push({ ...shared, change: "removed", place: lost.place });
+      if (gained) sightings.push({ ...shared, change: "added", place: gained.place });
     }
-    learn(summary) {
-      for (const row of summary.revisions) this.#rows.set(row.id, row);
+    markBriefAbsences(sightings);
+    const places = PLACES.filter((place2) => totals[place2] > 0);
+    const place = places[0] ?? PLACES.find((place2) => place2 in arrivals);
+    const arrival = place && arrivals[place];
+    const line2 = index.edits[arrival ?? -1]?.come.find((line3) => mentions[line3]?.prose);
+    const origins = place === "prose" && pattern ? originsIn(index, index.lines[line2 ?? -1]?.prose ?? [], pattern) : [];
+    const [written = null, ...reworded] = credited(origins, arrival).flatMap((at) => index.edits[at] ?? []);
+    return { stands: places.length > 0, places, written, reworded, sightings };
+  }
+  function patternFor(phrase) {
+    const keys = phrase.match(new RegExp(TOKEN, "gu"))?.map(
+      (token) => token.normalize("NFKC").replace(/\u00ad|,(?=\d{3}(?!\d))/g, "").replace("\u2212", "-").toUpperCase().toLowerCase().replaceAll("\u03C2", "\u03C3").replace(/[$+.]/g, "\\$&")
+    );
+    return keys && new RegExp(` ${keys.join(`(?: ${SYMBOL})* `)}(?= )`, "gu");
+  }
+  function joined(index, texts) {
+    return ` ${texts.map((text) => index.keys[text]).join(" ")} `;
+  }
+  function originsIn(index, texts, pattern) {
+    const text = joined(index, texts);
+    const [match] = text.matchAll(pattern);
+    if (!match) return [];
+    const spaces = (part) => part.split(" ").length - 1;
+    const start = spaces(text.slice(0, match.index));
+    const origins = texts.flatMap((text2) => index.origins[text2] ?? []);
+    return origins.slice(start, start + spaces(match[0])).filter(Boolean);
+  }
+  function credited(origins, arrival) {
+    if (arrival === void 0) return [];
+    const edits = (some) => some.map((origin) => Math.abs(origin) - 1).sort((one, other) => one - other);
+    const telling = origins.filter((origin) => origin > 0);
+    const counted = edits(telling.length > 0 ? telling : origins);
+    const first = counted[Math.floor(counted.length / 2)] ?? arrival;
+    return [.../* @__PURE__ */ new Set([first, ...edits(origins).filter((at) => at > first), arrival])];
+  }
+  function markBriefAbsences(sightings) {
+    let added = -Infinity;
+    for (const [start, removal] of sightings.entries()) {
+      const before = sightings[start - 1]?.mentions ?? 0;
+      if (removal.mentions > before && !removal.brief) added = Date.parse(removal.time);
+      if (removal.mentions >= before || !removal.exact || Date.parse(removal.time) - added <= BRIEF_MS) continue;
+      const end = sightings.findIndex(({ mentions }, place) => place > start && mentions >= before);
+      const mended = sightings[end];
+      if (mended?.mentions !== before || Date.parse(mended.time) - Date.parse(removal.time) > BRIEF_MS) continue;
+      for (const sighting of sightings.slice(start, end + 1)) sighting.brief = true;
     }
-    get(id) {
-      return id ? this.#rows.get(id) : void 0;
+  }
+  function sum(numbers) {
+    return numbers.reduce((total, number) => total + number, 0);
+  }
+
+  // src/overlay/history/phrase-history.ts
+  var REWORDINGS = 3;
+  var IN_PLACE = {
+    prose: "historyInProse",
+    reference: "historyInReferences",
+    comment: "historyInComment",
+    markup: "historyInMarkup"
+  };
+  function findForm(search2, close) {
+    const field = el("input", { type: "search", class: "field", dir: "auto" });
+    field.placeholder = t("historyFind");
+    field.ariaLabel = t("historyFind");
+    field.addEventListener("input", () => !field.value && close());
+    field.addEventListener("keydown", (event) => event.stopPropagation());
+    const onsubmit = (event) => {
+      event.preventDefault();
+      search2(field.value.trim());
+    };
+    const submit = el("button", { class: "button" }, t("historyFindButton"));
+    return { field, form: el("form", { class: "find-form", onsubmit }, field, submit) };
+  }
+  function drawPhraseHistory(found, revisions, notFound) {
+    const phrase = el("q", { dir: "auto" }, found.phrase);
+    if (!found.written) return [el("p", {}, phrase, " ", notFound)];
+    const list = (sightings) => el("ol", { tabindex: 0 }, ...sightings.map((one) => item(one, revisions)));
+    const brief = found.sightings.filter((sighting) => sighting.brief);
+    const removals = brief.filter(({ change }) => change === "removed").length;
+    return [
+      el("p", { class: "phrase" }, phrase),
+      el("p", { class: "answer" }, ...answer(found, found.written, revisions)),
+      quotation("historySearched", found.searched),
+      quotation("historyFirstWording", found.first_wording),
+      quotation("historyReadsNow", found.reads_now),
+      list(found.sightings.filter((sighting) => !sighting.brief)),
+      removals > 0 && el("details", {}, el("summary", {}, plural("historyBriefRemovals", removals)), list(brief))
+    ];
+  }
+  function answer(found, written, revisions) {
+    const latest = found.reworded.slice(-REWORDINGS);
+    const earlier = found.reworded.length - latest.length;
+    const rewordings = latest.flatMap((one, place) => [
+      place === 0 ? `; ${t("historyReworded")} ` : ", ",
+      ...credit(one, revisions)
+    ]);
+    return [
+      `${t("historyFirstWritten")} `,
+      ...credit(written, revisions),
+      ...rewordings,
+      earlier > 0 && `, ${plural("historyEarlierRewordings", earlier)}`,
+      `. ${state(found)}`
+    ];
+  }
+  function credit({ revision, time, user, exact, earliest }, revisions) {
+    if (exact) return [`${t("historyBy")} `, editor(user), " ", revisions.diffLink(revision, t("historyOn", date(time)))];
+    const range = earliest ? t("historyBetween", date(earliest), date(time)) : t("historyNoLaterThan", date(time));
+    return [revisions.diffLink(revision, range)];
+  }
+  function state({ stands, places }) {
+    if (stands === null) return "";
+    if (!stands) return t(places.length > 0 ? "historyOnlyInComment" : "historyGone");
+    const where = places.filter((place) => place !== "comment").map((place) => t(IN_PLACE[place]));
+    return t("historyStandsIn", new Intl.ListFormat(t("language")).format(where));
+  }
+  function quotation(name, text) {
+    return text && el("p", { class: "muted" }, `${t(name)} `, el("q", { dir: "auto" }, text));
+  }
+  function item(sighting, revisions) {
+    const { change, place, mentions, exact, earliest } = sighting;
+    const notes = [
+      place !== "prose" && t(IN_PLACE[place]),
+      mentions > (change === "added" ? 1 : 0) && plural("historyMentions", mentions),
+      !exact && (earliest ? t("historyInexactSince", date(earliest)) : t("historyInexact"))
+    ].filter(Boolean);
+    return el(
+      "li",
+      {},
+      el("b", {}, t(change === "added" ? "historyAdded" : "historyRemoved")),
+      revisions.describe(sighting.revision, sighting),
+      notes.length > 0 && el("span", { class: "muted" }, ` \xB7 ${notes.join(" \xB7 ")}`)
+    );
+  }
+
+  // src/overlay/history/report-find.ts
+  var ReportFind = class {
+    element = el("div", { class: "sightings", role: "status" });
+    #form = findForm(
+      (phrase) => this.search(phrase),
+      () => fill(this.element)
+    );
+    form = this.#form.form;
+    #summary;
+    #packed;
+    #revisions;
+    #index;
+    constructor(summary, packed, revisions) {
+      this.#summary = summary;
+      this.#packed = packed;
+      this.#revisions = revisions;
     }
-    diffLink(id, words) {
-      return link(this.#indexUrl && `${this.#indexUrl}?diff=prev&oldid=${id}`, {}, words);
-    }
-    /** When and by whom, linked to the diff. */
-    describe(id, known = this.get(id)) {
-      if (!known) return this.diffLink(id, t("historyRevision", String(id)));
-      return el(
-        "span",
-        {},
-        this.diffLink(id, t("historyMoment", date(known.time), clock(known.time))),
-        " \xB7 ",
-        editor(known.user)
-      );
+    async search(phrase) {
+      if (!phrase) return;
+      this.#form.field.value = phrase;
+      this.#form.field.focus();
+      this.#index ??= unpackIndex(this.#packed);
+      const { title, index_url, complete } = this.#summary;
+      const unknown = { revision: null, searched: null, first_wording: null, reads_now: null };
+      const found = { title, index_url, complete, phrase, ...unknown, ...findInIndex(await this.#index, phrase) };
+      fill(this.element, ...drawPhraseHistory(found, this.#revisions, t("historyNotInReport")));
     }
   };
-  function clock(time) {
-    return time.slice("0000-00-00T".length, "0000-00-00T00:00".length);
-  }
-  function editorName(user) {
-    return user ?? t("historyHiddenEditor");
-  }
-  function editor(user) {
-    return el("bdi", {}, editorName(user));
-  }
 
   // src/overlay/history/graph.ts
   var BRANCH_LANES = [1, 2, 3];
@@ -2666,7 +3008,8 @@ button.gm-label:hover > span {
   }
   function remark(row, labels, revisions) {
     if (row.hidden) return t("historyHidden");
-    const parts = [nature(row), row.reverted ? reversal(row, revisions) : row.restores === null && fate(labels)];
+    const outcome2 = row.reverted ? null : row.restores === null && fate(labels);
+    const parts = [nature(row), reversal(row, revisions), outcome2];
     return parts.filter(Boolean).join(" \xB7 ");
   }
   function nature(row) {
@@ -2680,19 +3023,23 @@ button.gm-label:hover > span {
     return t(detail ? DETAILS[detail] : "historyKindMinor");
   }
   function reversal(row, revisions) {
-    const revert = revisions.get(row.reverted_by);
-    if (!revert) return t("historyReverted");
-    return t("historyRevertedAfter", duration((Date.parse(revert.time) - Date.parse(row.time)) / 1e3));
+    if (row.reverted_by === null) return null;
+    const [revert, restoring] = [revisions.time(row.reverted_by), revisions.time(row.restored_by)];
+    const between = (first, last) => duration((Date.parse(last) - Date.parse(first)) / 1e3);
+    const reverted = revert ? t("historyRevertedAfter", between(row.time, revert)) : t("historyReverted");
+    if (row.restored_by === null) return reverted;
+    return `${reverted}, ${revert && restoring ? t("historyPutBackAfter", between(revert, restoring)) : t("historyPutBack")}`;
   }
   function fate([best, ...others]) {
     if (!best?.fate || others.some((other) => other.fate !== best.fate)) return null;
     const lived = best.lived === void 0 ? null : duration(best.lived);
+    if (best.elsewhere) return t(best.change === "added" ? "historyGoneFromHere" : "historyStandsElsewhere");
     if (best.change === "removed") {
       if (best.fate === "surviving") return t("historyBack");
       return lived && t("historyHadStood", lived);
     }
     if (best.fate === "surviving") return t("historyStillStands");
-    return lived ? t("historyRemovedAfter", lived) : t("historySinceRemoved");
+    return lived ? t(best.reworded ? "historyRewordedAfter" : "historyRemovedAfter", lived) : t("historySinceRemoved");
   }
 
   // src/overlay/history/gutter.ts
@@ -2768,7 +3115,7 @@ button.gm-label:hover > span {
       this.#items = items;
       this.#view = view;
       this.#listed = [...items.keys()];
-      for (const [id, item] of items) this.#lines.set(id, item.appendChild(el("div", { class: "gm-line" })));
+      for (const [id, item2] of items) this.#lines.set(id, item2.appendChild(el("div", { class: "gm-line" })));
       for (const element of [this.#gutter, ...this.#lines.values()]) followPageScheme(element);
       list.before(this.#gutter);
       this.#resizes.observe(list);
@@ -2814,7 +3161,7 @@ button.gm-label:hover > span {
       return new Map(this.#summary?.revisions.filter(({ id }) => this.#items.has(id)).map((row) => [row.id, row]));
     }
     #hideAllBut(listed2) {
-      for (const [id, item] of this.#items) item.toggleAttribute(FILTERED, !listed2.has(id));
+      for (const [id, item2] of this.#items) item2.toggleAttribute(FILTERED, !listed2.has(id));
       for (const day2 of this.#list.querySelectorAll(":scope > ul")) {
         const empty = !day2.querySelector(`:scope > li:not([${FILTERED}])`);
         for (const element of [day2.previousElementSibling, day2]) element?.toggleAttribute(FILTERED, empty);
@@ -2858,8 +3205,8 @@ button.gm-label:hover > span {
       fill(this.#gutter, drawGutter(nodes, runs, scopeColours(scopes)));
     }
   };
-  function middleOfFirstLine(item) {
-    const { paddingTop, fontSize } = getComputedStyle(item);
+  function middleOfFirstLine(item2) {
+    const { paddingTop, fontSize } = getComputedStyle(item2);
     return Number.parseFloat(paddingTop) + 0.8 * Number.parseFloat(fontSize);
   }
 
@@ -2943,10 +3290,12 @@ button.gm-label:hover > span {
 
   // src/overlay/history/report.ts
   var TOPICS = 10;
-  function drawReport(summary) {
+  function drawReport({ summary, index }) {
     const revisions = new Revisions(summary.index_url);
     revisions.learn(summary);
-    const view = { revisions, card: new LabelCard(revisions), filters: new Filters(() => rows.show()) };
+    const find = index === null ? void 0 : new ReportFind(summary, index, revisions);
+    const card = new LabelCard(revisions, find && ((phrase) => find.search(phrase)));
+    const view = { revisions, card, filters: new Filters(() => rows.show()) };
     const rows = new ReportRows(summary, view);
     const overview = new Overview(view, t("historyReportHint"), (period) => {
       overview.timeline.select(period);
@@ -2959,7 +3308,8 @@ button.gm-label:hover > span {
       el(
         "section",
         { class: "card panel" },
-        el("h2", { class: "bar" }, t("historyOverview")),
+        el("div", { class: "bar" }, el("h2", {}, t("historyOverview")), find?.form),
+        find?.element,
         !summary.complete && el("p", { class: "job" }, provisional(summary)),
         overview.element
       ),

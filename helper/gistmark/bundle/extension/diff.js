@@ -378,7 +378,7 @@ button:disabled {
   }
 
   // src/overlay/history/panel.css
-  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n";
+  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.sightings p {\n  padding-block: 2px;\n  overflow-wrap: anywhere;\n}\n\n.sightings .phrase,\n.sightings p:only-child q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  margin-top: 4px;\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n.sightings summary {\n  color: var(--gm-muted);\n  font-size: 13px;\n  line-height: 24px;\n  cursor: pointer;\n}\n";
 
   // _locales/en/article.json
   var article_default = {
@@ -1203,7 +1203,7 @@ button:disabled {
       message: "Reworded"
     },
     historyCardElsewhere: {
-      message: "These words are gone, but the same phrase stands at another place."
+      message: "It is gone from this place, but the same words stand elsewhere in the current text."
     },
     historyCardWas: {
       message: "Was"
@@ -1529,6 +1529,117 @@ button:disabled {
     historyNotFoundYet: {
       message: "is in none of the revisions read so far."
     },
+    historyInProse: {
+      message: "in the text"
+    },
+    historyInReferences: {
+      message: "in references"
+    },
+    historyInComment: {
+      message: "in a hidden comment"
+    },
+    historyInMarkup: {
+      message: "in the wikitext"
+    },
+    historySearched: {
+      message: "Looked for:"
+    },
+    historyFirstWording: {
+      message: "First wording:"
+    },
+    historyReadsNow: {
+      message: "It now reads:"
+    },
+    historyBriefRemovals_one: {
+      message: "$1 removal was made good within the hour"
+    },
+    historyBriefRemovals_other: {
+      message: "$1 removals were made good within the hour"
+    },
+    historyReworded: {
+      message: "reworded"
+    },
+    historyFirstWritten: {
+      message: "First written"
+    },
+    historyEarlierRewordings_one: {
+      message: "and in $1 earlier edit"
+    },
+    historyEarlierRewordings_other: {
+      message: "and in $1 earlier edits"
+    },
+    historyBy: {
+      message: "by"
+    },
+    historyOn: {
+      message: "on $1"
+    },
+    historyBetween: {
+      message: "between $1 and $2"
+    },
+    historyNoLaterThan: {
+      message: "on or before $1"
+    },
+    historyOnlyInComment: {
+      message: "It is only in a hidden comment, which readers do not see."
+    },
+    historyStandsIn: {
+      message: "It stands $1."
+    },
+    historyMentions_one: {
+      message: "then $1 mention"
+    },
+    historyMentions_other: {
+      message: "then $1 mentions"
+    },
+    historyInexactSince: {
+      message: "or in an unread or hidden revision since $1"
+    },
+    historyNotInReport: {
+      message: "is not in this report, which leaves out folded text, hidden comments and what templates print."
+    },
+    historyVandalism: {
+      message: "Repeated vandalism and spam ($1)"
+    },
+    historyLaterPutBack: {
+      message: "Put back later"
+    },
+    historyLaterRemoved: {
+      message: "Removed later"
+    },
+    historyPutIn: {
+      message: "Put in by"
+    },
+    historyPutRival: {
+      message: "Changed by"
+    },
+    historyTookOut: {
+      message: "Taken out by"
+    },
+    historyWarFoldedSummary: {
+      message: "folded summary"
+    },
+    historyPutBackOn: {
+      message: "put back $1"
+    },
+    historyRemovedOn: {
+      message: "removed $1"
+    },
+    historyPutBackAfter: {
+      message: "put back $1 later"
+    },
+    historyPutBack: {
+      message: "and put back"
+    },
+    historyGoneFromHere: {
+      message: "gone from here, but stands elsewhere"
+    },
+    historyStandsElsewhere: {
+      message: "also stands elsewhere"
+    },
+    historyRewordedAfter: {
+      message: "reworded after $1"
+    },
     historyClose: {
       message: "Close"
     },
@@ -1838,7 +1949,7 @@ button:disabled {
   }
 
   // src/content/history/tab.css
-  var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"], [data-state="delayed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"], [data-state="delayed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n.sightings p {\n  padding-block: 5px;\n}\n\n.sightings q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n\n.periods h3 {\n  margin-inline-end: 4px;\n  font-size: 13px;\n}\n';
+  var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"], [data-state="delayed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"], [data-state="delayed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n\n.periods h3 {\n  margin-inline-end: 4px;\n  font-size: 13px;\n}\n';
 
   // src/shared/messages.ts
   var JOB_PORT = "job";

@@ -1206,7 +1206,7 @@ button:disabled {
       message: "Reworded"
     },
     historyCardElsewhere: {
-      message: "These words are gone, but the same phrase stands at another place."
+      message: "It is gone from this place, but the same words stand elsewhere in the current text."
     },
     historyCardWas: {
       message: "Was"
@@ -1531,6 +1531,117 @@ button:disabled {
     },
     historyNotFoundYet: {
       message: "is in none of the revisions read so far."
+    },
+    historyInProse: {
+      message: "in the text"
+    },
+    historyInReferences: {
+      message: "in references"
+    },
+    historyInComment: {
+      message: "in a hidden comment"
+    },
+    historyInMarkup: {
+      message: "in the wikitext"
+    },
+    historySearched: {
+      message: "Looked for:"
+    },
+    historyFirstWording: {
+      message: "First wording:"
+    },
+    historyReadsNow: {
+      message: "It now reads:"
+    },
+    historyBriefRemovals_one: {
+      message: "$1 removal was made good within the hour"
+    },
+    historyBriefRemovals_other: {
+      message: "$1 removals were made good within the hour"
+    },
+    historyReworded: {
+      message: "reworded"
+    },
+    historyFirstWritten: {
+      message: "First written"
+    },
+    historyEarlierRewordings_one: {
+      message: "and in $1 earlier edit"
+    },
+    historyEarlierRewordings_other: {
+      message: "and in $1 earlier edits"
+    },
+    historyBy: {
+      message: "by"
+    },
+    historyOn: {
+      message: "on $1"
+    },
+    historyBetween: {
+      message: "between $1 and $2"
+    },
+    historyNoLaterThan: {
+      message: "on or before $1"
+    },
+    historyOnlyInComment: {
+      message: "It is only in a hidden comment, which readers do not see."
+    },
+    historyStandsIn: {
+      message: "It stands $1."
+    },
+    historyMentions_one: {
+      message: "then $1 mention"
+    },
+    historyMentions_other: {
+      message: "then $1 mentions"
+    },
+    historyInexactSince: {
+      message: "or in an unread or hidden revision since $1"
+    },
+    historyNotInReport: {
+      message: "is not in this report, which leaves out folded text, hidden comments and what templates print."
+    },
+    historyVandalism: {
+      message: "Repeated vandalism and spam ($1)"
+    },
+    historyLaterPutBack: {
+      message: "Put back later"
+    },
+    historyLaterRemoved: {
+      message: "Removed later"
+    },
+    historyPutIn: {
+      message: "Put in by"
+    },
+    historyPutRival: {
+      message: "Changed by"
+    },
+    historyTookOut: {
+      message: "Taken out by"
+    },
+    historyWarFoldedSummary: {
+      message: "folded summary"
+    },
+    historyPutBackOn: {
+      message: "put back $1"
+    },
+    historyRemovedOn: {
+      message: "removed $1"
+    },
+    historyPutBackAfter: {
+      message: "put back $1 later"
+    },
+    historyPutBack: {
+      message: "and put back"
+    },
+    historyGoneFromHere: {
+      message: "gone from here, but stands elsewhere"
+    },
+    historyStandsElsewhere: {
+      message: "also stands elsewhere"
+    },
+    historyRewordedAfter: {
+      message: "reworded after $1"
     },
     historyClose: {
       message: "Close"
@@ -2212,30 +2323,38 @@ button.gm-label:hover > span {
   }
 
   // src/overlay/history/overview.css
-  var overview_default = '/* The findings under the timeline: figures, topics and edit wars. */\n\n.findings {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  margin-block: 12px 6px;\n  padding-top: 12px;\n  border-top: 1px solid var(--gm-border);\n  transition: opacity 0.15s;\n}\n\n.findings[aria-busy="true"] {\n  opacity: 0.5;\n}\n\n.findings h3 {\n  margin-bottom: 6px;\n  font-size: 14px;\n}\n\n.findings .muted {\n  font-size: var(--gm-small);\n  font-weight: 400;\n}\n\n.findings ol {\n  list-style: none;\n}\n\n.topics {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));\n  gap: 14px 28px;\n}\n\n.topics li {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 8px;\n  margin-top: 4px;\n}\n\n.topics li .muted {\n  flex: none;\n}\n\n.topic {\n  padding: 2px 7px;\n  border-radius: 4px;\n  background: linear-gradient(to right, var(--gm-accent-soft) var(--weight), var(--gm-raised) var(--weight));\n  font-size: 13px;\n  line-height: 18px;\n}\n\n.edit-wars:empty {\n  display: none;\n}\n\n.edit-wars summary {\n  padding: 3px 4px;\n  border-radius: var(--gm-radius-small);\n  cursor: pointer;\n}\n\n.edit-wars summary:hover {\n  background: var(--gm-raised);\n}\n\n.contested {\n  margin-inline-end: 10px;\n  font-size: 13px;\n}\n\n.diffs {\n  columns: 280px;\n  margin: 4px 20px;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.diffs + .button {\n  margin: 2px 20px 10px;\n}\n';
+  var overview_default = '/* The findings under the timeline: figures, topics and edit wars. */\n\n.findings {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  margin-block: 12px 6px;\n  padding-top: 12px;\n  border-top: 1px solid var(--gm-border);\n  transition: opacity 0.15s;\n}\n\n.findings[aria-busy="true"] {\n  opacity: 0.5;\n}\n\n.findings h3 {\n  margin-bottom: 6px;\n  font-size: 14px;\n}\n\n.findings .muted {\n  font-size: var(--gm-small);\n  font-weight: 400;\n}\n\n.findings ol {\n  list-style: none;\n}\n\n.topics {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr));\n  gap: 14px 28px;\n}\n\n.topics li {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 8px;\n  margin-top: 4px;\n}\n\n.topics li .muted {\n  flex: none;\n}\n\n.topic {\n  padding: 2px 7px;\n  border-radius: 4px;\n  background: linear-gradient(to right, var(--gm-accent-soft) var(--weight), var(--gm-raised) var(--weight));\n  font-size: 13px;\n  line-height: 18px;\n}\n\n.edit-wars:empty {\n  display: none;\n}\n\n.edit-wars summary {\n  padding: 3px 4px;\n  border-radius: var(--gm-radius-small);\n  cursor: pointer;\n}\n\n.edit-wars summary:hover {\n  background: var(--gm-raised);\n}\n\n.contested {\n  margin-inline-end: 10px;\n  font-size: 13px;\n}\n\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 6px 24px;\n  margin: 6px 20px;\n  font-size: 13px;\n  overflow-wrap: anywhere;\n}\n\n.sides > p {\n  grid-column: 1 / -1;\n}\n\n.sides li {\n  margin-top: 5px;\n}\n\n.vandalism {\n  margin-top: 8px;\n}\n\n.vandalism > summary {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n\n.vandalism > ol {\n  margin-inline-start: 16px;\n}\n\n.sides + .button {\n  margin: 2px 20px 10px;\n}\n';
 
   // src/overlay/history/panel.css
-  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n";
+  var panel_default = "/* The box above the rows: its bar, its filters, and the lines that report on jobs. */\n\nh2,\nh3,\np,\nol {\n  margin: 0;\n  padding: 0;\n}\n\n.panel {\n  container-type: inline-size;\n  overflow-wrap: anywhere;\n}\n\n.panel > * {\n  padding: 8px 14px;\n}\n\n.panel > * + * {\n  border-top: 1px solid var(--gm-border);\n}\n\n.bar,\n.filters,\n.job,\n.find-form {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n\n.bar h2 {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  font-size: 14px;\n}\n\n.button {\n  overflow-wrap: normal;\n}\n\n.filters {\n  font-size: 13px;\n}\n\n.filters .button {\n  min-height: 26px;\n  padding: 1px 10px;\n  border-radius: 13px;\n}\n\n.button.surviving::after {\n  color: var(--gm-surviving);\n}\n\n.button.extinct::after {\n  color: var(--gm-extinct);\n}\n\n.job {\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.sightings p {\n  padding-block: 2px;\n  overflow-wrap: anywhere;\n}\n\n.sightings .phrase,\n.sightings p:only-child q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  margin-top: 4px;\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n.sightings summary {\n  color: var(--gm-muted);\n  font-size: 13px;\n  line-height: 24px;\n  cursor: pointer;\n}\n";
 
   // src/overlay/history/revisions.ts
   var Revisions = class {
     #indexUrl;
     #rows = /* @__PURE__ */ new Map();
+    #mentioned = /* @__PURE__ */ new Map();
     /** Without the address of the wiki's index.php, links are plain words. */
     constructor(indexUrl) {
       this.#indexUrl = indexUrl;
     }
     learn(summary) {
       for (const row of summary.revisions) this.#rows.set(row.id, row);
+      for (const revision of summary.mentioned) this.#mentioned.set(revision.id, revision);
     }
     get(id) {
       return id ? this.#rows.get(id) : void 0;
+    }
+    time(id) {
+      return this.#known(id)?.time;
+    }
+    #known(id) {
+      return id ? this.#rows.get(id) ?? this.#mentioned.get(id) : void 0;
     }
     diffLink(id, words) {
       return link(this.#indexUrl && `${this.#indexUrl}?diff=prev&oldid=${id}`, {}, words);
     }
     /** When and by whom, linked to the diff. */
-    describe(id, known = this.get(id)) {
+    describe(id, known = this.#known(id)) {
       if (!known) return this.diffLink(id, t("historyRevision", String(id)));
       return el(
         "span",
@@ -2431,22 +2550,22 @@ button.gm-label:hover > span {
     "reference-removed": "changesReasonReferenceRemoved",
     "reference-unchanged": "changesReasonReferenceUnchanged"
   };
-  function drawReviewItem(item, credits) {
+  function drawReviewItem(item2, credits) {
     const words = () => [
-      ...markedWords(item.parts, item.field),
-      item.reasons.includes("reference-removed") && el("del", { class: "reference" }, item.replaces)
+      ...markedWords(item2.parts, item2.field),
+      item2.reasons.includes("reference-removed") && el("del", { class: "reference" }, item2.replaces)
     ];
     return el(
       "li",
       {},
-      foldable(item.folded, Boolean(item.text || item.replaces), words),
+      foldable(item2.folded, Boolean(item2.text || item2.replaces), words),
       el(
         "p",
         { class: "credit" },
-        ...item.reasons.map((reason) => el("b", { class: "reason" }, t(REASONS[reason]))),
-        el("bdi", {}, `\xA7 ${item.section || t("changesLead")}`),
-        ...credits.ofReview(item),
-        item.others > 0 && el("span", {}, plural("changesOthers", item.others))
+        ...item2.reasons.map((reason) => el("b", { class: "reason" }, t(REASONS[reason]))),
+        el("bdi", {}, `\xA7 ${item2.section || t("changesLead")}`),
+        ...credits.ofReview(item2),
+        item2.others > 0 && el("span", {}, plural("changesOthers", item2.others))
       )
     );
   }
@@ -2471,7 +2590,7 @@ button.gm-label:hover > span {
     }
     #review({ review }, credits) {
       if (review.length === 0) return null;
-      const list = (most) => el("ol", { class: "review" }, ...review.slice(0, most).map((item) => drawReviewItem(item, credits)));
+      const list = (most) => el("ol", { class: "review" }, ...review.slice(0, most).map((item2) => drawReviewItem(item2, credits)));
       return el(
         "section",
         { "aria-label": t("changesReview") },
@@ -2553,7 +2672,7 @@ button.gm-label:hover > span {
     });
   }
   function drawList(changes, credits) {
-    const credit = (change) => JSON.stringify([change?.revisions, change?.unread]);
+    const credit2 = (change) => JSON.stringify([change?.revisions, change?.unread]);
     const words = (change) => markedWords(
       change.kind === "reworded" ? change.parts : [{ text: change.text, change: null }],
       "field" in change ? change.field : null
@@ -2564,7 +2683,7 @@ button.gm-label:hover > span {
         { "data-kind": change.kind },
         el("span", { class: "sign", role: "img", "aria-label": t(KINDS[change.kind]), title: t(KINDS[change.kind]) }),
         foldable(change.folded, change.text !== "", () => words(change)),
-        credit(change) !== credit(changes[place + 1]) && credits.of(change)
+        credit2(change) !== credit2(changes[place + 1]) && credits.of(change)
       )
     );
     return el("ul", {}, ...items);
@@ -2845,12 +2964,12 @@ button.gm-label:hover > span {
   // src/content/changes/periods.ts
   function changesSection(page, signal) {
     const job = new ChangesJob(signal);
-    const answer = el("div", { hidden: true }, job.status.element, job.view.element);
+    const answer2 = el("div", { hidden: true }, job.status.element, job.view.element);
     let shown;
     function choose(pressed, period) {
       shown = shown === JSON.stringify(period) ? void 0 : JSON.stringify(period);
       for (const button of buttons) button.ariaPressed = String(Boolean(shown) && button === pressed);
-      answer.hidden = !shown;
+      answer2.hidden = !shown;
       if (shown) job.start({ ...page.article, ...period });
       else job.cancel();
     }
@@ -2862,7 +2981,7 @@ button.gm-label:hover > span {
     const title = el("h3", { id: "changes-title" }, t("changesTitle"));
     return [
       el("div", { class: "filters periods", role: "group", "aria-labelledby": title.id }, title, ...buttons),
-      answer
+      answer2
     ];
   }
   function periods({ form, list }) {
@@ -2887,8 +3006,8 @@ button.gm-label:hover > span {
   // src/content/page.ts
   var popups = /* @__PURE__ */ new Set();
   var status = null;
-  function reportStatus(state, text) {
-    status = { state, text, inFrame: window.self !== window.top };
+  function reportStatus(state2, text) {
+    status = { state: state2, text, inFrame: window.self !== window.top };
     for (const popup of popups) popup.postMessage(status);
   }
   function servePage(feature) {
@@ -2950,69 +3069,97 @@ button.gm-label:hover > span {
       checkIdentity();
       whenStarted(() => feature.wake?.());
     });
-    chrome.runtime.onMessage.addListener((message, _sender, answer) => {
+    chrome.runtime.onMessage.addListener((message, _sender, answer2) => {
       if (message.type === "ping" && (message.feature ?? "history") !== "history") return;
       if (message.type === "step") whenStarted(() => feature.step?.(message.by));
       if (message.type === "restart") restart();
       if (message.type === "who-wrote") firstStart.then(() => started && feature.whoWrote?.());
-      answer(true);
+      answer2(true);
     });
     const firstStart = restart();
     return checkIdentity;
   }
 
-  // src/overlay/history/wars.ts
-  function drawWars(wars, k, revisions, choose) {
-    if (wars.length === 0) return [];
-    const items = (some) => some.map((war) => drawWar(war, revisions, choose));
-    const list = el("ol", { "aria-label": t("historyWars") }, ...items(wars.slice(0, k)));
-    const more = el("button", { type: "button", class: "button quiet" }, t("historyAllWars", wars.length));
-    more.addEventListener("click", () => {
-      list.append(...items(wars.slice(k)));
-      list.children[k]?.querySelector("summary")?.focus();
-      more.remove();
-    });
-    return [el("h3", {}, t("historyWars")), list, wars.length > k && more];
-  }
-  function drawWar(war, revisions, choose) {
-    const [start = 0, end = 0] = [war.revisions[0], war.revisions.at(-1)];
-    const days = new Set([start, end].flatMap((id) => revisions.get(id) ?? []).map(({ time }) => date(time)));
-    const facts = [cameAndWent(war.came, war.went), plural("historyEditors", war.users.length), [...days].join(" \u2013 ")];
-    const contested = el("span", { class: "contested" }, ...war.folded ? [folded()] : wordings(war));
-    const details = el(
-      "details",
-      {},
-      el("summary", {}, contested, el("span", { class: "muted" }, [outcome(war), ...facts].filter(Boolean).join(" \xB7 ")))
-    );
-    function unfold() {
-      fill(contested, ...wordings(war));
-      details.append(
-        el("ol", { class: "diffs" }, ...war.revisions.map((id) => el("li", {}, revisions.describe(id)))),
-        el("button", { type: "button", class: "button", onclick: () => choose({ start, end }) }, t("historyWarPeriod"))
-      );
-    }
-    details.addEventListener("toggle", unfold, { once: true });
-    return el("li", {}, details);
-  }
-  function cameAndWent(came, went) {
-    return `${plural("historyCame", came)}, ${plural("historyWent", went)}`;
-  }
-  function folded() {
-    return el("span", { class: "gm-label gm-folded" }, el("span", {}, t("historyFoldedWar")));
-  }
-  function wordings({ text, rival, stands }) {
-    const side = (wording, name) => {
-      const fate2 = stands === name ? "surviving" : "extinct";
-      const attributes = { class: "gm-label", "data-gistmark-fate": stands ? fate2 : "unknown" };
-      return el("span", attributes, el("bdi", {}, wording));
+  // src/overlay/history/phrase-history.ts
+  var REWORDINGS = 3;
+  var IN_PLACE = {
+    prose: "historyInProse",
+    reference: "historyInReferences",
+    comment: "historyInComment",
+    markup: "historyInMarkup"
+  };
+  function findForm(search, close) {
+    const field = el("input", { type: "search", class: "field", dir: "auto" });
+    field.placeholder = t("historyFind");
+    field.ariaLabel = t("historyFind");
+    field.addEventListener("input", () => !field.value && close());
+    field.addEventListener("keydown", (event) => event.stopPropagation());
+    const onsubmit = (event) => {
+      event.preventDefault();
+      search(field.value.trim());
     };
-    return rival ? [side(text, "text"), ` ${t("historyVersus")} `, side(rival, "rival")] : [side(text, "text")];
+    const submit = el("button", { class: "button" }, t("historyFindButton"));
+    return { field, form: el("form", { class: "find-form", onsubmit }, field, submit) };
   }
-  function outcome({ rival, stands }) {
-    if (!stands) return "";
-    if (!rival) return t(stands === "text" ? "historyStillStands" : "historySinceRemoved");
-    if (stands === "neither") return t("historyNeitherStands");
-    return t(stands === "text" ? "historyFirstStands" : "historySecondStands");
+  function drawPhraseHistory(found, revisions, notFound) {
+    const phrase = el("q", { dir: "auto" }, found.phrase);
+    if (!found.written) return [el("p", {}, phrase, " ", notFound)];
+    const list = (sightings) => el("ol", { tabindex: 0 }, ...sightings.map((one) => item(one, revisions)));
+    const brief = found.sightings.filter((sighting) => sighting.brief);
+    const removals = brief.filter(({ change }) => change === "removed").length;
+    return [
+      el("p", { class: "phrase" }, phrase),
+      el("p", { class: "answer" }, ...answer(found, found.written, revisions)),
+      quotation("historySearched", found.searched),
+      quotation("historyFirstWording", found.first_wording),
+      quotation("historyReadsNow", found.reads_now),
+      list(found.sightings.filter((sighting) => !sighting.brief)),
+      removals > 0 && el("details", {}, el("summary", {}, plural("historyBriefRemovals", removals)), list(brief))
+    ];
+  }
+  function answer(found, written, revisions) {
+    const latest = found.reworded.slice(-REWORDINGS);
+    const earlier = found.reworded.length - latest.length;
+    const rewordings = latest.flatMap((one, place) => [
+      place === 0 ? `; ${t("historyReworded")} ` : ", ",
+      ...credit(one, revisions)
+    ]);
+    return [
+      `${t("historyFirstWritten")} `,
+      ...credit(written, revisions),
+      ...rewordings,
+      earlier > 0 && `, ${plural("historyEarlierRewordings", earlier)}`,
+      `. ${state(found)}`
+    ];
+  }
+  function credit({ revision, time, user, exact, earliest }, revisions) {
+    if (exact) return [`${t("historyBy")} `, editor(user), " ", revisions.diffLink(revision, t("historyOn", date(time)))];
+    const range = earliest ? t("historyBetween", date(earliest), date(time)) : t("historyNoLaterThan", date(time));
+    return [revisions.diffLink(revision, range)];
+  }
+  function state({ stands, places }) {
+    if (stands === null) return "";
+    if (!stands) return t(places.length > 0 ? "historyOnlyInComment" : "historyGone");
+    const where = places.filter((place) => place !== "comment").map((place) => t(IN_PLACE[place]));
+    return t("historyStandsIn", new Intl.ListFormat(t("language")).format(where));
+  }
+  function quotation(name, text) {
+    return text && el("p", { class: "muted" }, `${t(name)} `, el("q", { dir: "auto" }, text));
+  }
+  function item(sighting, revisions) {
+    const { change, place, mentions, exact, earliest } = sighting;
+    const notes = [
+      place !== "prose" && t(IN_PLACE[place]),
+      mentions > (change === "added" ? 1 : 0) && plural("historyMentions", mentions),
+      !exact && (earliest ? t("historyInexactSince", date(earliest)) : t("historyInexact"))
+    ].filter(Boolean);
+    return el(
+      "li",
+      {},
+      el("b", {}, t(change === "added" ? "historyAdded" : "historyRemoved")),
+      revisions.describe(sighting.revision, sighting),
+      notes.length > 0 && el("span", { class: "muted" }, ` \xB7 ${notes.join(" \xB7 ")}`)
+    );
   }
 
   // src/content/history/find.ts
@@ -3022,22 +3169,18 @@ button.gm-label:hover > span {
     #page;
     #revisions;
     #line;
-    #field = el("input", { type: "search", class: "field", dir: "auto" });
+    #field;
     #results = el("div", { class: "sightings", role: "status" });
     constructor(page, revisions, signal) {
       this.#page = page;
       this.#revisions = revisions;
       this.#line = new JobStatus(signal);
-      this.#field.placeholder = t("historyFind");
-      this.#field.ariaLabel = t("historyFind");
-      this.#field.addEventListener("input", () => !this.#field.value && this.#close());
-      this.#field.addEventListener("keydown", (event) => event.stopPropagation());
-      const onsubmit = (event) => {
-        event.preventDefault();
-        this.search(this.#field.value.trim());
-      };
-      const submit = el("button", { class: "button" }, t("historyFindButton"));
-      this.form = el("form", { class: "find-form", onsubmit }, this.#field, submit);
+      const { field, form } = findForm(
+        (phrase) => this.search(phrase),
+        () => this.#close()
+      );
+      this.#field = field;
+      this.form = form;
       const onclick = () => {
         this.#close();
         this.#field.focus();
@@ -3058,7 +3201,10 @@ button.gm-label:hover > span {
       this.#line.run({
         task: "find",
         params: { ...this.#page.article, phrase, all },
-        show: (found) => fill(this.#results, ...this.#draw(found)),
+        show: (found) => {
+          const notFound = t(found.complete ? "historyNeverFound" : "historyNotFoundYet");
+          fill(this.#results, ...drawPhraseHistory(found, this.#revisions, notFound));
+        },
         onDone: ({ complete }) => complete ? this.#line.say("") : offerRest(),
         onStop: offerRest
       });
@@ -3067,26 +3213,7 @@ button.gm-label:hover > span {
       this.#line.cancel();
       this.element.hidden = true;
     }
-    #draw(found) {
-      const item = (sighting) => el(
-        "li",
-        {},
-        el("b", {}, t(sighting.change === "added" ? "historyAdded" : "historyRemoved")),
-        this.#revisions.describe(sighting.revision, sighting),
-        !sighting.exact && el("span", { class: "muted" }, ` ${t("historyInexact")}`)
-      );
-      return [
-        el("p", {}, el("q", { dir: "auto" }, found.phrase), " ", verdict(found)),
-        found.sightings.length > 0 && el("ol", { tabindex: 0 }, ...found.sightings.map(item))
-      ];
-    }
   };
-  function verdict({ sightings, stands, complete }) {
-    if (sightings.length === 0) return t(complete ? "historyNeverFound" : "historyNotFoundYet");
-    const came = sightings.filter(({ change }) => change === "added").length;
-    const now = stands === null ? "" : t(stands ? "historyStands" : "historyGone");
-    return `${cameAndWent(came, sightings.length - came)}. ${now}`;
-  }
 
   // src/content/history/hide-until-ready.ts
   var HIDE_ROWS = `
@@ -3395,8 +3522,8 @@ button.gm-label:hover > span {
     const heaviest = Math.max(...popular.map(({ weight }) => weight));
     const topic = ({ text, weight }) => el("li", { class: "topic", style: `--weight: ${100 * weight / heaviest}%` }, el("bdi", {}, text));
     function phrase(label) {
-      const added = revisions.get(label.added_by);
-      const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added.time));
+      const added = revisions.time(label.added_by);
+      const arrival = label.fate === "surviving" && added && t("historyAddedOn", date(added));
       const life = label.fate === "surviving" || label.lived === void 0 ? arrival : t("historyLasted", duration(label.lived));
       return el("li", {}, ...labelButtons([label], card), life && el("span", { class: "muted" }, life));
     }
@@ -3413,6 +3540,83 @@ button.gm-label:hover > span {
       el("h3", {}, title, " ", el("span", { class: "muted" }, about)),
       items.length > 0 ? el("ol", { "aria-label": title }, ...items) : el("p", { class: "muted" }, t("historyNoTopics"))
     );
+  }
+
+  // src/overlay/history/wars.ts
+  function drawWars({ wars, vandalism }, k, revisions, choose) {
+    const items = (some) => some.map((war) => drawWar(war, revisions, choose));
+    const list = el("ol", { "aria-label": t("historyWars") }, ...items(wars.slice(0, k)));
+    const more = el("button", { type: "button", class: "button quiet" }, t("historyAllWars", wars.length));
+    more.addEventListener("click", () => {
+      list.append(...items(wars.slice(k)));
+      list.children[k]?.querySelector("summary")?.focus();
+      more.remove();
+    });
+    const apart = el("details", { class: "vandalism" }, el("summary", {}, t("historyVandalism", vandalism.length)));
+    const unfold = () => apart.append(el("ol", {}, ...items(vandalism)));
+    apart.addEventListener("toggle", unfold, { once: true });
+    const disputes = wars.length > 0 ? [el("h3", {}, t("historyWars")), list, wars.length > k && more] : [];
+    return [...disputes, vandalism.length > 0 && apart];
+  }
+  function drawWar(war, revisions, choose) {
+    const [start = 0, end = 0] = [war.revisions[0], war.revisions.at(-1)];
+    const days = new Set([war.turns[0], war.turns.at(-1)].flatMap((turn) => turn ? date(turn.time) : []));
+    const rounds = `${plural("historyCame", war.came)}, ${plural("historyWent", war.went)}`;
+    const facts = [outcome(war), rounds, plural("historyEditors", war.users.length), [...days].join(" \u2013 ")];
+    const contested = el("span", { class: "contested" }, ...war.folded ? [folded()] : wordings(war));
+    const details = el(
+      "details",
+      {},
+      el("summary", {}, contested, el("span", { class: "muted" }, facts.filter(Boolean).join(" \xB7 ")))
+    );
+    function side(change, title, users) {
+      const names = users.flatMap((user, place) => [place > 0 && ", ", editor(user)]);
+      const turns = war.turns.filter((turn) => turn.change === change);
+      const items = turns.map((turn) => el("li", {}, revisions.describe(turn.revision, turn), editSummary(turn)));
+      return el("div", {}, el("p", {}, el("b", {}, t(title)), " ", ...names), el("ol", {}, ...items));
+    }
+    function unfold() {
+      if (war.text) fill(contested, ...wordings(war));
+      const { settled } = war;
+      const later = settled?.change === "added" ? "historyLaterPutBack" : "historyLaterRemoved";
+      const sides = el(
+        "div",
+        { class: "sides" },
+        side("added", "historyPutIn", war.added_by),
+        side("removed", war.rival ? "historyPutRival" : "historyTookOut", war.removed_by),
+        settled && el("p", {}, el("b", {}, t(later)), " ", revisions.describe(settled.revision, settled))
+      );
+      const onclick = () => choose({ start, end });
+      details.append(sides, el("button", { type: "button", class: "button", onclick }, t("historyWarPeriod")));
+    }
+    details.addEventListener("toggle", unfold, { once: true });
+    return el("li", {}, details);
+  }
+  function editSummary({ summary, summary_folded }) {
+    if (!summary) return null;
+    const quotation2 = el("q", { dir: "auto" }, summary);
+    const onclick = () => fill(line2, quotation2);
+    const unfold = el("button", { type: "button", class: "gm-label gm-folded", onclick }, t("historyWarFoldedSummary"));
+    const line2 = el("div", { class: "muted" }, summary_folded ? unfold : quotation2);
+    return line2;
+  }
+  function folded() {
+    return el("span", { class: "gm-label gm-folded" }, el("span", {}, t("historyFoldedWar")));
+  }
+  function wordings({ text, rival, stands }) {
+    const side = (wording, name) => {
+      const fate2 = stands === name ? "surviving" : "extinct";
+      const attributes = { class: "gm-label", "data-gistmark-fate": stands ? fate2 : "unknown" };
+      return el("span", attributes, el("bdi", {}, wording));
+    };
+    return rival ? [side(text, "text"), ` ${t("historyVersus")} `, side(rival, "rival")] : [side(text, "text")];
+  }
+  function outcome({ rival, stands, settled }) {
+    if (!stands) return "";
+    if (settled && !rival) return t(stands === "text" ? "historyPutBackOn" : "historyRemovedOn", date(settled.time));
+    if (!rival) return t(stands === "text" ? "historyStillStands" : "historySinceRemoved");
+    if (stands === "neither") return t("historyNeitherStands");
+    return t(stands === "text" ? "historyFirstStands" : "historySecondStands");
   }
 
   // src/overlay/history/overview.ts
@@ -3432,7 +3636,7 @@ button.gm-label:hover > span {
     }
     /** Lists k topics of each kind. */
     showFindings(summary, k) {
-      const { wars } = summary;
+      const wars = { wars: summary.wars, vandalism: summary.vandalism };
       this.#findings.ariaBusy = "false";
       redraw(this.#figures, figures(summary), ([days, ...counts2]) => [el("b", {}, days), ` \xB7 ${counts2.join(" \xB7 ")}`]);
       redraw(this.#topics, firstTopics(summary, k), (topics) => drawTopics(topics, this.#view));
@@ -3670,7 +3874,8 @@ button.gm-label:hover > span {
   }
   function remark(row, labels, revisions) {
     if (row.hidden) return t("historyHidden");
-    const parts = [nature(row), row.reverted ? reversal(row, revisions) : row.restores === null && fate(labels)];
+    const outcome2 = row.reverted ? null : row.restores === null && fate(labels);
+    const parts = [nature(row), reversal(row, revisions), outcome2];
     return parts.filter(Boolean).join(" \xB7 ");
   }
   function nature(row) {
@@ -3684,19 +3889,23 @@ button.gm-label:hover > span {
     return t(detail ? DETAILS[detail] : "historyKindMinor");
   }
   function reversal(row, revisions) {
-    const revert = revisions.get(row.reverted_by);
-    if (!revert) return t("historyReverted");
-    return t("historyRevertedAfter", duration((Date.parse(revert.time) - Date.parse(row.time)) / 1e3));
+    if (row.reverted_by === null) return null;
+    const [revert, restoring] = [revisions.time(row.reverted_by), revisions.time(row.restored_by)];
+    const between = (first, last) => duration((Date.parse(last) - Date.parse(first)) / 1e3);
+    const reverted = revert ? t("historyRevertedAfter", between(row.time, revert)) : t("historyReverted");
+    if (row.restored_by === null) return reverted;
+    return `${reverted}, ${revert && restoring ? t("historyPutBackAfter", between(revert, restoring)) : t("historyPutBack")}`;
   }
   function fate([best, ...others]) {
     if (!best?.fate || others.some((other) => other.fate !== best.fate)) return null;
     const lived = best.lived === void 0 ? null : duration(best.lived);
+    if (best.elsewhere) return t(best.change === "added" ? "historyGoneFromHere" : "historyStandsElsewhere");
     if (best.change === "removed") {
       if (best.fate === "surviving") return t("historyBack");
       return lived && t("historyHadStood", lived);
     }
     if (best.fate === "surviving") return t("historyStillStands");
-    return lived ? t("historyRemovedAfter", lived) : t("historySinceRemoved");
+    return lived ? t(best.reworded ? "historyRewordedAfter" : "historyRemovedAfter", lived) : t("historySinceRemoved");
   }
 
   // src/overlay/history/gutter.ts
@@ -3772,7 +3981,7 @@ button.gm-label:hover > span {
       this.#items = items;
       this.#view = view;
       this.#listed = [...items.keys()];
-      for (const [id, item] of items) this.#lines.set(id, item.appendChild(el("div", { class: "gm-line" })));
+      for (const [id, item2] of items) this.#lines.set(id, item2.appendChild(el("div", { class: "gm-line" })));
       for (const element of [this.#gutter, ...this.#lines.values()]) followPageScheme(element);
       list.before(this.#gutter);
       this.#resizes.observe(list);
@@ -3818,7 +4027,7 @@ button.gm-label:hover > span {
       return new Map(this.#summary?.revisions.filter(({ id }) => this.#items.has(id)).map((row) => [row.id, row]));
     }
     #hideAllBut(listed2) {
-      for (const [id, item] of this.#items) item.toggleAttribute(FILTERED, !listed2.has(id));
+      for (const [id, item2] of this.#items) item2.toggleAttribute(FILTERED, !listed2.has(id));
       for (const day2 of this.#list.querySelectorAll(":scope > ul")) {
         const empty = !day2.querySelector(`:scope > li:not([${FILTERED}])`);
         for (const element of [day2.previousElementSibling, day2]) element?.toggleAttribute(FILTERED, empty);
@@ -3862,8 +4071,8 @@ button.gm-label:hover > span {
       fill(this.#gutter, drawGutter(nodes, runs, scopeColours(scopes)));
     }
   };
-  function middleOfFirstLine(item) {
-    const { paddingTop, fontSize } = getComputedStyle(item);
+  function middleOfFirstLine(item2) {
+    const { paddingTop, fontSize } = getComputedStyle(item2);
     return Number.parseFloat(paddingTop) + 0.8 * Number.parseFloat(fontSize);
   }
 
@@ -3938,7 +4147,7 @@ button.gm-label:hover > span {
   };
 
   // src/content/history/tab.css
-  var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"], [data-state="delayed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"], [data-state="delayed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.find-form {\n  flex: 0 1 270px;\n  flex-wrap: nowrap;\n  gap: 4px;\n}\n\n.find-form .field {\n  width: 100%;\n  min-width: 0;\n  font-size: 13px;\n}\n\n.find-form .field::placeholder {\n  color: var(--gm-muted);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n.sightings p {\n  padding-block: 5px;\n}\n\n.sightings q {\n  font-weight: 600;\n}\n\n.sightings ol {\n  max-height: 300px;\n  overflow-y: auto;\n  list-style: none;\n  font-size: 13px;\n  line-height: 24px;\n}\n\n.sightings b {\n  display: inline-block;\n  min-width: 76px;\n  font-weight: 500;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n\n.periods h3 {\n  margin-inline-end: 4px;\n  font-size: 13px;\n}\n';
+  var tab_default = '/* The parts of the panel that only a live history tab has. */\n\n.panel {\n  clear: both;\n  margin-block: 12px;\n}\n\n/* The line takes what room is left, so that its words never move the rows. */\n.bar .job {\n  flex: 1 1 170px;\n  flex-wrap: nowrap;\n  min-width: 0;\n  margin-inline-start: 4px;\n}\n\n.bar .job:not([data-state="failed"], [data-state="delayed"]) > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\n:not(.bar) > .job {\n  min-height: 30px;\n}\n\n:not(.bar) > .job[data-state="silent"],\n.faults-only:not([data-state="failed"], [data-state="delayed"]) {\n  display: none;\n}\n\nprogress {\n  flex: 0 1 120px;\n  min-width: 30px;\n  accent-color: var(--gm-accent);\n}\n\n.disclosure::after {\n  content: "";\n  width: 6px;\n  height: 6px;\n  border: solid;\n  border-width: 0 1.5px 1.5px 0;\n  rotate: 45deg;\n  translate: 0 -2px;\n}\n\n.disclosure[aria-expanded="true"]::after {\n  rotate: 225deg;\n  translate: 0 1px;\n}\n\n.switch {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 30px;\n  font-size: 13px;\n  cursor: pointer;\n}\n\n.found {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) max-content;\n  align-items: start;\n}\n\n@container (width < 720px) {\n  .find-form {\n    flex-grow: 1;\n  }\n}\n\n.periods h3 {\n  margin-inline-end: 4px;\n  font-size: 13px;\n}\n';
 
   // src/content/history/wiki-page.ts
   function readWikiPage() {

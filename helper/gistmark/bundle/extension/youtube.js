@@ -824,7 +824,7 @@
       message: "Reworded"
     },
     historyCardElsewhere: {
-      message: "These words are gone, but the same phrase stands at another place."
+      message: "It is gone from this place, but the same words stand elsewhere in the current text."
     },
     historyCardWas: {
       message: "Was"
@@ -1149,6 +1149,117 @@
     },
     historyNotFoundYet: {
       message: "is in none of the revisions read so far."
+    },
+    historyInProse: {
+      message: "in the text"
+    },
+    historyInReferences: {
+      message: "in references"
+    },
+    historyInComment: {
+      message: "in a hidden comment"
+    },
+    historyInMarkup: {
+      message: "in the wikitext"
+    },
+    historySearched: {
+      message: "Looked for:"
+    },
+    historyFirstWording: {
+      message: "First wording:"
+    },
+    historyReadsNow: {
+      message: "It now reads:"
+    },
+    historyBriefRemovals_one: {
+      message: "$1 removal was made good within the hour"
+    },
+    historyBriefRemovals_other: {
+      message: "$1 removals were made good within the hour"
+    },
+    historyReworded: {
+      message: "reworded"
+    },
+    historyFirstWritten: {
+      message: "First written"
+    },
+    historyEarlierRewordings_one: {
+      message: "and in $1 earlier edit"
+    },
+    historyEarlierRewordings_other: {
+      message: "and in $1 earlier edits"
+    },
+    historyBy: {
+      message: "by"
+    },
+    historyOn: {
+      message: "on $1"
+    },
+    historyBetween: {
+      message: "between $1 and $2"
+    },
+    historyNoLaterThan: {
+      message: "on or before $1"
+    },
+    historyOnlyInComment: {
+      message: "It is only in a hidden comment, which readers do not see."
+    },
+    historyStandsIn: {
+      message: "It stands $1."
+    },
+    historyMentions_one: {
+      message: "then $1 mention"
+    },
+    historyMentions_other: {
+      message: "then $1 mentions"
+    },
+    historyInexactSince: {
+      message: "or in an unread or hidden revision since $1"
+    },
+    historyNotInReport: {
+      message: "is not in this report, which leaves out folded text, hidden comments and what templates print."
+    },
+    historyVandalism: {
+      message: "Repeated vandalism and spam ($1)"
+    },
+    historyLaterPutBack: {
+      message: "Put back later"
+    },
+    historyLaterRemoved: {
+      message: "Removed later"
+    },
+    historyPutIn: {
+      message: "Put in by"
+    },
+    historyPutRival: {
+      message: "Changed by"
+    },
+    historyTookOut: {
+      message: "Taken out by"
+    },
+    historyWarFoldedSummary: {
+      message: "folded summary"
+    },
+    historyPutBackOn: {
+      message: "put back $1"
+    },
+    historyRemovedOn: {
+      message: "removed $1"
+    },
+    historyPutBackAfter: {
+      message: "put back $1 later"
+    },
+    historyPutBack: {
+      message: "and put back"
+    },
+    historyGoneFromHere: {
+      message: "gone from here, but stands elsewhere"
+    },
+    historyStandsElsewhere: {
+      message: "also stands elsewhere"
+    },
+    historyRewordedAfter: {
+      message: "reworded after $1"
     },
     historyClose: {
       message: "Close"
