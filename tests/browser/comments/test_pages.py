@@ -197,6 +197,21 @@ def test_the_panel_takes_no_column_from_the_page(open_post, layout):
     assert page.locator(".panel").bounding_box()["width"] > 600
 
 
+@pytest.mark.parametrize("opening", ["{headline}{post}", '<div class="comment" id="c900">{headline}{parts}</div>'])
+def test_the_panel_goes_below_a_forums_headline(open_post, opening):
+    def parts(comment):
+        return f"""<a class="author" href="/u/{comment["id"]}">{comment["author"]}</a>
+        <time datetime="2026-03-01T10:17:00Z">today</time><div class="text">{escape(comment["text"])}</div>"""
+
+    post = f'<div class="comment" id="c900">{parts(blog.LATE)}</div>'
+    top = opening.format(headline="<h1>Night buses</h1>", post=post, parts=parts(blog.LATE))
+    replies = "".join(f'<div class="comment" id="c{each["id"]}">{parts(each)}</div>' for each in blog.COMMENTS)
+    markup = f"<!doctype html><title>Night buses</title><main><div>{top}</div><div>{replies}</div></main>"
+    page = settled(open_post(markup), "25 comments")
+    headline, panel, reply = (page.locator(each).bounding_box()["y"] for each in ("h1", ".panel", "#c101"))
+    assert headline < panel < reply
+
+
 def nested(depth):
     """The post with its thread moved this many levels down."""
     script = f"""<script>

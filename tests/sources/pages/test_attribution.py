@@ -57,6 +57,11 @@ def test_a_guest_and_a_name_of_digits():
     assert [each.author for each in thread(guest, digits)][2:] == ["A guest", "1009"]
 
 
+def test_a_name_that_is_no_link_or_ends_in_a_dash():
+    linked, plain = {"byline": f"<b>{link('-dash-')}</b>"}, {"byline": "<b><span>A visitor</span></b>"}
+    assert [each.author for each in thread(linked, linked, linked, plain)] == ["-dash-"] * 3 + ["A visitor"]
+
+
 def test_a_note_in_one_byline_is_no_name():
     layout = '<div class="comment" id="c50{n}"><b>{author}</b> Says:<br><span>{day} 10:17</span><br>{text}</div>'
     markup = page(layout).replace("<span>2024-05-13 10:17", "<span>on a tablet <i>2024-05-13 10:17</i>")

@@ -2,10 +2,12 @@
 
 import gzip
 import json
+from collections import Counter
 
 import pytest
 
 from gistmark.sources.pages import read_html
+from tests.bench.page_authors import measure
 from tests.sources.pages.capturing import capture, only, read_capture
 
 # The rule, then how many comments have words of their own, and how many of those are replies.
@@ -67,3 +69,9 @@ def test_a_thread_is_the_same_saved_captured_and_sent_again(shared_data, name):
 def test_a_page_without_comments(shared_data, name):
     page = read_html(*saved(shared_data, name))
     assert (page.thread.comments, page.site, page.closed) == ([], EMPTY[name], EMPTY[name] is not None)
+
+
+def test_authors_in_real_pages(shared_data):
+    counts = sum(measure(shared_data).values(), Counter())
+    assert counts["wrong"] == 0
+    assert counts["right"] >= 0.95 * counts.total()

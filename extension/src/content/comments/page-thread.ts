@@ -6,11 +6,12 @@ import { COMMENT_FRAMES } from "../../shared/features.ts";
 import type { CommentPage } from "./display.ts";
 import { parentOf } from "./nodes.ts";
 import type { PageReading, WatchedThread } from "./page-reader.ts";
-import { placeAbove } from "./placement.ts";
+import { headlineOf, placeAbove } from "./placement.ts";
 
 export class PageThread implements CommentPage, WatchedThread {
   private container: Element | null = null;
   private first: Element | null = null;
+  private headline: Element | undefined;
   private elements = new Map<string, HTMLElement>();
   /** The container that the panel stands above. */
   private served: Element | null = null;
@@ -25,7 +26,7 @@ export class PageThread implements CommentPage, WatchedThread {
     return ancestors.includes(this.root());
   }
 
-  take({ comments, nodes, container }: PageReading, captured: Map<number, Element>): void {
+  take({ summary, comments, nodes, container }: PageReading, captured: Map<number, Element>): void {
     this.container = captured.get(container ?? -1) ?? null;
     this.elements = new Map();
     for (const { id } of comments) {
@@ -33,7 +34,10 @@ export class PageThread implements CommentPage, WatchedThread {
       if (element) this.elements.set(id, element as HTMLElement);
     }
     const isComment = new Set<Element>(this.elements.values());
-    this.first = [...captured.values()].find((element) => isComment.has(element)) ?? null;
+    const [first = null, second = first] = [...captured.values()].filter((element) => isComment.has(element));
+    this.headline = second && summary.title ? headlineOf(summary.title, second) : undefined;
+    // Where the headline is part of the opening post, the panel goes above the replies.
+    this.first = this.headline && first?.contains(this.headline) ? second : first;
   }
 
   forget(): void {
@@ -57,6 +61,8 @@ export class PageThread implements CommentPage, WatchedThread {
     const isInPlace = host.isConnected && !host.hasAttribute("data-floating") && !isOvertaken;
     if (isInPlace && (this.served === this.container || !this.container)) return true;
     this.served = this.container;
-    return this.container !== null && this.first !== null && placeAbove(host, this.container, this.first);
+    return (
+      this.container !== null && this.first !== null && placeAbove(host, this.container, this.first, this.headline)
+    );
   }
 }

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
 from gistmark.sources.pages import times
 from gistmark.sources.pages.detector.features import BYLINE, Features, called_author, called_name, is_profile_link
 from gistmark.sources.pages.markup.element import Element, named
+from gistmark.sources.pages.markup.naming import Kind
 from gistmark.sources.pages.markup.text import HEADINGS, is_hidden, is_quotation, one_line
 from gistmark.sources.pages.post import Post
 from gistmark.sources.pages.words import any_of
@@ -16,7 +17,7 @@ from gistmark.sources.pages.words import any_of
 called_not_name = named("not_name")
 called_other_person = named("other_person")
 AROUND_NAME = re.compile(
-    rf"^(?:{any_of('by')}|from):? |\s*(?:\b(?:{any_of('says')}|said|wrote)\b.{{0,4}}|\(not verified\)|[:,|·–-])$"
+    rf"^(?:{any_of('by')}|from):? |\s*(?:\b(?:{any_of('says')}|said|wrote)\b.{{0,4}}|\(not verified\)|[:,]|\s[|·–-])$"
     rf"|\s*\b{any_of('replying_to')}\b.*",
     re.IGNORECASE,
 )
@@ -36,21 +37,24 @@ MARKED = 2
 """The score from which the markup itself says that a text is a person's name."""
 LABEL_SHARE = 0.8
 """A text that so many posts have is more likely a label than a name."""
+SLOT_DEPTH = 3
+
+Slot = tuple[Kind, ...]
+"""A place in the template, which is the same in each post: the kinds of an element and of those around it."""
 
 
 class Candidate(NamedTuple):
     name: str
     score: float
-    slot: Hashable
-    """Its place in the template, which is the same in each post."""
+    slot: Slot
 
 
 def find_authors(bylines: dict[Post, list[Element]], features: Features) -> dict[Post, str]:
     """`bylines` has the elements around each post's words."""
     texts = Counter(text for parts in bylines.values() for text in {part.own_text for part in parts})
     labels = {text for text, count in texts.items() if count > LABEL_SHARE * len(bylines) > 2}
-    found: dict[Post, dict[Hashable, Candidate]] = {}
-    scores: dict[Hashable, float] = defaultdict(float)
+    found: dict[Post, dict[Slot, Candidate]] = {}
+    scores: dict[Slot, float] = defaultdict(float)
     for post, parts in bylines.items():
         found[post] = {}
         for candidate in _candidates(post, parts, labels, features):
@@ -67,10 +71,19 @@ def find_authors(bylines: dict[Post, list[Element]], features: Features) -> dict
     taken = {slot for post, name in authors.items() for slot, other in found[post].items() if other.name != name}
     least = min(MARKED, scores[usual] / len(authors))
     for post, slots in found.items():  # Guests, moderators and the first post often have markup of their own.
-        free = [each for slot, each in slots.items() if slot not in taken and each.score >= least]
+        free = [
+            each
+            for slot, each in slots.items()
+            if slot not in taken and (each.score >= least or _is_beside(slot, usual))
+        ]
         if free and post not in authors:
             authors[post] = max(free, key=lambda each: each.score).name
     return authors
+
+
+def _is_beside(slot: Slot, usual: Slot) -> bool:
+    """Whether it has the usual slot's wrappers, as a name that is no link does."""
+    return len(usual) == SLOT_DEPTH and usual[1:] in (slot[1:], slot[:-1])
 
 
 def _candidates(post: Post, parts: list[Element], labels: set[str], features: Features) -> Iterator[Candidate]:
@@ -93,7 +106,7 @@ def _candidates(post: Post, parts: list[Element], labels: set[str], features: Fe
         is_initials = len(name) == 2 and name.isupper()
         score = _name_likeness(near) + bonus - 2.2 * (text in labels) - is_initials
         if score > 0 and not _is_someone_else(around, post):
-            yield Candidate(name, score, tuple(each.naming.main_kind for each in around[:3]))
+            yield Candidate(name, score, tuple(each.naming.main_kind for each in around[:SLOT_DEPTH]))
 
 
 def _is_account(name: str, near: list[Element]) -> bool:
