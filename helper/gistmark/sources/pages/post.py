@@ -37,7 +37,7 @@ class Post:
 
     def parts(self, root: Element) -> list[Element]:
         """`root` and what is inside it, in document order, without other posts and what is omitted."""
-        left_out = self.nested | self.omitted
+        left_out = self.nested | self.omitted if self.omitted else self.nested
         parts = []
         pending = [root]
         while pending:

@@ -28,11 +28,10 @@ def omit_boilerplate(posts: list[Post], features: Features) -> None:
     for post in posts:
         parts = post.parts(post.body)[1:]
         post.omitted.update(part for part in parts if _is_control(part) or is_signature(part))
-        first_words = post.opening()[-1]
         for part in _small_parts(parts, post.body):
             if called_boilerplate(part) and 2 * features.prose.under(part) <= features.prose.under(post.body):
                 post.omitted.add(part)
-            elif trait := _trait(part, features, is_first=part is first_words):
+            elif trait := _trait(part, post, features):
                 for kind in kinds_of(part):
                     recurring[kind, trait][part] = post
     for owners in recurring.values():
@@ -57,7 +56,7 @@ def _small_parts(parts: list[Element], body: Element) -> Iterator[Element]:
             yield part
 
 
-def _trait(part: Element, features: Features, *, is_first: bool) -> str | None:
+def _trait(part: Element, post: Post, features: Features) -> str | None:
     """What would give the part away, if most posts had the same in the same kind of element."""
     text = features.texts.get(part, "")
     beside = (next(part.before(), None), next(part.after(), None))
@@ -69,7 +68,7 @@ def _trait(part: Element, features: Features, *, is_first: bool) -> str | None:
         return "a heading"
     if features.time.under(part):
         return "a time"
-    if is_first and part.name != "p":
+    if part.name != "p" and part is post.opening()[-1]:
         return "a name"
     if text.lstrip("#").isdecimal():
         return "a number"

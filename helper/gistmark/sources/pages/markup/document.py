@@ -1,7 +1,6 @@
 """A pruned page, with its elements in one list, so that reading it takes time in proportion to its size."""
 
 import re
-from itertools import chain
 
 from gistmark.sources.pages.markup.element import Element
 
@@ -9,7 +8,7 @@ LANGUAGE_TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z]{2,4})?")
 
 
 class Document:
-    def __init__(self, elements: list[Element], linked_data: list[str]) -> None:
+    def __init__(self, elements: list[Element], markup: str, linked_data: list[str]) -> None:
         self.linked_data = linked_data
         """The text of each JSON-LD script."""
         self.elements = elements
@@ -18,15 +17,11 @@ class Document:
         declared = self.root.children[0].attributes.get("lang", "") if self.root.children else ""
         self.language = declared if LANGUAGE_TAG.fullmatch(declared) else "en"
         self.base = next((each.attributes.get("href") for each in self.tagged("base")), None)
-        self._markup: str | None = None
+        self._markup = markup
+        """Each tag, and each attribute's name and value, once."""
 
     def mentions(self, marker: str) -> bool:
         """Whether a tag, or an attribute's name or value, has this text in it."""
-        if self._markup is None:
-            attributes = [element.attributes for element in self.elements]
-            words = {element.name for element in self.elements}
-            words.update(chain.from_iterable(attributes), chain.from_iterable(map(dict.values, attributes)))
-            self._markup = "\n".join(words)
         return marker in self._markup
 
     def tagged(self, *names: str) -> list[Element]:

@@ -12,7 +12,7 @@ from gistmark.errors import GistmarkError
 from gistmark.sources.decoding import decode_text
 from gistmark.sources.pages.markup.document import Document
 from gistmark.sources.pages.markup.element import Element
-from gistmark.sources.pages.markup.naming import Namings
+from gistmark.sources.pages.markup.naming import Naming, Namings
 from gistmark.sources.pages.markup.text import BLOCKS
 from gistmark.sources.pages.rules.schema import load_rules
 
@@ -40,6 +40,8 @@ class Builder:
         self._elements = [root]
         self._open = [root]
         """One entry for each open tag. A shadow root repeats its host, which takes its children."""
+        self._start_tags: dict[tuple[object, ...], tuple[dict[str, str], Naming]] = {}
+        """A page repeats most of its start tags many times, and their elements share what is read from them."""
         self._pruned_depth = 0
         self._text: list[str] = []
         self.data = self._text.append
@@ -63,11 +65,10 @@ class Builder:
             self._in_linked_data = tag == "script" and attributes.get("type") == "application/ld+json"
         else:
             # The empty mapping that lxml gives for a bare tag is slow to go through.
-            given = attributes.items() if attributes else ()
-            kept = {name: value for name, value in given if name in self._kept_attributes}
+            written = (tag, *attributes.items()) if attributes else (tag,)
+            kept, naming = self._start_tags.get(written) or self._read_start_tag(written, attributes)
             order = len(self._elements)
             number = order if number is None else number
-            naming = self._naming_of(tag, kept)
             element = Element(tag, kept, naming, parent, number, depth, order, order, len(parent.contents), [])
             parent.contents.append(element)
             self._elements.append(element)
@@ -97,7 +98,17 @@ class Builder:
                 element.last = children[-1].last
                 for child in children:
                     element.letters += child.letters
-        return Document(self._elements, self._linked_data)
+        words = {element.name for element in self._elements}
+        for kept, _ in self._start_tags.values():
+            words.update(kept, kept.values())
+        return Document(self._elements, "\n".join(words), self._linked_data)
+
+    def _read_start_tag(
+        self, written: tuple[object, ...], attributes: Mapping[str, str]
+    ) -> tuple[dict[str, str], Naming]:
+        kept = {name: value for name, value in attributes.items() if name in self._kept_attributes}
+        read = self._start_tags[written] = kept, self._naming_of(str(written[0]), kept)
+        return read
 
     def _add_text(self, parent: Element) -> None:
         text = "".join(self._text)

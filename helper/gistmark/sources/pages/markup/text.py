@@ -39,8 +39,13 @@ def is_hidden(element: Element) -> bool:
 
 def is_quotation(element: Element) -> bool:
     """A "Quote" button has such a class too, but it is no block."""
-    has_class = element.name in BLOCKS and QUOTE_CLASS.search(element.attributes.get("class", ""))
-    return element.name == "blockquote" or bool(has_class)
+    if element.name == "blockquote":
+        return True
+    return (
+        "class" in element.attributes
+        and element.name in BLOCKS
+        and bool(QUOTE_CLASS.search(element.attributes["class"]))
+    )
 
 
 def is_struck(element: Element) -> bool:
@@ -71,7 +76,7 @@ def paragraphs(body: Element, omitted: Container[Element] = (), *, keep_struck: 
         elif node is None:  # The end of a block.
             end_paragraph()
             blocks.pop()
-        elif node in omitted or is_hidden(node) or (is_struck(node) and not keep_struck):
+        elif node in omitted or (node.attributes and is_hidden(node)) or (is_struck(node) and not keep_struck):
             strings.append("" if is_struck(node) else " ")
         elif node.name == "br":
             strings.append("\n")

@@ -32,7 +32,7 @@ LONGEST_LABEL = 40
 """Characters, chosen by reading the pagers of saved pages."""
 
 
-class Address(NamedTuple):
+class PageAddress(NamedTuple):
     """A path and query, apart from the page's number."""
 
     path: str
@@ -40,7 +40,7 @@ class Address(NamedTuple):
     number: int | None
 
     @classmethod
-    def of(cls, url: str, numbers: tuple[re.Pattern[str], ...] = PAGE_NUMBERS) -> "Address":
+    def of(cls, url: str, numbers: tuple[re.Pattern[str], ...] = PAGE_NUMBERS) -> "PageAddress":
         parts = urlsplit(url)
         target = f"{parts.path}?{parts.query}" if parts.query else parts.path
         found = next(filter(None, (pattern.search(target) for pattern in numbers)), None)
@@ -48,7 +48,7 @@ class Address(NamedTuple):
         parameters = frozenset(filter(None, (each.rstrip("/") for each in re.split("[&;]", query))))
         return cls(path.rstrip("/"), parameters, int(found[1]) if found else None)
 
-    def is_same_thread(self, other: "Address") -> bool:
+    def is_same_thread(self, other: "PageAddress") -> bool:
         return self[:2] == other[:2]
 
     def thread_id(self) -> str | None:
@@ -70,11 +70,11 @@ def find_pages(
     links = list(_pager_links(document, url, posts))
     if not links:
         return None
-    own = Address.of(url)
+    own = PageAddress.of(url)
     # The reader may have come by a link to one post, whose address does not name the thread.
     titled = (each for each in document.tagged("a") if each.own_text == title and "href" in each.attributes)
     others = [document.declared("property", "og:url"), *(each.attributes["href"] for each in titled)]
-    names = [own, *(Address.of(name) for other in others if (name := absolute(other, url, document.base)))]
+    names = [own, *(PageAddress.of(name) for other in others if (name := absolute(other, url, document.base)))]
 
     number = own.number or 0
     numbered = [(found, link) for link in links if (found := _number(link, own, names, required)) is not None]
@@ -90,9 +90,9 @@ def find_pages(
     return ThreadPages({number: url.partition("#")[0]}, waiting) if waiting else None
 
 
-def _number(link: PagerLink, own: Address, names: list[Address], required: str | None) -> int | None:
+def _number(link: PagerLink, own: PageAddress, names: list[PageAddress], required: str | None) -> int | None:
     """The number in the address of a page of this thread. The page whose address has none is 0."""
-    address = Address.of(link.url)
+    address = PageAddress.of(link.url)
     if address.number is not None and not re.search(required or "", link.url):
         return None
     if any(map(address.is_same_thread, names)):
@@ -106,11 +106,11 @@ def _number(link: PagerLink, own: Address, names: list[Address], required: str |
 
 def _by_bare_number(links: list[PagerLink], url: str) -> tuple[int, list[tuple[int, PagerLink]]]:
     """Some forums only append the number, as in "/topic/2". That could be any id, so the link must show it too."""
-    for own in (Address.of(url, ()), Address.of(url, (BARE_NUMBER,))):
+    for own in (PageAddress.of(url, ()), PageAddress.of(url, (BARE_NUMBER,))):
         found = []
         for link in links:
-            address = Address.of(link.url, (BARE_NUMBER,))
-            if link.label == 1 and own.number and own.is_same_thread(Address.of(link.url, ())):
+            address = PageAddress.of(link.url, (BARE_NUMBER,))
+            if link.label == 1 and own.number and own.is_same_thread(PageAddress.of(link.url, ())):
                 found.append((0, link))
             elif address.number is not None and link.label in (address.number, address.number + 1):
                 found += [(address.number, link)] if own.is_same_thread(address) else []
