@@ -4509,10 +4509,24 @@ h3 {
     if (display.endsWith("flex")) return flexDirection === "column";
     return !display.endsWith("grid");
   }
-  function placeAbove(host, container, first) {
+  function precedes(node, other) {
+    return Boolean(node.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING);
+  }
+  function headlineOf(title, limit) {
+    const squeeze = (text) => (text ?? "").replace(/\s/g, "");
+    const titled = (tag) => [...document.querySelectorAll(tag)].filter((heading) => {
+      const text = squeeze(heading.textContent);
+      const isTitle = text && (text.includes(squeeze(title)) || squeeze(title).includes(text));
+      return isTitle && precedes(heading, limit) && isRendered(heading);
+    });
+    return titled("h1").at(-1) ?? titled("h2").at(0);
+  }
+  function placeAbove(host, container, first, headline) {
     const path = ancestorsOf(first);
-    const outward = path.slice(Math.max(path.indexOf(container) - 1, 0));
-    for (const next of outward) {
+    const start = Math.max(path.indexOf(container) - 1, 0);
+    const inward = path.slice(0, start + 1).reverse();
+    const belowHeadline = headline && container.contains(headline) ? inward.filter((each) => precedes(headline, each)) : [];
+    for (const next of [...belowHeadline, ...path.slice(start)]) {
       if (next === document.body) break;
       const parent = next.parentElement;
       if (next.ownerDocument !== document || parent && !stacksChildren(parent)) continue;
@@ -4527,6 +4541,7 @@ h3 {
   var PageThread = class {
     container = null;
     first = null;
+    headline;
     elements = /* @__PURE__ */ new Map();
     /** The container that the panel stands above. */
     served = null;
@@ -4537,7 +4552,7 @@ h3 {
     matters(ancestors) {
       return ancestors.includes(this.root());
     }
-    take({ comments, nodes, container }, captured) {
+    take({ summary, comments, nodes, container }, captured) {
       this.container = captured.get(container ?? -1) ?? null;
       this.elements = /* @__PURE__ */ new Map();
       for (const { id } of comments) {
@@ -4545,7 +4560,9 @@ h3 {
         if (element) this.elements.set(id, element);
       }
       const isComment = new Set(this.elements.values());
-      this.first = [...captured.values()].find((element) => isComment.has(element)) ?? null;
+      const [first = null, second = first] = [...captured.values()].filter((element) => isComment.has(element));
+      this.headline = second && summary.title ? headlineOf(summary.title, second) : void 0;
+      this.first = this.headline && first?.contains(this.headline) ? second : first;
     }
     forget() {
       this.container = null;
@@ -4565,7 +4582,7 @@ h3 {
       const isInPlace = host.isConnected && !host.hasAttribute("data-floating") && !isOvertaken;
       if (isInPlace && (this.served === this.container || !this.container)) return true;
       this.served = this.container;
-      return this.container !== null && this.first !== null && placeAbove(host, this.container, this.first);
+      return this.container !== null && this.first !== null && placeAbove(host, this.container, this.first, this.headline);
     }
   };
 
