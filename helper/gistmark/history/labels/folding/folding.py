@@ -33,7 +33,7 @@ class Folding:
 
     def hidden_places(self, sentence: TrackedSentence) -> list[int]:
         """Which of a sentence's words it is folded for."""
-        hidden, accepted = self._hidden_words(sentence.text), self._kept.accepted_words
+        hidden, accepted = self._hidden_words(sentence.text), self.kept.accepted_words
         found = enumerate(zip(self._language.split(sentence.text), sentence.words, strict=True)) if hidden else ()
         return [
             at for at, (text, word) in found if text in hidden and not (word in accepted and self._lineage.stands(word))
