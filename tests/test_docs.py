@@ -17,6 +17,7 @@ from gistmark.cli.demo.site import HISTORY, THREAD, sample_site
 from gistmark.cli.main import main
 from gistmark.comments import summary as comment_summary
 from gistmark.history import summary as history_summary
+from gistmark.history.changes import summary as change_summary
 from gistmark.settings import load_settings, settings_file
 from tests.needs import need
 from tests.servers.youtube import Video, YouTube, generate
@@ -115,3 +116,9 @@ def test_every_limit_is_stated():
 )
 def test_every_field_of_the_summaries_is_described(shape):
     assert set(shape.__struct_fields__) <= set(re.findall(r"`(\w+)`", (ROOT / "docs/library.md").read_text()))
+
+
+@pytest.mark.parametrize("shape", ["ChangeSummary", "SectionChanges", "TextChange", "MarkupChange", "ReviewItem"])
+def test_every_field_of_a_period_s_changes_is_described(shape):
+    described = set(re.findall(r"`(\w+)`", (ROOT / "docs/what-changed.md").read_text()))
+    assert set(getattr(change_summary, shape).__struct_fields__) <= described

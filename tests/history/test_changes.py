@@ -53,7 +53,7 @@ def test_sentences_are_listed_by_section_in_the_order_of_the_page():
 @pytest.mark.parametrize("passing", [plus(STORM, PIER), "", plus(STORM.replace("dark", "lit")), LEAD])
 def test_what_was_undone_cancels_out(passing):
     summary = changes(plus(STORM), passing, plus(STORM))
-    assert (summary.sections, summary.markup, summary.review, summary.moved, summary.reformatted) == ([], [], [], 0, 0)
+    assert (summary.sections, summary.markup, summary.review, summary.moved) == ([], [], [], 0)
 
 
 def test_neither_a_blanking_nor_its_revert_gets_credit():
@@ -79,9 +79,16 @@ def test_a_sentence_that_was_split_is_one_rewording():
     assert marked(change) == STORM.replace(" and the", "[ and the]{. The}")
 
 
-def test_what_a_renamed_section_lost_is_listed_under_its_new_name():
-    summary = changes(plus("== Early history ==", STORM, PIER), plus("== History ==", STORM))
-    assert [(section.heading, len(section.changes)) for section in summary.sections] == [("History", 2)]
+@pytest.mark.parametrize(("old", "new"), [("Early history", "History"), ("Storm", "Storms")])
+def test_what_a_renamed_section_lost_is_listed_under_its_new_name(old, new):
+    summary = changes(plus(f"== {old} ==", STORM, PIER), plus(f"== {new} ==", STORM))
+    assert [(section.heading, len(section.changes)) for section in summary.sections] == [(new, 2)]
+
+
+def test_a_tag_stays_with_its_paragraph():
+    tagged = plus(STORM + "{{cn}}", PIER)
+    assert changes(tagged, tagged.replace("A storm", "One storm")).markup == []
+    assert [one.kind for one in changes(tagged, plus(STORM, PIER + "{{cn}}")).markup] == ["added", "removed"]
 
 
 def test_a_changed_reference_marks_its_words():
@@ -89,10 +96,28 @@ def test_a_changed_reference_marks_its_words():
     assert marked(reference) == "Ames, Lights of the North, [1950]{1905}"
 
 
-def test_moves_and_links_are_only_counted():
-    moved = changes(plus(STORM, PIER), plus(PIER, STORM))
-    linked = changes(plus(STORM), plus(STORM.replace("lantern", "[[lantern]]")))
-    assert (listed(moved), moved.moved, listed(linked), linked.reformatted) == ([], 1, [], 1)
+def test_a_move_is_only_counted():
+    summary = changes(plus(STORM, PIER), plus(PIER, STORM))
+    assert (summary.sections, summary.markup, summary.moved) == ([], [], 1)
+
+
+def test_a_link_s_new_target_and_a_template_s_new_option_are_listed_as_markup():
+    link, place = STORM.replace("lantern", "[[%s|lantern]]"), "{{coord|41|73|%s|display=title}}"
+    summary = changes(
+        *(plus(link % target, place % side) for target, side in [("Lamp", "E"), ("Jam", "E"), ("Jam", "W")])
+    )
+    assert listed(summary) == []
+    assert [(one.what, marked(one), one.revisions) for one in summary.markup] == [
+        ("wikitext", link % "[Lamp]{Jam}", [2]),
+        ("wikitext", place % "[E]{W}", [3]),
+    ]
+
+
+def test_a_removed_use_of_a_named_reference_is_given_by_its_text():
+    defined = f"{STORM}<ref name=guide>Harbour guide</ref>"
+    summary = changes(plus(defined, f"{PIER}<ref name=guide/>"), plus(defined, PIER))
+    assert [summary.markup[0].text, summary.review[0].replaces] == ["Harbour guide"] * 2
+    assert marked(summary.review[0]) == PIER
 
 
 def test_punctuation_is_a_minor_change_with_its_editor():

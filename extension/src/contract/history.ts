@@ -59,8 +59,6 @@ export interface ChangeSummary {
   markup: MarkupChange[];
   /** How many sentences only changed their place. */
   moved: number;
-  /** How many lines changed only in links, formatting or the options of templates. */
-  reformatted: number;
   /** Every revision that the lists above name. */
   revisions: PeriodRevision[];
 }
@@ -189,7 +187,7 @@ export interface MarkupChange {
   parts: MarkedText[];
 }
 
-export type MarkupKind = "category" | "comment" | "image" | "redirect" | "reference" | "tag";
+export type MarkupKind = "category" | "comment" | "image" | "redirect" | "reference" | "tag" | "wikitext";
 
 export interface MentionedRevision {
   id: number;

@@ -371,9 +371,6 @@ button:disabled {
     changesTitle: {
       message: "What changed"
     },
-    changesReportTitle: {
-      message: "What changed in $1"
-    },
     changesWeek: {
       message: "Last week"
     },
@@ -422,7 +419,9 @@ button:disabled {
     changesProvisional: {
       message: "Some changes lie among revisions that have not been read."
     },
-    changesOneEdit: { message: "Gistmark sums up diffs that span several edits of one page." },
+    changesOneEdit: {
+      message: "Gistmark sums up diffs that span several edits of one page."
+    },
     changesDone: {
       message: "The changes are listed."
     },
@@ -528,11 +527,11 @@ button:disabled {
     changesMoved_other: {
       message: "$1 sentences moved"
     },
-    changesReformatted_one: {
-      message: "links or formatting changed in $1 line"
+    changesWikitext_one: {
+      message: "$1 line of markup"
     },
-    changesReformatted_other: {
-      message: "links or formatting changed in $1 lines"
+    changesWikitext_other: {
+      message: "$1 lines of markup"
     },
     changesImage_one: {
       message: "$1 image"
@@ -2019,7 +2018,8 @@ button:disabled {
     tag: "changesTag",
     category: "changesCategory",
     comment: "changesComment",
-    redirect: "changesRedirect"
+    redirect: "changesRedirect",
+    wikitext: "changesWikitext"
   };
   var VERBS = { added: "changesCountAdded", removed: "changesCountRemoved", reworded: "changesCountChanged" };
   function markupGroups(markup) {
@@ -2028,12 +2028,8 @@ button:disabled {
       return { title: t(VERBS[kind], plural(NOUNS[what], changes.length)), changes };
     });
   }
-  function otherChanges({ markup, moved, reformatted }) {
-    const parts = [
-      ...markupGroups(markup).map(({ title }) => title),
-      moved > 0 && plural("changesMoved", moved),
-      reformatted > 0 && plural("changesReformatted", reformatted)
-    ];
+  function otherChanges({ markup, moved }) {
+    const parts = [...markupGroups(markup).map(({ title }) => title), moved > 0 && plural("changesMoved", moved)];
     return parts.filter(Boolean).join(", ");
   }
 

@@ -365,9 +365,6 @@ button:disabled {
     changesTitle: {
       message: "What changed"
     },
-    changesReportTitle: {
-      message: "What changed in $1"
-    },
     changesWeek: {
       message: "Last week"
     },
@@ -416,7 +413,9 @@ button:disabled {
     changesProvisional: {
       message: "Some changes lie among revisions that have not been read."
     },
-    changesOneEdit: { message: "Gistmark sums up diffs that span several edits of one page." },
+    changesOneEdit: {
+      message: "Gistmark sums up diffs that span several edits of one page."
+    },
     changesDone: {
       message: "The changes are listed."
     },
@@ -522,11 +521,11 @@ button:disabled {
     changesMoved_other: {
       message: "$1 sentences moved"
     },
-    changesReformatted_one: {
-      message: "links or formatting changed in $1 line"
+    changesWikitext_one: {
+      message: "$1 line of markup"
     },
-    changesReformatted_other: {
-      message: "links or formatting changed in $1 lines"
+    changesWikitext_other: {
+      message: "$1 lines of markup"
     },
     changesImage_one: {
       message: "$1 image"

@@ -39,6 +39,7 @@ _MARKUP_NOUNS: dict[MarkupKind, tuple[str, str]] = {
     "category": ("category", "categories"),
     "comment": ("hidden comment", "hidden comments"),
     "redirect": ("redirect", "redirects"),
+    "wikitext": ("line of markup", "lines of markup"),
 }
 _DAYS_IN = {"year": 365.25, "month": 365.25 / 12, "day": 1, "hour": 1 / 24, "minute": 1 / 1440}
 
@@ -116,8 +117,6 @@ def other_changes(summary: ChangeSummary) -> str:
     ]
     if summary.moved:
         parts.append(f"{counted(summary.moved, 'sentence')} moved")
-    if summary.reformatted:
-        parts.append(f"links or formatting changed in {counted(summary.reformatted, 'line')}")
     return ", ".join(parts)
 
 

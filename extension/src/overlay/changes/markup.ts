@@ -10,10 +10,10 @@ const NOUNS = {
   category: "changesCategory",
   comment: "changesComment",
   redirect: "changesRedirect",
+  wikitext: "changesWikitext",
 } as const;
 const VERBS = { added: "changesCountAdded", removed: "changesCountRemoved", reworded: "changesCountChanged" } as const;
 
-/** The helper lists them by what they are and then by kind, so each group is in one piece. */
 export function markupGroups(markup: MarkupChange[]): { title: string; changes: MarkupChange[] }[] {
   return [...Map.groupBy(markup, ({ what, kind }) => `${what} ${kind}`).values()].map((changes) => {
     const { what, kind } = changes[0] as MarkupChange;
@@ -21,11 +21,7 @@ export function markupGroups(markup: MarkupChange[]): { title: string; changes: 
   });
 }
 
-export function otherChanges({ markup, moved, reformatted }: ChangeSummary): string {
-  const parts = [
-    ...markupGroups(markup).map(({ title }) => title),
-    moved > 0 && plural("changesMoved", moved),
-    reformatted > 0 && plural("changesReformatted", reformatted),
-  ];
+export function otherChanges({ markup, moved }: ChangeSummary): string {
+  const parts = [...markupGroups(markup).map(({ title }) => title), moved > 0 && plural("changesMoved", moved)];
   return parts.filter(Boolean).join(", ");
 }

@@ -64,6 +64,12 @@ class PeriodCredit:
                     events[placed.item].append((at, placed))
         return [self._take(pair.shown, (arrivals if pair.new else departures)[pair.shown.item]) for pair in pairs]
 
+    def of_wikitext(self, pair: ItemPair) -> set[int]:
+        """The edits that ended the old line and that made the new one. Others may have changed it in between."""
+        departures, arrivals = self._line_events
+        old, new = (side.line.line if side else None for side in pair)
+        return {at for at in (self._last(departures[old]), self._last(arrivals[new])) if at is not None}
+
     def is_exact(self, at: int) -> bool:
         return self._texts.follows(at)
 
@@ -117,6 +123,15 @@ class PeriodCredit:
                 for wording in side:
                     by_wording[wording].append(at)
         return events
+
+    @cached_property
+    def _line_events(self) -> tuple[dict[int | None, list[int]], dict[int | None, list[int]]]:
+        events: tuple[dict[int | None, list[int]], ...] = defaultdict(list), defaultdict(list)
+        for before, at in pairwise(self.read):
+            for by_line, side in zip(events, self._lineage.between(before, at), strict=True):
+                for line in side:
+                    by_line[line.line].append(at)
+        return events[0], events[1]
 
     def _version(self, at: int) -> int:
         return self._texts.versions[at] if at >= 0 else EMPTY

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from rapidfuzz.distance import LCSseq
 
+from gistmark.history.changes.markup import Item, PlacedItem
 from gistmark.history.changes.net_change import NetChange
 from gistmark.history.changes.pairing import Pair, Statement
 from gistmark.history.lineage.tracked import TrackedLine
@@ -19,12 +20,18 @@ class _End:
     """The page at one end of the period."""
 
     def __init__(self, net: NetChange, at: int) -> None:
-        texts = net.lineage.texts
+        self._texts = texts = net.lineage.texts
         version = texts.versions[at] if at >= 0 else EMPTY
         self.lines = net.lineage.lines(at) if at >= 0 else []
         self.numbers = texts.lines(version)
         self.sections = texts.sections(version)
         self.places = {line: place for place, line in enumerate(self.lines)}
+
+    @cached_property
+    def references(self) -> dict[str, str]:
+        """Their texts by their names."""
+        found = (reference for line in self.numbers for reference in self._texts.markup(line).references)
+        return {reference.name: reference.text for reference in found if reference.name and reference.text}
 
     def sentences(self) -> list[str]:
         return [sentence.text for line in self.lines for sentence in line.sentences]
@@ -63,16 +70,12 @@ class PageLayout:
         old, new = self._old.sentences(), self._new.sentences()
         return (Counter(old) & Counter(new)).total() - LCSseq.similarity(old, new)
 
-    def reformatted(self) -> int:
-        net = self._net
-        told = {statement.line for pair in net.pairing.changed for side in pair for statement in side}
-        told |= {side.line for pair in net.items for side in pair if side}
-        told |= {one.line for old, new in net.pairing.unchanged if old[0].line in told for one in new}
-        told |= {one.line for old, new in net.pairing.unchanged if new[0].line in told for one in old}
-        sides = net.pairing.gone, net.pairing.come
-        return max(
-            sum(one not in told and bool(self._texts.source(one.line).strip()) for one in side) for side in sides
-        )
+    def named_reference(self, placed: PlacedItem, is_new: bool) -> PlacedItem:
+        """A reference that only repeats a named one, with the text of that one where the page has it."""
+        if not placed.reference or placed.reference.text:
+            return placed
+        text = (self._new if is_new else self._old).references.get(placed.reference.name)
+        return placed._replace(item=Item("reference", text)) if text else placed
 
     @cached_property
     def _renamed(self) -> dict[str, str]:

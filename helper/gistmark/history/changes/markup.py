@@ -77,7 +77,16 @@ def differing_items(gone: Sequence[TrackedLine], come: Sequence[TrackedLine], te
     old, new = ([placed for line in side for placed in _items_in(line, texts)] for side in (gone, come))
     # A tag or a reference may occur many times, and the one that went is the one that is no longer beside its words.
     old, new = _without_shared(old, new, lambda one: (one.item, _word_beside(one)))
-    return _without_shared(old, new, lambda one: one.item)
+    # A tag in a paragraph speaks of that paragraph, so one that went here does not cancel one that came there.
+    tagged = {word: one.line for one in old if one.item.what == "tag" for word in one.words()}
+
+    def item_and_paragraph(one: PlacedItem) -> Hashable:
+        if one.item.what != "tag" or not one.line.sentences:
+            return one.item
+        shared = tagged.keys() & one.words()
+        return one.item, tagged[min(shared)] if shared else one.line
+
+    return _without_shared(old, new, item_and_paragraph)
 
 
 def changed_items(gone: Sequence[TrackedLine], come: Sequence[TrackedLine], texts: Texts) -> list[ItemPair]:
@@ -108,14 +117,14 @@ def _word_beside(placed: PlacedItem) -> int | None:
 
 
 def _edited_references(old: list[PlacedItem], new: list[PlacedItem]) -> Iterator[ItemPair]:
-    earlier, later = ({place: one for place, one in enumerate(side) if one.reference} for side in (old, new))
+    earlier, later = (
+        {place: one for place, one in enumerate(side) if one.reference and one.reference.text} for side in (old, new)
+    )
     wordings = {place: utils.default_process(one.item.text) for place, one in earlier.items()}
-    by_name = {one.reference.name: place for place, one in earlier.items() if one.reference and one.reference.text}
+    by_name = {one.reference.name: place for place, one in earlier.items() if one.reference and one.reference.name}
     compares = len(earlier) * len(later) <= _MOST_COMPARISONS
     for one in later.values():
-        if not one.reference or not one.reference.text:
-            continue
-        place = by_name.get(one.reference.name) if one.reference.name else None
+        place = by_name.get(one.reference.name) if one.reference else None
         if place not in wordings and compares:
             wording = utils.default_process(one.item.text)
             match = process.extractOne(wording, wordings, scorer=fuzz.token_set_ratio, score_cutoff=_SAME_REFERENCE)

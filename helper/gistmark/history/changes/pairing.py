@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
+from rapidfuzz import fuzz, process
 
 from gistmark.history.lineage.lineage import Lineage
 from gistmark.history.lineage.tracked import TrackedLine
@@ -14,6 +15,8 @@ from gistmark.history.text.texts import LineChange
 
 # The share of the shorter sentence's weight that a rewording keeps. Chosen by reading periods of real articles.
 _KEPT_IN_A_REWORDING = 0.5
+_SHORT, _SHORT_ALIKE = 4, 70  # Words, and per cent of characters in common. Chosen likewise.
+_MOST_SHORT = 500  # A limit on the work.
 _MOST_JOINED = 3  # A sentence that is split or joined seldom has more parts, and more would be hard to read.
 _SPACE_BY_A_SIGN = re.compile(r" (?=\W)|(?<=\W) ")  # A tag or a reference that comes or goes often leaves one.
 
@@ -68,6 +71,8 @@ def pair_statements(lineage: Lineage, base: int, end: int) -> Pairing:
     old, new = _unpaired(old, new, cells)
     changed += (reworded := _reworded(old, new, lineage))
     old, new = _unpaired(old, new, reworded)
+    changed += (short := list(_short_alike(old, new)))
+    old, new = _unpaired(old, new, short)
     return Pairing(
         gone, come, [*changed, *(Pair([one], []) for one in old), *(Pair([], [one]) for one in new)], unchanged
     )
@@ -119,6 +124,16 @@ def _reworded(old: list[Statement], new: list[Statement], lineage: Lineage) -> l
         elif of_later and not of_earlier and len(of_later.new) == 1:
             _join(earlier, of_later.old, of_later, pair_of)
     return [pair for statement in new if (pair := pair_of.get(statement)) and pair.new[0] is statement]
+
+
+def _short_alike(old: list[Statement], new: list[Statement]) -> Iterator[Pair]:
+    """A heading or a list item may keep too few words to go by, as when "Definition" becomes "Definitions"."""
+    earlier, later = ([one for one in side if one.field is None and len(one.words) <= _SHORT] for side in (old, new))
+    unpaired = {one: one.text for one in earlier[:_MOST_SHORT]}
+    for statement in later[:_MOST_SHORT]:
+        if match := process.extractOne(statement.text, unpaired, scorer=fuzz.ratio, score_cutoff=_SHORT_ALIKE):
+            del unpaired[match[2]]
+            yield Pair([match[2]], [statement])
 
 
 def _join(statement: Statement, side: list[Statement], pair: Pair, pair_of: dict[Statement, Pair]) -> None:

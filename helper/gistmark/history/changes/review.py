@@ -95,12 +95,13 @@ def _candidate(step: NetChange, comparison: Comparison, replacements: list[Repla
 
 
 def _removed_references(net: NetChange) -> Iterator[ChangeToCheck]:
-    """A reference that gave way to a new one is not listed."""
+    """A reference that gave way to a new one, or to a copy of itself, is not listed."""
     pairs = net.pairing.by_old_place()
     for (old, new), edits in zip(net.items, net.item_edits, strict=True):
         if old and old.reference and edits and not new:
             pair = pairs.get((old.line, old.reference.after), Pair([], []))
-            if not pair.new or net.new_references.isdisjoint(_references(pair.new[-1], net.lineage)):
+            cited = _references(pair.new[-1], net.lineage) if pair.new else []
+            if old.item.text not in cited and net.new_references.isdisjoint(cited):
                 yield ChangeToCheck(max(edits), ["reference-removed"], Comparison(pair, net.meanings), [], net, old)
 
 

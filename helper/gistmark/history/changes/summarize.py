@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gistmark.history.article import Article, Revision
 from gistmark.history.changes.layout import PageLayout
 from gistmark.history.changes.marking import Comparison, join_sentences
-from gistmark.history.changes.markup import PlacedItem
+from gistmark.history.changes.markup import ItemPair, PlacedItem
 from gistmark.history.changes.net_change import NetChange
 from gistmark.history.changes.pairing import Pair
 from gistmark.history.changes.period import Period, cut_to_period
@@ -24,6 +24,7 @@ from gistmark.history.changes.summary import (
     SectionChanges,
     TextChange,
 )
+from gistmark.history.changes.wikitext import changed_wikitext, near_changes
 from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.labels.folding.folding import Folding
 
@@ -47,7 +48,7 @@ def summarize_period(article: Article, period: Period) -> ChangeSummary:
     if edits:
         lists = _Lists(article, period)
         summary.sections, summary.markup, summary.review = lists.sections(), lists.markup(), lists.review()
-        summary.moved, summary.reformatted = lists.layout.moved(), lists.layout.reformatted()
+        summary.moved = lists.layout.moved()
         named = set(_named_ids(summary))
         summary.revisions = [_named(revisions, at) for at, revision in enumerate(revisions) if revision.id in named]
     return summary
@@ -75,19 +76,9 @@ class _Lists:
         return [SectionChanges(heading, own, self._folding.folds(heading)) for heading, own in by_heading.items()]
 
     def markup(self) -> list[MarkupChange]:
-        return [
-            MarkupChange(
-                what=pair.shown.item.what,
-                kind=_kind(*pair),
-                text=pair.shown.text,
-                before=pair.old.text if pair.old and pair.new else None,
-                parts=Comparison(pair.as_statements(), self._net.meanings).marked(),
-                revisions=self._credit.revisions(edits),
-                unread=self._credit.unread(edits),
-                folded=self._folds_items(*pair, edits),
-            )
-            for pair, edits in zip(self._net.items, self._net.item_edits, strict=True)
-        ]
+        credited = [*zip(self._net.items, self._net.item_edits, strict=True)]
+        credited += [(pair, self._credit.of_wikitext(pair)) for pair in changed_wikitext(self._net)]
+        return [self._markup_change(pair, edits) for pair, edits in credited]
 
     def review(self) -> list[ReviewItem]:
         """An edit is listed once, by its change that is most in need of a look."""
@@ -117,8 +108,24 @@ class _Lists:
             folded=self._folds(pair, field),
         )
 
+    def _markup_change(self, pair: ItemPair, edits: set[int]) -> MarkupChange:
+        old, new = (side and self.layout.named_reference(side, side is pair.new) for side in pair)
+        pair = ItemPair(old, new)
+        parts = Comparison(pair.as_statements(), self._net.meanings).marked()
+        return MarkupChange(
+            what=pair.shown.item.what,
+            kind=_kind(old, new),
+            text=pair.shown.text,
+            before=old.text if old and new else None,
+            parts=near_changes(parts) if pair.shown.item.what == "wikitext" else parts,
+            revisions=self._credit.revisions(edits),
+            unread=self._credit.unread(edits),
+            folded=self._folds_item(old, None) or self._folds_item(new, max(edits, default=None)),
+        )
+
     def _review_item(self, candidate: ChangeToCheck, others: int) -> ReviewItem:
-        comparison, own, reference = candidate.comparison, candidate.replacements, candidate.reference
+        comparison, own = candidate.comparison, candidate.replacements
+        reference = candidate.reference and self.layout.named_reference(candidate.reference, is_new=False)
         pair, layout = comparison.pair, self.layout if candidate.net is self._net else PageLayout(candidate.net)
         replaced = " … ".join(filter(None, (comparison.old.quote(one.old) for one in own)))
         field = layout.field(pair) if any(pair) else None
@@ -133,16 +140,18 @@ class _Lists:
             section="…" if self._folding.folds(section) else section,
             field=field,
             others=others,
-            folded=self._folds(pair, field) or self._folds_items(reference, None, set()),
+            folded=self._folds(pair, field) or self._folds_item(reference, None),
         )
 
     def _folds(self, pair: Pair, field: str | None) -> bool:
         return any(map(self._folding.folds, [field or "", *(statement.text for statement in chain(*pair))]))
 
-    def _folds_items(self, old: PlacedItem | None, new: PlacedItem | None, edits: set[int]) -> bool:
-        """A caption is also a value of its line, and is judged as one."""
-        sides = [(side, at) for side, at in ((old, None), (new, max(edits, default=None))) if side]
-        return any(self._folding.folds_aside(side.text, at) or self._folding.folds(side.caption) for side, at in sides)
+    def _folds_item(self, placed: PlacedItem | None, at: int | None) -> bool:
+        """A caption is judged as the value that it is, and wikitext also by the sentences in it."""
+        if placed is None:
+            return False
+        shown = [one.text for one in placed.line.sentences] if placed.item.what == "wikitext" else [placed.caption]
+        return self._folding.folds_aside(placed.text, at) or any(map(self._folding.folds, shown))
 
 
 def _kind(old: object, new: object) -> ChangeKind:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 ChangeKind = Literal["added", "removed", "reworded"]
-MarkupKind = Literal["image", "reference", "tag", "category", "comment", "redirect"]
+MarkupKind = Literal["image", "reference", "tag", "category", "comment", "redirect", "wikitext"]
 Reason = Literal["number", "date", "name", "negation", "opposite", "reference-removed", "reference-unchanged"]
 
 
@@ -109,8 +109,6 @@ class ChangeSummary(msgspec.Struct, kw_only=True):
     markup: list[MarkupChange] = []
     moved: int = 0
     """How many sentences only changed their place."""
-    reformatted: int = 0
-    """How many lines changed only in links, formatting or the options of templates."""
     revisions: list[PeriodRevision] = []
     """Every revision that the lists above name."""
 

@@ -164,3 +164,8 @@ def _innermost(unclosed: list[tuple[str, int]], mark: str) -> int | None:
         if opening == mark or (opening, mark) == (_CITATION, _TEMPLATE):
             return depth
     return None
+
+
+def as_written(source: str) -> str:
+    """A line's source without those opening marks put before it that are not wikitext."""
+    return source.removeprefix(_TEMPLATE).removeprefix(REDIRECT)

@@ -1,0 +1,60 @@
+"""Lines whose wikitext changed in ways that neither their words nor their images, references and tags show.
+
+A link's target and a template's options are among these, and can hide damage as well as any sentence.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from rapidfuzz import fuzz, process
+
+from gistmark.history.changes.markup import Item, ItemPair, PlacedItem
+from gistmark.history.changes.net_change import NetChange
+from gistmark.history.changes.summary import MarkedText
+from gistmark.history.text.enclosures import as_written
+
+_SAME_LINE = 50  # Per cent of characters in common, for lines without a sentence to go by. Chosen by reading.
+_COMPARED = 50  # Lines keep their order, so only the next few are tried.
+_CONTEXT = 40  # Characters on each side of a change.
+
+
+def changed_wikitext(net: NetChange) -> Iterator[ItemPair]:
+    pairing, texts = net.pairing, net.lineage.texts
+    told = {statement.line for pair in pairing.changed for side in pair for statement in side}
+    told |= {side.line for pair in net.items for side in pair if side}
+    kept = [(old[0].line, new[0].line) for old, new in pairing.unchanged]
+    told |= {line for lines in kept if not told.isdisjoint(lines) for line in lines}
+    old, new = (
+        {
+            line: PlacedItem(Item("wikitext", source), line)
+            for line in side
+            if line not in told and (source := " ".join(as_written(texts.source(line.line)).split()))
+        }
+        for side in (pairing.gone, pairing.come)
+    )
+    earlier_of = {later: earlier for earlier, later in kept}
+    claimed = set(earlier_of.values())
+    unclaimed = {line: placed.text for line, placed in old.items() if line not in claimed}
+    for line, placed in new.items():
+        earlier = earlier_of.get(line)
+        if earlier is None:
+            near = dict(islice(unclaimed.items(), _COMPARED))
+            if match := process.extractOne(placed.text, near, scorer=fuzz.ratio, score_cutoff=_SAME_LINE):
+                earlier = match[2]
+                del unclaimed[earlier]
+        before = old.pop(earlier, None) if earlier else None
+        if not before or before.text.replace(" ", "") != placed.text.replace(" ", ""):
+            yield ItemPair(before, placed)
+    yield from (ItemPair(placed, None) for placed in old.values())
+
+
+def near_changes(parts: list[MarkedText]) -> list[MarkedText]:
+    """Without the long stretches that stayed as they were."""
+    shortened = []
+    for place, part in enumerate(parts):
+        if not part.change and len(part.text) > 3 * _CONTEXT:
+            head = part.text[:_CONTEXT] if place else ""
+            tail = part.text[-_CONTEXT:] if place < len(parts) - 1 else ""
+            part = MarkedText(f"{head}…{tail}")
+        shortened.append(part)
+    return shortened
