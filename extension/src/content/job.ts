@@ -119,6 +119,8 @@ async function runOnce<Result>(task: Task, params: object, options: JobOptions<R
   const cancel = () => reject(new JobError("cancelled"));
   options.signal?.addEventListener("abort", cancel);
   options.stop?.addEventListener("abort", () => send({ type: "stop" }), { signal: ended.signal });
+  // A page in the back-forward cache loses its ports, and may not be told when it comes back.
+  addEventListener("pagehide", cancel, { signal: ended.signal });
   port.onMessage.addListener((message) => receive(message).catch(reject));
   port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
   start().catch(reject);

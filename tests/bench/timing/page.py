@@ -9,16 +9,19 @@ from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
 
+from gistmark.comments.thread import Comment, Thread
+from gistmark.jobs.comments.worker import make_summary
+from gistmark.reports.html import comments_page
 from tests.bench.timing.inputs import page_of
 from tests.bench.timing.measure import HISTORY_SIZES, THREAD_SIZES, heading, peak_memory, row, seconds
-from tests.browser.comments.reader import settled
+from tests.browser.comments.reader import press, settled
 from tests.browser.comments.watch_page import ORIGIN, serve_youtube, watch_url
 from tests.browser.harness.browser import wait_until
 from tests.browser.harness.chromium import Chromium
 from tests.browser.harness.web import Web
 from tests.browser.history.tab import Tab
 from tests.servers.mediawiki import serve_mediawiki
-from tests.servers.youtube import Video, generate
+from tests.servers.youtube import Post, Video, generate
 
 WIKIPEDIA = "https://en.wikipedia.org"
 LONGEST_WAIT = 600_000
@@ -33,6 +36,13 @@ AWAIT_COUNT = """count => { window.countedAt = new Promise(resolve => {
         ? resolve(Date.now()) : requestAnimationFrame(look);
     look();
 }) }"""
+NOTE_SEARCH_TIMES = """search => {
+    window.searchTimes = [];
+    search.addEventListener("input", ({timeStamp}) => new MutationObserver((_, observer) => {
+        observer.disconnect();
+        requestAnimationFrame(() => searchTimes.push(performance.now() - timeStamp));
+    }).observe(search.querySelector(".results"), {childList: true}), {capture: true});
+}"""
 SCROLL = """async () => {
     const frames = [];
     let last = await new Promise(requestAnimationFrame);
@@ -56,6 +66,7 @@ def time_page(inputs):
             browser.context.add_init_script(NOTE_FIRST_MARK)
             _time_threads(browser, web, inputs)
             _time_youtube(browser, web, inputs)
+            _time_search(browser, web, inputs)
             with serve_mediawiki() as wiki:
                 web.forward("en.wikipedia.org", wiki.port)
                 for size in HISTORY_SIZES:
@@ -149,6 +160,35 @@ def _time_youtube(browser, web, inputs):
         for name, url in (("home", f"{ORIGIN}/"), ("watch", watch_url(videos[0]))):
             taken = median(_script_seconds(browser, url) for _ in range(5))
             row(f"Our script on a {name} page, no comments in view; {len(browser.helpers())} helpers", cold=taken)
+
+
+def _time_search(browser, web, inputs):
+    """From each key to the next drawing of results. Cold is while the helper still prepares its index."""
+    size = 10_000
+    texts = [comment["text"] for comment in inputs.comments(size, 0)]
+    video = Video("benchsearch", [Post(f"Ug{number}", text) for number, text in enumerate(texts)])
+    serve_youtube(web, video)
+    browser.reset()
+    page = browser.run_on(watch_url(video))
+    press(page, "Read all")
+    settled(page, "10,000 of 10,000 comments")
+    comments = [Comment(post.id, post.text) for post in video.posts]
+    report = comments_page(make_summary(Thread(comments), 5, "auto", None), comments, 5)
+    queries = [max(text.split(), key=len) for text in texts[:400:20]]
+    row("Search in the panel: key → results, slowest of 10", size, *_type_queries(page, queries))
+    page = browser.visit(web.serve("https://reports.example/", report))
+    row("Search in a report: key → results, slowest of 10", size, *_type_queries(page, queries))
+
+
+def _type_queries(page, queries):
+    press(page, "Search")
+    page.locator("search").evaluate(NOTE_SEARCH_TIMES)
+    for number, query in enumerate(queries):
+        page.wait_for_timeout(10_000 if number == 10 else 400)
+        page.get_by_role("searchbox").fill(query)
+        page.wait_for_function("count => searchTimes.length > count", arg=number)
+    times = page.evaluate("searchTimes")
+    return max(times[:10]) / 1000, max(times[10:]) / 1000
 
 
 def _script_seconds(browser, url):

@@ -106,8 +106,7 @@ export class Display {
   /** Catches up with a page whose comments have come, gone or moved. */
   refresh(): void {
     this.place();
-    const highlighted = this.highlights.elements.map((element) => element.getAttribute("data-gistmark-rank")).join();
-    if ([...this.mark().values()].join() !== highlighted) this.panel.redraw();
+    this.mark();
   }
 
   /** Goes to the next or the previous pick. Past either end lies the panel. */
@@ -132,14 +131,13 @@ export class Display {
     else this.panel.showWhole(id);
   }
 
-  private mark(): Map<Element, number> {
+  private mark(): void {
     const ranks = new Map<Element, number>();
     for (const [place, { id }] of this.panel.picks.entries()) {
       const element = this.site.find(id);
       if (element) ranks.set(element, place + 1);
     }
     this.highlights.set(ranks);
-    return ranks;
   }
 
   private mayRelease(): boolean {

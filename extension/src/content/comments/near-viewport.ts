@@ -9,10 +9,11 @@ export function whenNearViewport(find: () => Iterable<Element>, signal: AbortSig
   let timer: number | undefined;
   const nearing = new IntersectionObserver(
     (entries) => {
-      const near = entries.filter((entry) => entry.isIntersecting);
-      // The page may have changed its layout since the element was found.
-      if (near.length === 0 || ![...find()].some((element) => near.some(({ target }) => element.contains(target))))
-        return;
+      const near = entries.filter((entry) => entry.isIntersecting).map(({ target }) => target);
+      if (near.length === 0) return;
+      // The page may have changed its layout since these were found. The next look observes them anew.
+      for (const element of near) nearing.unobserve(element);
+      if (![...find()].some((found) => near.some((element) => found.contains(element)))) return;
       stop();
       callback();
     },

@@ -26,6 +26,6 @@ export class RecentVideos {
   }
 
   isRead(video: string): boolean {
-    return Boolean(this.videos.get(video)?.reading?.summary.total);
+    return Boolean(this.videos.get(video)?.reading);
   }
 }

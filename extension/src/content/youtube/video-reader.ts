@@ -13,6 +13,7 @@ import { followRendered } from "./page-fallback.ts";
 import type { VideoProgress } from "./recent-videos.ts";
 import type { WatchPage } from "./watch-page.ts";
 
+/** The same default as the command line's. */
 const BATCH = 1000;
 /** YouTube says that there is nothing to read, which it also says of comments that need a sign-in. */
 const DENIALS = ["comments-disabled", "not-found"];
@@ -48,10 +49,7 @@ export class VideoReader {
   async start(): Promise<void> {
     const [{ commentMethod }] = await Promise.all([getSettings(), this.progress.settled]);
     const { reading } = this.progress;
-    if (!reading?.summary.total) {
-      this.progress.reading = null;
-      return this.read();
-    }
+    if (!reading) return this.read();
     this.display.offer(reading, true);
     if (reading.summary.method === commentMethod) this.rest();
     else this.rankAgain();
@@ -104,12 +102,12 @@ export class VideoReader {
       const { commentMethod } = await getSettings();
       if (this.left.aborted) return;
       const reading = await work(commentMethod, signal);
-      if (reading?.summary.total === 0) {
-        if (!this.trySignedIn(work)) this.showNothing(t("noVideoComments"), work);
-        return;
+      if (reading?.summary.total !== 0) {
+        if (reading) this.take(reading, true);
+        this.rest();
+      } else if (!this.left.aborted && !this.trySignedIn(work)) {
+        this.showNothing(t("noVideoComments"), work);
       }
-      if (reading) this.take(reading, true);
-      this.rest();
     } catch (error) {
       if (!signal.aborted && !this.left.aborted) this.recover(error, work);
     }
