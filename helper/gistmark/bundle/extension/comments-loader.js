@@ -390,9 +390,10 @@
     let timer;
     const nearing = new IntersectionObserver(
       (entries) => {
-        const near = entries.filter((entry) => entry.isIntersecting);
-        if (near.length === 0 || ![...find()].some((element) => near.some(({ target }) => element.contains(target))))
-          return;
+        const near = entries.filter((entry) => entry.isIntersecting).map(({ target }) => target);
+        if (near.length === 0) return;
+        for (const element of near) nearing.unobserve(element);
+        if (![...find()].some((found) => near.some((element) => found.contains(element)))) return;
         stop();
         callback();
       },

@@ -1728,6 +1728,7 @@
     const cancel = () => reject(new JobError("cancelled"));
     options.signal?.addEventListener("abort", cancel);
     options.stop?.addEventListener("abort", () => send({ type: "stop" }), { signal: ended.signal });
+    addEventListener("pagehide", cancel, { signal: ended.signal });
     port.onMessage.addListener((message) => receive(message).catch(reject));
     port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
     start().catch(reject);
@@ -3579,8 +3580,7 @@ h3 {
     /** Catches up with a page whose comments have come, gone or moved. */
     refresh() {
       this.place();
-      const highlighted = this.highlights.elements.map((element) => element.getAttribute("data-gistmark-rank")).join();
-      if ([...this.mark().values()].join() !== highlighted) this.panel.redraw();
+      this.mark();
     }
     /** Goes to the next or the previous pick. Past either end lies the panel. */
     step(by) {
@@ -3608,7 +3608,6 @@ h3 {
         if (element) ranks.set(element, place + 1);
       }
       this.highlights.set(ranks);
-      return ranks;
     }
     mayRelease() {
       if (!this.held) return false;
@@ -4593,9 +4592,10 @@ h3 {
     let timer;
     const nearing = new IntersectionObserver(
       (entries) => {
-        const near = entries.filter((entry) => entry.isIntersecting);
-        if (near.length === 0 || ![...find()].some((element) => near.some(({ target }) => element.contains(target))))
-          return;
+        const near = entries.filter((entry) => entry.isIntersecting).map(({ target }) => target);
+        if (near.length === 0) return;
+        for (const element of near) nearing.unobserve(element);
+        if (![...find()].some((found) => near.some((element) => found.contains(element)))) return;
         stop();
         callback();
       },

@@ -1698,6 +1698,7 @@
     const cancel = () => reject(new JobError("cancelled"));
     options.signal?.addEventListener("abort", cancel);
     options.stop?.addEventListener("abort", () => send({ type: "stop" }), { signal: ended.signal });
+    addEventListener("pagehide", cancel, { signal: ended.signal });
     port.onMessage.addListener((message) => receive(message).catch(reject));
     port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
     start().catch(reject);

@@ -3240,6 +3240,7 @@ h3 {
     const cancel = () => reject(new JobError("cancelled"));
     options.signal?.addEventListener("abort", cancel);
     options.stop?.addEventListener("abort", () => send({ type: "stop" }), { signal: ended.signal });
+    addEventListener("pagehide", cancel, { signal: ended.signal });
     port.onMessage.addListener((message) => receive(message).catch(reject));
     port.onDisconnect.addListener(() => reject(new JobError("helper-lost", chrome.runtime?.lastError?.message)));
     start().catch(reject);
@@ -3579,8 +3580,7 @@ h3 {
     /** Catches up with a page whose comments have come, gone or moved. */
     refresh() {
       this.place();
-      const highlighted = this.highlights.elements.map((element) => element.getAttribute("data-gistmark-rank")).join();
-      if ([...this.mark().values()].join() !== highlighted) this.panel.redraw();
+      this.mark();
     }
     /** Goes to the next or the previous pick. Past either end lies the panel. */
     step(by) {
@@ -3608,7 +3608,6 @@ h3 {
         if (element) ranks.set(element, place + 1);
       }
       this.highlights.set(ranks);
-      return ranks;
     }
     mayRelease() {
       if (!this.held) return false;
@@ -3652,9 +3651,10 @@ h3 {
     let timer;
     const nearing = new IntersectionObserver(
       (entries) => {
-        const near = entries.filter((entry) => entry.isIntersecting);
-        if (near.length === 0 || ![...find()].some((element) => near.some(({ target }) => element.contains(target))))
-          return;
+        const near = entries.filter((entry) => entry.isIntersecting).map(({ target }) => target);
+        if (near.length === 0) return;
+        for (const element of near) nearing.unobserve(element);
+        if (![...find()].some((found) => near.some((element) => found.contains(element)))) return;
         stop();
         callback();
       },
@@ -3774,7 +3774,7 @@ h3 {
       return progress;
     }
     isRead(video) {
-      return Boolean(this.videos.get(video)?.reading?.summary.total);
+      return Boolean(this.videos.get(video)?.reading);
     }
   };
 
@@ -4325,10 +4325,7 @@ h3 {
     async start() {
       const [{ commentMethod }] = await Promise.all([getSettings(), this.progress.settled]);
       const { reading } = this.progress;
-      if (!reading?.summary.total) {
-        this.progress.reading = null;
-        return this.read();
-      }
+      if (!reading) return this.read();
       this.display.offer(reading, true);
       if (reading.summary.method === commentMethod) this.rest();
       else this.rankAgain();
@@ -4373,12 +4370,12 @@ h3 {
         const { commentMethod } = await getSettings();
         if (this.left.aborted) return;
         const reading = await work(commentMethod, signal);
-        if (reading?.summary.total === 0) {
-          if (!this.trySignedIn(work)) this.showNothing(t("noVideoComments"), work);
-          return;
+        if (reading?.summary.total !== 0) {
+          if (reading) this.take(reading, true);
+          this.rest();
+        } else if (!this.left.aborted && !this.trySignedIn(work)) {
+          this.showNothing(t("noVideoComments"), work);
         }
-        if (reading) this.take(reading, true);
-        this.rest();
       } catch (error) {
         if (!signal.aborted && !this.left.aborted) this.recover(error, work);
       }
