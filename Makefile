@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 NODE_MODULES := extension/node_modules/.package-lock.json
 
-.PHONY: demo test lint bench dist bundle lock system
+.PHONY: demo test lint bench fuzz dist bundle lock system
 
 demo: .venv/run.done
 	$(BIN)/gistmark demo
@@ -21,6 +21,12 @@ lint: .venv/test.done $(NODE_MODULES)
 
 bench: system .venv/peers.done $(NODE_MODULES)
 	$(BIN)/python -m tests.bench.timing $(DATA) $(BENCH_ARGS)
+
+# Ten minutes for each parser, so CI leaves it out. `make -j2 -k fuzz` takes two at a time, and `make fuzz-tables` one.
+fuzz: $(addprefix fuzz-,wikitext aligner detector tables framing packs)
+
+fuzz-%: .venv/peers.done
+	$(BIN)/python -m tests.fuzz $* $(FUZZ_SECONDS)
 
 bundle: .venv/test.done $(NODE_MODULES)
 	$(BIN)/python extension/scripts/contract.py
