@@ -3,39 +3,39 @@
 import { isDelay, type Progress } from "../shared/messages.ts";
 
 const WORKING = "…";
-const badges = new Set<Badge>();
 
-export class Badge {
-  private readonly tab: number | undefined;
-  private text = WORKING;
+export class Badges {
+  /** By job, oldest first. */
+  readonly #shown = new Map<string, { tab: number; text: string }>();
 
-  constructor(tab: number | undefined) {
-    this.tab = tab;
-    badges.add(this);
-    this.paint();
+  constructor() {
+    chrome.action.setBadgeBackgroundColor({ color: "#ffd75e" });
+    chrome.action.setBadgeTextColor({ color: "#123832" });
   }
 
-  show({ stage, done, total }: Progress): void {
+  add(job: string, tab: number | undefined): void {
+    if (tab === undefined) return;
+    this.#shown.set(job, { tab, text: WORKING });
+    this.#paint(tab);
+  }
+
+  show(job: string, { stage, done, total }: Progress): void {
+    const badge = this.#shown.get(job);
     const text = total && !isDelay(stage) ? `${Math.min(99, Math.floor((100 * done) / total))}%` : WORKING;
-    if (text === this.text) return;
-    this.text = text;
-    this.paint();
+    if (!badge || text === badge.text) return;
+    badge.text = text;
+    this.#paint(badge.tab);
   }
 
-  remove(): void {
-    badges.delete(this);
-    this.paint();
+  remove(job: string): void {
+    const badge = this.#shown.get(job);
+    this.#shown.delete(job);
+    if (badge) this.#paint(badge.tab);
   }
 
-  private paint(): void {
-    if (this.tab === undefined) return;
-    const text = [...badges].findLast((badge) => badge.tab === this.tab)?.text ?? "";
+  #paint(tabId: number): void {
+    const text = [...this.#shown.values()].findLast(({ tab }) => tab === tabId)?.text ?? "";
     // The tab may have closed.
-    chrome.action.setBadgeText({ tabId: this.tab, text }).catch(() => {});
+    chrome.action.setBadgeText({ tabId, text }).catch(() => {});
   }
-}
-
-export function colourBadge(): void {
-  chrome.action.setBadgeBackgroundColor({ color: "#ffd75e" });
-  chrome.action.setBadgeTextColor({ color: "#123832" });
 }

@@ -4,16 +4,15 @@
 import { JOB_PORT, type ToBackground } from "../shared/messages.ts";
 import { getSettings, watchSettings } from "../shared/settings.ts";
 import { registerAllowedSites } from "./allowed-sites.ts";
-import { colourBadge } from "./badge.ts";
 import { runInCommentFrames, runInTab, runNearComments, stepInTab } from "./inject.ts";
-import { acceptJob, checkHelper } from "./jobs.ts";
+import { JobRouter } from "./jobs.ts";
 import { isOwnPage } from "./senders.ts";
 import { askWhoWrote, updateMenu, WHO_WROTE } from "./who-wrote.ts";
 
-colourBadge();
+const router = new JobRouter();
 
 chrome.runtime.onConnect.addListener((port) => {
-  if (port.name === JOB_PORT) acceptJob(port);
+  if (port.name === JOB_PORT) router.acceptJob(port);
 });
 
 chrome.runtime.onMessage.addListener((message: ToBackground, sender, answer) => {
@@ -25,12 +24,12 @@ async function handle(message: ToBackground, sender: chrome.runtime.MessageSende
   const tab = sender.tab?.id ?? chrome.tabs.TAB_ID_NONE;
   switch (message.type) {
     case "check-helper":
-      return isOwnPage(sender) ? checkHelper(message.afresh) : null;
+      return isOwnPage(sender) ? router.checkHelper(message.afresh) : null;
     case "run-in-tab":
       return isOwnPage(sender) ? runInTab(message.tab) : null;
     case "comments-near":
       // A job is about to come, so the helper can start while the script loads.
-      if ((await getSettings()).enabled) checkHelper(false);
+      if ((await getSettings()).enabled) router.checkHelper(false);
       return runNearComments(tab);
     case "comment-frame-loaded":
       return runInCommentFrames(tab);
