@@ -157,39 +157,6 @@
     ];
   }
 
-  // src/background/badge.ts
-  var WORKING = "\u2026";
-  var badges = /* @__PURE__ */ new Set();
-  var Badge = class {
-    tab;
-    text = WORKING;
-    constructor(tab) {
-      this.tab = tab;
-      badges.add(this);
-      this.paint();
-    }
-    show({ stage, done, total }) {
-      const text = total && !isDelay(stage) ? `${Math.min(99, Math.floor(100 * done / total))}%` : WORKING;
-      if (text === this.text) return;
-      this.text = text;
-      this.paint();
-    }
-    remove() {
-      badges.delete(this);
-      this.paint();
-    }
-    paint() {
-      if (this.tab === void 0) return;
-      const text = [...badges].findLast((badge) => badge.tab === this.tab)?.text ?? "";
-      chrome.action.setBadgeText({ tabId: this.tab, text }).catch(() => {
-      });
-    }
-  };
-  function colourBadge() {
-    chrome.action.setBadgeBackgroundColor({ color: "#ffd75e" });
-    chrome.action.setBadgeTextColor({ color: "#123832" });
-  }
-
   // src/background/inject.ts
   async function runInTab(tabId, features = FEATURES) {
     const target = { tabId };
@@ -250,6 +217,39 @@
       commentFrame: frames.find(isEmbedded)?.id ?? null
     };
   }
+
+  // src/background/badge.ts
+  var WORKING = "\u2026";
+  var Badges = class {
+    /** By job, oldest first. */
+    #shown = /* @__PURE__ */ new Map();
+    constructor() {
+      chrome.action.setBadgeBackgroundColor({ color: "#ffd75e" });
+      chrome.action.setBadgeTextColor({ color: "#123832" });
+    }
+    add(job, tab) {
+      if (tab === void 0) return;
+      this.#shown.set(job, { tab, text: WORKING });
+      this.#paint(tab);
+    }
+    show(job, { stage, done, total }) {
+      const badge = this.#shown.get(job);
+      const text = total && !isDelay(stage) ? `${Math.min(99, Math.floor(100 * done / total))}%` : WORKING;
+      if (!badge || text === badge.text) return;
+      badge.text = text;
+      this.#paint(badge.tab);
+    }
+    remove(job) {
+      const badge = this.#shown.get(job);
+      this.#shown.delete(job);
+      if (badge) this.#paint(badge.tab);
+    }
+    #paint(tabId) {
+      const text = [...this.#shown.values()].findLast(({ tab }) => tab === tabId)?.text ?? "";
+      chrome.action.setBadgeText({ tabId, text }).catch(() => {
+      });
+    }
+  };
 
   // src/contract/messages.ts
   var PROTOCOL = 1;
@@ -321,105 +321,110 @@
 
   // src/background/jobs.ts
   var IDLE_MS = 12e4;
-  var jobs = /* @__PURE__ */ new Map();
-  var helper = null;
-  var release;
-  function acceptJob(page) {
-    const id = crypto.randomUUID();
-    const tree = [];
-    page.onDisconnect.addListener(() => cancel(id));
-    page.onMessage.addListener((message) => {
-      if (message.type === "tree") {
-        tree.push(message.text);
-      } else if (message.type === "fetched") {
-        send(id, { type: "fetched", job: id, fetch: message.fetch, reply: message.reply });
-      } else if (message.type === "stop") {
-        send(id, { type: "stop", job: id });
-      } else if (!jobs.has(id)) {
-        const captured = tree.length > 0 && { tree: JSON.parse(tree.splice(0).join("")) };
-        start(id, page, message.task, { ...message.params, ...captured });
+  var JobRouter = class {
+    #jobs = /* @__PURE__ */ new Map();
+    #badges = new Badges();
+    #helper = null;
+    #release;
+    acceptJob(page) {
+      const id = crypto.randomUUID();
+      const tree = [];
+      page.onDisconnect.addListener(() => this.#cancel(id));
+      page.onMessage.addListener((message) => {
+        if (message.type === "tree") {
+          tree.push(message.text);
+        } else if (message.type === "fetched") {
+          this.#send(id, { type: "fetched", job: id, fetch: message.fetch, reply: message.reply });
+        } else if (message.type === "stop") {
+          this.#send(id, { type: "stop", job: id });
+        } else if (!this.#jobs.has(id)) {
+          const captured = tree.length > 0 && { tree: JSON.parse(tree.splice(0).join("")) };
+          this.#start(id, page, message.task, { ...message.params, ...captured });
+        }
+      });
+    }
+    async checkHelper(afresh) {
+      const asked = afresh ? new Connection() : this.#connect();
+      const state = await asked.state;
+      if (afresh) {
+        asked.close();
+        if (this.#jobs.size === 0) this.#helper?.close(state);
       }
-    });
-  }
-  async function checkHelper(afresh) {
-    const asked = afresh ? new Connection() : connect();
-    const state = await asked.state;
-    if (afresh) {
-      asked.close();
-      if (jobs.size === 0) helper?.close(state);
+      this.#releaseWhenIdle();
+      return state;
     }
-    releaseWhenIdle();
-    return state;
-  }
-  async function start(id, page, task, params) {
-    const { sender = {} } = page;
-    const job = { page, badge: new Badge(sender.tab?.id) };
-    jobs.set(id, job);
-    if (!mayRun(sender, task)) return fail(id, "refused");
-    const connection = connect();
-    const { state } = await connection.state;
-    if (state !== "ready") return fail(id, state);
-    job.helper = connection;
-    const stamp = { origin: sender.origin ?? "", private: sender.tab?.incognito ?? false };
-    send(id, { type: "start", job: id, task, params, ...stamp });
-  }
-  function connect() {
-    clearTimeout(release);
-    if (helper) return helper;
-    helper = new Connection();
-    helper.onMessage = deliver;
-    helper.onClose = () => {
-      helper = null;
-      for (const [id, job] of jobs) if (job.helper) fail(id, "helper-lost");
-    };
-    return helper;
-  }
-  function send(id, message) {
-    withinSizeLimit(id, () => jobs.get(id)?.helper?.send(message));
-  }
-  function deliver({ job: id, ...message }) {
-    if (id !== null) {
-      withinSizeLimit(id, () => tell(id, message));
-      return;
+    async #start(id, page, task, params) {
+      const { sender = {} } = page;
+      const job = { page };
+      this.#jobs.set(id, job);
+      this.#badges.add(id, sender.tab?.id);
+      if (!mayRun(sender, task)) return this.#fail(id, "refused");
+      const connection = this.#connect();
+      const { state } = await connection.state;
+      if (state !== "ready") return this.#fail(id, state);
+      job.helper = connection;
+      const stamp = { origin: sender.origin ?? "", private: sender.tab?.incognito ?? false };
+      this.#send(id, { type: "start", job: id, task, params, ...stamp });
     }
-    for (const [suspect, job] of jobs) {
-      if (!job.helper || job.answered) continue;
-      job.helper.send({ type: "cancel", job: suspect });
-      tell(suspect, message);
+    #connect() {
+      clearTimeout(this.#release);
+      if (this.#helper) return this.#helper;
+      this.#helper = new Connection();
+      this.#helper.onMessage = (message) => this.#deliver(message);
+      this.#helper.onClose = () => {
+        this.#helper = null;
+        for (const [id, job] of this.#jobs) if (job.helper) this.#fail(id, "helper-lost");
+      };
+      return this.#helper;
     }
-  }
-  function withinSizeLimit(id, post) {
-    try {
-      post();
-    } catch {
-      fail(id, "unsendable");
+    #send(id, message) {
+      this.#withinSizeLimit(id, () => this.#jobs.get(id)?.helper?.send(message));
     }
-  }
-  function fail(id, code) {
-    tell(id, { type: "error", code, message: "" });
-  }
-  function tell(id, message) {
-    const job = jobs.get(id);
-    if (!job) return;
-    job.page.postMessage(message);
-    job.answered = true;
-    if (message.type === "progress") job.badge.show(message);
-    if (message.type === "result" || message.type === "error") forget(id);
-  }
-  function cancel(id) {
-    void chrome.runtime.lastError;
-    jobs.get(id)?.helper?.send({ type: "cancel", job: id });
-    forget(id);
-  }
-  function forget(id) {
-    jobs.get(id)?.badge.remove();
-    jobs.delete(id);
-    releaseWhenIdle();
-  }
-  function releaseWhenIdle() {
-    clearTimeout(release);
-    if (helper && jobs.size === 0) release = setTimeout(() => helper?.close(), IDLE_MS);
-  }
+    #deliver({ job: id, ...message }) {
+      if (id !== null) {
+        this.#withinSizeLimit(id, () => this.#tell(id, message));
+        return;
+      }
+      for (const [suspect, job] of this.#jobs) {
+        if (!job.helper || job.answered) continue;
+        job.helper.send({ type: "cancel", job: suspect });
+        this.#tell(suspect, message);
+      }
+    }
+    /** Browsers throw at a message above their limit, in either direction. */
+    #withinSizeLimit(id, post) {
+      try {
+        post();
+      } catch {
+        this.#fail(id, "unsendable");
+      }
+    }
+    #fail(id, code) {
+      this.#tell(id, { type: "error", code, message: "" });
+    }
+    #tell(id, message) {
+      const job = this.#jobs.get(id);
+      if (!job) return;
+      job.page.postMessage(message);
+      job.answered = true;
+      if (message.type === "progress") this.#badges.show(id, message);
+      if (message.type === "result" || message.type === "error") this.#forget(id);
+    }
+    #cancel(id) {
+      void chrome.runtime.lastError;
+      this.#jobs.get(id)?.helper?.send({ type: "cancel", job: id });
+      this.#forget(id);
+    }
+    #forget(id) {
+      this.#badges.remove(id);
+      this.#jobs.delete(id);
+      this.#releaseWhenIdle();
+    }
+    #releaseWhenIdle() {
+      clearTimeout(this.#release);
+      if (this.#helper && this.#jobs.size === 0) this.#release = setTimeout(() => this.#helper?.close(), IDLE_MS);
+    }
+  };
 
   // src/background/who-wrote.ts
   var WHO_WROTE = "who-wrote";
@@ -443,9 +448,9 @@
   }
 
   // src/background/main.ts
-  colourBadge();
+  var router = new JobRouter();
   chrome.runtime.onConnect.addListener((port) => {
-    if (port.name === JOB_PORT) acceptJob(port);
+    if (port.name === JOB_PORT) router.acceptJob(port);
   });
   chrome.runtime.onMessage.addListener((message, sender, answer) => {
     handle(message, sender).then(answer, () => answer(null));
@@ -455,11 +460,11 @@
     const tab = sender.tab?.id ?? chrome.tabs.TAB_ID_NONE;
     switch (message.type) {
       case "check-helper":
-        return isOwnPage(sender) ? checkHelper(message.afresh) : null;
+        return isOwnPage(sender) ? router.checkHelper(message.afresh) : null;
       case "run-in-tab":
         return isOwnPage(sender) ? runInTab(message.tab) : null;
       case "comments-near":
-        if ((await getSettings()).enabled) checkHelper(false);
+        if ((await getSettings()).enabled) router.checkHelper(false);
         return runNearComments(tab);
       case "comment-frame-loaded":
         return runInCommentFrames(tab);
