@@ -12,9 +12,9 @@ from gistmark.cli.main import main
 from gistmark.history.changes.period import Period
 from gistmark.history.changes.summarize import summarize_period
 from gistmark.history.changes.summary import MarkedText
+from gistmark.reports.changes.markdown import changes_markdown
+from gistmark.reports.changes.terminal import print_changes
 from gistmark.reports.html import changes_page
-from gistmark.reports.markdown_changes import changes_markdown
-from gistmark.reports.terminal_changes import print_changes
 from tests.history.building import article, plus
 
 STORM = "A storm broke the lantern in 1873."

@@ -5,8 +5,8 @@ from argparse import Namespace
 from gistmark.cli.output import check_page_path, print_json, print_utf8, write_page
 from gistmark.jobs.history.library import summarize_changes
 from gistmark.jobs.progress import progress_bar
+from gistmark.reports.changes.markdown import changes_markdown
 from gistmark.reports.html import changes_page
-from gistmark.reports.markdown_changes import changes_markdown
 
 
 def changes(options: Namespace) -> None:
@@ -22,6 +22,6 @@ def changes(options: Namespace) -> None:
     elif options.markdown:
         print_utf8(changes_markdown(summary).encode())
     else:
-        from gistmark.reports.terminal_changes import print_changes  # Only a terminal waits for Rich.
+        from gistmark.reports.changes.terminal import print_changes  # Only a terminal waits for Rich.
 
         print_changes(summary)

@@ -7,8 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from gistmark.history.changes.summary import ChangeSummary, MarkedText, ReviewItem, SectionChanges, TextChange
-from gistmark.reports.formatting import counted, printable_part
-from gistmark.reports.formatting_changes import (
+from gistmark.reports.changes.formatting import (
     FOLDED,
     REVIEWED,
     SIGNS,
@@ -19,6 +18,7 @@ from gistmark.reports.formatting_changes import (
     other_changes,
     reasons,
 )
+from gistmark.reports.formatting import counted, printable_part
 from gistmark.reports.terminal import columns, plain, show
 
 # The brackets are those of `git diff --word-diff`, and keep the meaning where there is no colour.

@@ -1,7 +1,7 @@
 """A period's changes as Markdown. Folded text stays out."""
 
 from gistmark.history.changes.summary import ChangeSummary, MarkedText, MarkupChange, ReviewItem, TextChange
-from gistmark.reports.formatting_changes import (
+from gistmark.reports.changes.formatting import (
     FOLDED,
     REVIEWED,
     Credit,

@@ -1,0 +1,1 @@
+"""A period's changes, written out for people."""
