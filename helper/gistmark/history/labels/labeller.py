@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
+
+from msgspec.structs import replace
 
 from gistmark.history.labels.keywords import Keyword, rank_keywords
 from gistmark.history.labels.phrase import Phrase, repeats
@@ -12,7 +14,7 @@ from gistmark.history.labels.trimming import Span, tidy
 from gistmark.history.summary import Change
 from gistmark.history.text.deltas import Delta, Deltas, Fragment, count_words
 from gistmark.history.text.language import ArticleLanguage
-from gistmark.history.text.texts import Texts
+from gistmark.history.text.texts import LineChange, Texts
 
 # Sizes are in words. All were chosen by reading the labels of English articles on a history tab.
 _BUDGET = 8
@@ -26,7 +28,7 @@ _BEFORE_LINKS = 4
 _THRIFT = 0.65
 _WORTHWHILE = 0.025  # Of the best word's worth.
 _WORD_SCORE = 0.15
-_RECENT = 256
+_OPPOSITE: dict[Change, Change] = {"added": "removed", "removed": "added"}
 _HAS_DIGIT = re.compile(r"\d").search
 
 
@@ -37,12 +39,21 @@ class Labeller:
         self._deltas = deltas
         self._bounds = PhraseBounds(language)
         self._replacements = Replacements(texts, deltas, self._bounds)
-        # A revert has the same words to rank as the edit just before it.
-        self._ranked = lru_cache(_RECENT)(partial(rank_keywords, texts=texts, language=language))
+        self._known: dict[LineChange, list[Phrase]] = {}
 
     def phrases(self, old: int, new: int) -> list[Phrase]:
         """What changed between two versions, best first. A changed fact is always among the phrases."""
         lines = self._texts.change(old, new)
+        if lines not in self._known:
+            delta, undone = self._deltas.of(lines), self._known.get(lines.reversed())
+            if undone is not None and not delta.facts and not (delta.added and delta.removed):
+                # Taking words out again, or putting them back, gives the same phrases.
+                self._known[lines] = [replace(phrase, change=_OPPOSITE[phrase.change]) for phrase in undone]
+            else:
+                self._known[lines] = self._choose(lines, old, new)
+        return self._known[lines]
+
+    def _choose(self, lines: LineChange, old: int, new: int) -> list[Phrase]:
         delta = self._deltas.of(lines)
         if not delta.size:
             return []
@@ -90,7 +101,7 @@ class Labeller:
         if len(fragments) == 1 and size <= _BUDGET:
             _offer(chosen, self._replacements.in_prose(fragments[0], change, _WORD_SCORE * size))
             return
-        keywords, worth = self._ranked(tuple(fragments), tuple(other))
+        keywords, worth = rank_keywords(fragments, other, self._texts, self._language)
         self._add_keywords(chosen, keywords, worth, change, as_clause=size <= _ONE_STATEMENT)
         if size <= _ONE_STATEMENT or not chosen:  # Stop words matter too: "not", "was".
             for fragment in fragments[:_MOST_PHRASES]:

@@ -44,7 +44,7 @@ class PhraseBounds:
 
     def around(self, fragment: Fragment, key: int, worth: Mapping[str, float], longest: int, thrift: float) -> Span:
         """The best phrase of a fragment that holds its word `key`. `thrift`, from 0 to 1, favours short ones."""
-        own = worth[self._language.split(fragment.sentence)[key]]
+        own = worth[self._language.stem_of(self._language.split(fragment.sentence)[key])]
         lefts = self._edges(fragment, range(key, max(key - longest, fragment.start - 1), -1), worth, thrift)
         rights = self._edges(fragment, range(key, min(key + longest, fragment.end)), worth, thrift)
         best, most = (key, key + 1), 0.0
@@ -114,7 +114,7 @@ class PhraseBounds:
             clause_ends = not 0 <= beyond < len(found) or not (gap in _JOINERS or is_compound(word, gap, found[beyond]))
             if weigh(word):
                 if at != steps.start:
-                    total += worth.get(word, _WORTH_OF_A_WORD)
+                    total += worth.get(self._language.stem_of(word), _WORTH_OF_A_WORD)
                 fit = 1.0 if clause_ends else self._fit(found, gaps, at, beyond)
                 dangles = rightwards and self.dangles(fragment.sentence, at)
                 edges.append(_Edge(at, total, factor * fit * (_ENDS_ON_VERB if dangles else 1)))

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable, Sequence
 
 from gistmark.history.graph.revision_graph import RevisionGraph
+from gistmark.history.labels.keywords import HEADING
 from gistmark.history.labels.phrase import Phrase, distinct
 from gistmark.history.lineage.fates import CurrentText
 from gistmark.history.lineage.tracked import comparable
 from gistmark.history.methods import BASELINE_WORDS
 from gistmark.history.overview.topics import LISTED
 from gistmark.history.summary import Label, Row
-from gistmark.history.text.weights import FACTORS
 
 _SCOPE_LABELS = 3  # As in the paper's Figure 5.
 _HOUR = 3600
@@ -71,7 +71,7 @@ class TopLabels:
         if len(set(found)) == 1 < len(found):  # "test test"
             return 0
         factors = [
-            (1 / FACTORS.heading, self._graph.texts.passage(phrase.line).heading),
+            (1 / HEADING, self._graph.texts.passage(phrase.line).heading),
             (_LONE_WORD, phrase.length == 1),
             (_CLAUSE, any(map(language.looks_like_verb, found[1:]))),
             (_REWORDED, not stands and current is not None and current.keys.issuperset(comparable(found))),

@@ -8,8 +8,9 @@ import re
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-
-import numpy as np
+from itertools import compress, count
+from operator import itemgetter
+from typing import NamedTuple
 
 from gistmark.history.text.templates import template_kind
 
@@ -36,38 +37,42 @@ Shape = tuple[tuple[bool, str], ...]
 """The marks that a line leaves unmatched: whether each one opens, and the opening mark in question."""
 
 
+class _Outline(NamedTuple):
+    """All that a line tells about the lines around it."""
+
+    shape: Shape
+    end: int
+    start: int
+    """How surely it ends, and starts, in mid-sentence: 0 for not, 1 for maybe, 2 for surely."""
+
+
 class Enclosures:
     """Numbers each line together with what encloses it. The later stages know lines by these numbers."""
 
     def __init__(self, lines: Sequence[str]) -> None:
         self._lines = lines
-        numbers: dict[Shape, int] = {(): 0}
-        self._shape_of = np.array([numbers.setdefault(_shape(line), len(numbers)) for line in lines], np.int32)
-        self._shapes = list(numbers)
+        numbers: dict[_Outline, int] = {_Outline((), 0, 0): 0}
+        # Each line's outline is one character, so that a text's layout is quick to make and to look up.
+        self._codes = [chr(numbers.setdefault(_Outline(_shape(line), *_joints(line)), len(numbers))) for line in lines]
+        self._outlines = list(numbers)
         self._openings = ["", REDIRECT, _TEMPLATE, _CITATION, _COMMENT, *(f"<{tag}>" for tag in OPAQUE_TAGS.split("|"))]
-        self._ends, self._starts = np.array([_joints(line) for line in lines], np.int8).reshape(-1, 2).T.copy()
         self._first_joined = len(self._openings) * len(lines)
         self._joined: list[str] = []
-        self._joined_numbers: dict[bytes, int] = {}
-        self._layout = lru_cache(_RECENT_LAYOUTS)(self._enclose)
-        self._join = lru_cache(_RECENT_LAYOUTS)(self._number_groups)
+        self._joined_numbers: dict[tuple[int, ...], int] = {}
+        self._layout = lru_cache(_RECENT_LAYOUTS)(self._lay_out)
 
     def number_lines(self, lines: "array[int]") -> "array[int]":
-        if not lines:
+        written = lines.tolist()
+        if not written:
             return array("q")
-        written = np.asarray(lines, np.int64)
-        offsets, is_free, in_reference = self._layout(self._shape_of[written].tobytes())
-        numbers = written + offsets
-        if _REDIRECT.match(self._lines[lines[0]]):
-            numbers[0] += self._openings.index(REDIRECT) * len(self._lines)
-        goes_on = in_reference.copy()
-        goes_on[1:] |= (self._ends[written[:-1]] + self._starts[written[1:]] >= _SURELY_JOINED) & is_free
-        if goes_on.any():
-            grouped = goes_on.copy()
-            grouped[:-1] |= goes_on[1:]
-            numbers[grouped & ~goes_on] = self._join(numbers[grouped].tobytes(), goes_on[grouped].tobytes())
-            numbers = numbers[~goes_on]
-        return array("q", numbers.tobytes())
+        offsets, groups = self._layout("".join(itemgetter(*written)(self._codes)))
+        if _REDIRECT.match(self._lines[written[0]]):
+            written[0] += self._openings.index(REDIRECT) * len(self._lines)
+        for at, offset in offsets:
+            written[at] += offset
+        for group in groups:
+            written[group] = [self._number_group(tuple(written[group]))]
+        return array("q", written)
 
     def source(self, number: int) -> str:
         if number >= self._first_joined:
@@ -75,47 +80,55 @@ class Enclosures:
         opening, line = divmod(number, len(self._lines))
         return self._openings[opening] + self._lines[line]
 
-    def _number_groups(self, members: bytes, goes_on: bytes) -> np.ndarray:
-        """A number for each group of lines. A line that does not go on from the one before starts a group."""
-        numbers = array("q", members)
-        starts = [at for at, flag in enumerate(goes_on) if not flag]
-        groups = []
-        for start, end in zip(starts, [*starts[1:], len(numbers)], strict=True):
-            group = numbers[start:end]
-            index = self._joined_numbers.setdefault(group.tobytes(), len(self._joined))
-            if index == len(self._joined):
-                rest = (self._lines[number % len(self._lines)] for number in group[1:])
-                self._joined.append("\n".join([self.source(group[0]), *rest]))
-            groups.append(self._first_joined + index)
-        return np.array(groups)
+    def _number_group(self, group: tuple[int, ...]) -> int:
+        if group not in self._joined_numbers:
+            self._joined_numbers[group] = self._first_joined + len(self._joined)
+            rest = (self._lines[number % len(self._lines)] for number in group[1:])
+            self._joined.append("\n".join([self.source(group[0]), *rest]))
+        return self._joined_numbers[group]
 
-    def _enclose(self, layout: bytes) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """What each line's enclosure adds to its number, the line breaks that nothing encloses, and the lines that
-        go on with a reference. A mark that is never closed encloses nothing, as in MediaWiki.
-        """
-        shapes = np.frombuffer(layout, np.int32)
-        openings, in_reference = np.zeros(len(shapes), np.int64), np.zeros(len(shapes), bool)
-        marked = shapes.nonzero()[0]
-        unclosed: list[tuple[str, int]] = []
-        for at, shape in zip(marked.tolist(), shapes[marked].tolist(), strict=True):
-            for opens, mark in self._shapes[shape]:
-                if mark == _HEADING:
-                    unclosed = [entry for entry in unclosed if entry[0] == _COMMENT]
-                elif opens:
-                    unclosed = [*unclosed[-_DEEPEST:], (mark, at)]
-                elif (depth := _innermost(unclosed, mark)) is not None:
-                    opening, start = unclosed[depth]
-                    del unclosed[depth:]
-                    inside = openings[start + 1 : at + 1]
-                    # What is hidden within a template stays hidden.
-                    inside[inside == 0 if opening == _TEMPLATE else ...] = self._openings.index(opening)
-                    if opening in ("<ref>", _CITATION) and at - start <= _LONGEST_REFERENCE:
-                        in_reference[start + 1 : at + 1] = True
-        return openings * len(self._lines), (openings[:-1] == 0) & (openings[1:] == 0), in_reference
+    def _lay_out(self, layout: str) -> tuple[list[tuple[int, int]], list[slice]]:
+        """What its enclosure adds to the number of each enclosed line, and the lines to be joined, last first."""
+        outlines = [self._outlines[ord(code)] for code in layout]
+        openings, goes_on = _enclose([outline.shape for outline in outlines])
+        for at in compress(count(), [outline.end for outline in outlines[:-1]]):
+            if outlines[at].end + outlines[at + 1].start >= _SURELY_JOINED and openings.keys().isdisjoint((at, at + 1)):
+                goes_on.add(at + 1)
+        starts = sorted([at - 1 for at in goes_on if at - 1 not in goes_on], reverse=True)
+        ends = sorted([at + 1 for at in goes_on if at + 1 not in goes_on], reverse=True)
+        offsets = [
+            (at, self._openings.index(mark) * len(self._lines)) for at, mark in openings.items() if at not in goes_on
+        ]
+        return offsets, list(map(slice, starts, ends))
+
+
+def _enclose(shapes: list[Shape]) -> tuple[dict[int, str], set[int]]:
+    """The opening mark of each enclosed line, and the lines that go on with a reference.
+
+    A mark that is never closed encloses nothing, as in MediaWiki.
+    """
+    openings: dict[int, str] = {}
+    in_reference: set[int] = set()
+    unclosed: list[tuple[str, int]] = []
+    for at in compress(count(), shapes):
+        for opens, mark in shapes[at]:
+            if mark == _HEADING:
+                unclosed = unclosed and [entry for entry in unclosed if entry[0] == _COMMENT]
+            elif opens:
+                unclosed = [*unclosed[-_DEEPEST:], (mark, at)]
+            elif (depth := _innermost(unclosed, mark)) is not None:
+                opening, start = unclosed[depth]
+                del unclosed[depth:]
+                inside = range(start + 1, at + 1)
+                # What is hidden within a template stays hidden.
+                openings.update(dict.fromkeys(set(inside) - openings.keys() if opening == _TEMPLATE else inside, opening))
+                if opening in ("<ref>", _CITATION) and len(inside) <= _LONGEST_REFERENCE:
+                    in_reference.update(inside)
+    return openings, in_reference
 
 
 def _joints(line: str) -> tuple[int, int]:
-    """How surely a line ends in mid-sentence, and how surely it starts so: 0 for not, 1 for maybe, 2 for surely."""
+    """The `end` and `start` of a line's outline."""
     if not _IN_PARAGRAPH.match(line):
         return 0, 0
     is_unfinished = _UNFINISHED.search(line, max(len(line) - 4, 0)) is not None

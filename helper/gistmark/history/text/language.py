@@ -11,7 +11,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from gistmark.history.article import Article
-from gistmark.history.text.weights import FACTORS
+from gistmark.history.text.weights import WEIGHTS
 from gistmark.text import words
 from gistmark.text.frequency import RAREST, frequencies
 from gistmark.text.language import detect
@@ -53,6 +53,7 @@ class ArticleLanguage:
         self._relatives = grammar(self.code, "relatives")
         self._after_a_noun = grammar(self.code, "after_a_noun")
         self._numerals = grammar(self.code, "numerals")
+        self._look_like_stop_words = grammar("all", "look_like_stop_words")
         self.subordinators = grammar(self.code, "subordinators")
         self.name_joiners = grammar("all", "name_joiners")
         self.connectives = self.name_joiners | grammar("all", "conjunctions")
@@ -182,22 +183,24 @@ class ArticleLanguage:
             gaps.append(gap)
         return [*gaps, rest]
 
-    def _weight(self, word: str) -> float:
-        """0 for a stop word, and up to about 1 for a word too rare to be listed."""
+    def traits(self, word: str) -> dict[str, float]:
+        """What the keyword factors weigh of a word itself. Its rarity is from -1 to 0, and the rest are 0 or 1."""
         folded = words.fold(word)
-        if folded in self.stop_words and word not in grammar("all", "look_like_stop_words"):
-            return 0.0
         frequency = min(self.frequencies.get(folded, RAREST), _COMMONEST)
-        weight = math.exp(FACTORS.rarity * (math.log(_COMMONEST / frequency) / math.log(_COMMONEST / RAREST) - 1))
-        factors = [
-            (FACTORS.title, folded in self.title),
-            (FACTORS.number, word[0].isdigit()),
-            (FACTORS.short, len(word) < (2 if words.is_unspaced(word) else 4)),
-            (FACTORS.single_letter, len(word) == 1),
-            (FACTORS.verb, self.looks_like_verb(word)),
-            (FACTORS.capital, word[0].isupper()),
-        ]
-        return weight * math.prod(factor for factor, applies in factors if applies)
+        return {
+            "rarity": math.log(_COMMONEST / frequency) / math.log(_COMMONEST / RAREST) - 1,
+            "number": word[0].isdigit(),
+            "short": len(word) < (2 if words.is_unspaced(word) else 4),
+            "single_letter": len(word) == 1,
+            "verb": self.looks_like_verb(word),
+            "capital": word[0].isupper(),
+        }
+
+    def _weight(self, word: str) -> float:
+        """0 for a stop word, and about 1 for a word too rare to be listed."""
+        if words.fold(word) in self.stop_words and word not in self._look_like_stop_words:
+            return 0.0
+        return math.exp(sum([WEIGHTS[name] * value for name, value in self.traits(word).items()]))
 
 
 def grammar(code: str | None, name: str) -> frozenset[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gistmark.history.text.enclosures import REDIRECT
 from gistmark.history.text.inline import strip_styles
-from gistmark.history.text.links import FILE_NAME, internal_link_texts, link_texts
+from gistmark.history.text.links import FILE_NAME, internal_link_texts
 from gistmark.history.text.passages import COMMENT, LONGEST_LINE, Cleaner, tidy
 from gistmark.history.text.templates import outermost_templates, template_kind
 
@@ -17,9 +17,9 @@ _FOOTNOTE_NAME = re.compile(r"""name\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s/]+))""",
 _TEMPLATE_NAME = re.compile(r"\{\{([^{}|]*+)")
 _CITATION_MARKUP = re.compile(r"\{\{[^{}|]*+|\}\}|\|(?:[\w -]{1,40}+=)?")
 _LINK_TARGET = re.compile(r"\[\[:?([^\[\]|]*+)")
-# In a gallery or an infobox, a file is named without brackets.
+# In an infobox, a file is named without brackets.
 _BARE_FILE = re.compile(
-    rf"(?:^<gallery>|=)\s*+(?:[^\s:=|\[\]]++:)?([^=|\[\]{{}}<>/:]+{FILE_NAME.pattern})", re.IGNORECASE
+    rf"=\s*+(?:[^\s:=|\[\]]++:)?([^=|\[\]{{}}<>/:]+{FILE_NAME.pattern})", re.IGNORECASE
 )
 _NO_LETTER = re.compile(r"[\W_]+")
 
@@ -69,10 +69,7 @@ class Markup:
         if not FILE_NAME.search(self._source) and ":" not in self._source:
             return []
         line, captions = self._reader.cleaner.without_links(self._source)
-        if self._source.startswith("<gallery>"):
-            line = link_texts(self._source)
-            captions = dict.fromkeys(_BARE_FILE.findall(line)[:1], line.partition("|")[2])
-        elif FILE_NAME.search(line):
+        if FILE_NAME.search(line):
             captions |= dict.fromkeys(_BARE_FILE.findall(line), "")
         passage = self._reader.cleaner.passage
         return [

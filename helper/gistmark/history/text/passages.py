@@ -22,6 +22,7 @@ COMMENT = re.compile(r"<!--(.*?)(?:-->|$)", re.DOTALL)
 OPAQUE = re.compile(rf"<({OPAQUE_TAGS})\b[^<>]*+(?:(?<=/)>|>(?:[^<]++|<(?!/?\1\b))*+(?:</\1\s*>)?|$)", re.IGNORECASE)
 _FORMULA = re.compile(r"<math\b[^<>]*+>(?:[^<]++|<(?!/?math\b))*+</math>")
 _FOOTNOTE_BEFORE_WORD = re.compile(r"</ref>(?=[A-Za-zА-я])")  # Its mark keeps the words apart.
+_GALLERY_LINE = re.compile(rf"<gallery>\s*+(?:[^\s:|.]++:)?([^|<>]*{FILE_NAME.pattern}.*?)(?:</gallery>)?$", re.IGNORECASE)
 _NOWIKI = re.compile(r"<nowiki>((?:[^<]++|<(?!/?nowiki>))*+)</nowiki>")
 _CELL_BORDER = re.compile(r"\|\||!!")
 _NAMED_CELL = re.compile(r"\s*([\w -]{1,40}+)=(.*)", re.DOTALL)
@@ -44,10 +45,11 @@ _GAP_BETWEEN_SENTENCES = re.compile(r"(?<![^\n.!?]) *+(?:… ++)++")
 _GAP_BEFORE_PUNCTUATION = re.compile(r"… (?=[,.;:)])")
 _EMPTY_BRACKETS = re.compile(r"\([ ,;:]*+\) ?")
 # A full stop ends a sentence unless a small letter follows, or it follows an initial, an ordinal or a short title.
+_LONGEST_ABBREVIATION = max(map(len, grammar("all", "abbreviations")))
 _NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in sorted(grammar("all", "abbreviations")))
 _SENTENCE_END = re.compile(
     r"([.!?。！？।\n](?:(?<![.!?])|(?=[\"”)]? (?![a-zа-я]))"
-    rf"(?:(?<=\w{{5}}.)|(?<!\b[A-Z\d].)(?<!\b\d\d.){_NO_ABBREVIATION})[\"”)]? ))"
+    rf"(?:(?<=\w{{{_LONGEST_ABBREVIATION + 1}}}.)|(?<!\b[A-Z\d].)(?<!\b\d\d.){_NO_ABBREVIATION})[\"”)]? ))"
 )
 _HAS_WORD = re.compile(r"[^\W_]").search
 
@@ -111,6 +113,8 @@ class Cleaner:
         if source.startswith(REDIRECT):
             return "", {}
         line = source[:LONGEST_LINE].replace("\n", " ").strip()
+        if picture := _GALLERY_LINE.match(line):
+            line = f"[[File:{picture[1]}]]"
         if "<" in line:
             if "<nowiki>" in line:
                 line = _NOWIKI.sub(_escape, line)

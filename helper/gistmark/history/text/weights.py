@@ -1,28 +1,11 @@
-"""The factors whose product is a word's worth as a keyword of an edit."""
+"""The coefficients of a logistic regression that tells which words of an edit its editor would put in a summary.
 
+A word's worth as a keyword is its odds: e to the sum of its features, each times its coefficient.
+"""
+
+import tomllib
 from pathlib import Path
-
-import msgspec
+from types import MappingProxyType
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.toml")
-
-
-class KeywordFactors(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The first four are exponents on a quantity. Each of the rest is a factor for the words that it names."""
-
-    rarity: float
-    repeats: float
-    place_in_edit: float
-    place_in_fragment: float
-    heading: float
-    already_there: float
-    """The other side of the edit has the word too."""
-    title: float
-    number: float
-    short: float
-    single_letter: float
-    verb: float
-    capital: float
-
-
-FACTORS = msgspec.toml.decode(WEIGHTS_FILE.read_bytes(), type=KeywordFactors)
+WEIGHTS: MappingProxyType[str, float] = MappingProxyType(tomllib.loads(WEIGHTS_FILE.read_text("utf-8")))

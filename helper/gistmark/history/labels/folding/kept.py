@@ -1,10 +1,9 @@
 """What an article's editors have let stand: sentences, words and pairs of words."""
 
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from datetime import datetime, timedelta
 from functools import cached_property
-from itertools import pairwise
 
 from gistmark.history.lineage.lineage import Lineage
 from gistmark.history.lineage.tracked import TrackedSentence, comparable
@@ -40,7 +39,7 @@ class KeptText:
         ends = [at if lineage.texts.follows(at) else lineage.previous(at) for at in turns[1::2]]
         return sum([times[end] - times[came] for came, end in zip(turns[::2], [*ends, lineage.read[-1]], strict=False)])
 
-    def has_words(self, found: list[str]) -> bool:
+    def has_words(self, found: Sequence[str]) -> bool:
         """Whether the article has kept each of some words, or has it now."""
         return all(key in self.vocabulary or key in self._standing for key in comparable(found))
 
@@ -49,9 +48,9 @@ class KeptText:
         lines = self._lineage.lines(self._lineage.read[-1])
         return {key for line in lines for sentence in line.sentences for key in sentence.keys}
 
-    @cached_property
-    def pairs(self) -> set[tuple[str, str]]:
-        return {pair for sentence in self._familiar for pair in pairwise(sentence.keys)}
+    def sentences_with(self, keys: frozenset[str]) -> list[Sequence[str]]:
+        """The words of each sentence of the vocabulary that has any of some words."""
+        return [sentence.keys for sentence in self._familiar if not keys.isdisjoint(sentence.keys)]
 
     def _sort(self, sentence: TrackedSentence) -> None:
         self.by_text[sentence.text].append(sentence)

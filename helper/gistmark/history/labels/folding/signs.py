@@ -6,6 +6,7 @@ No list knows every name, so a word that the article has never kept and that is 
 import re
 import tomllib
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import pairwise, takewhile
 from pathlib import Path
@@ -24,7 +25,7 @@ _LISTS = {
 _CHATTER = re.compile(
     r"""
       \b(?: I(?:'m|'ll|'ve|\ am|\ love|\ like|\ feel|\ think|\ hate|\ want|\ just) | [Mm]y | i(?!\ [A-Z][a-z]|\.e)
-          | (?:black|white)\ people | gang\ bang
+          | (?:black|white)\ people | gang\ bang | [Ll]oves\ (?:her|him|you|me)
           | Mrs?\.?\ [A-Z]\w+                                                          # a teacher
           | (?:[A-Z]\.?){1,2}\ ?(?:&|\+|\ and\ )\ ?(?:[A-Z]\.?){1,2}(?:$|\ [Ff]orever) # a couple's initials
           | (?i:ha){3}\w*
@@ -40,6 +41,7 @@ _PHONE_NUMBER = re.compile(r"[A-Za-z]:? \d{5} ?\d{5,6}\b")
 _WORDS_OF_PROSE = 7
 _SHORTEST_NAME = 3
 _FEW_WORDS = 3  # One fewer in a well-formed sentence.
+_SLIPS_IN_A_NAME = 2
 _NEAR = 3  # Words.
 _SHORTEST_SLIP = 6  # In a word of so many letters, one wrong letter is a slip and not another word.
 _BETWEEN_NAMES = (" ", " & ", " + ")
@@ -102,6 +104,14 @@ class TextSigns:
             return any(map(self.is_strange, telling))
         return 2 * sum(map(self._is_unknown, telling)) > len(telling)
 
+    def has_strange_capitals(self, text: str) -> bool:
+        return any(map(str.isupper, self.strange_words(text)))
+
+    def is_strange_tail(self, text: str, sentence: str) -> bool:
+        """Whether a lone strange word was put at the end of a sentence, as a signature is."""
+        found = self._language.split(text)
+        return len(found) == 1 and self.is_strange(found[0]) and self._language.split(sentence)[-1] == found[0]
+
     def has_strange_subject(self, sentence: str) -> bool:
         found = self._language.split(sentence)
         return len(found) > 1 and self.is_strange(found[0]) and found[1] in _LISTS["after_a_subject"]
@@ -150,10 +160,28 @@ class TextSigns:
         return self.is_strange(word) and word.lower() not in self._language.frequencies
 
     def _is_kept_pair(self, keys: list[str], at: int) -> bool:
-        if keys[at] not in self._kept.vocabulary:
-            return False
-        pairs = (tuple(keys[max(at - 1, 0) : at + 1]), tuple(keys[at : at + 2]))
-        return any(pair in self._kept.pairs and all(map(self._language.weight, pair)) for pair in pairs)
+        """Whether the article has kept a listed word beside the same word, or one nearly so spelt."""
+        kept = self._kept_neighbours.get(keys[at], ())
+        return any(
+            OSA.distance(own, other) <= (_SLIPS_IN_A_NAME if len(own) >= _SHORTEST_SLIP - 1 else 0)
+            for own in self._neighbours(keys, at)
+            for other in kept
+        )
+
+    @cached_property
+    def _kept_neighbours(self) -> dict[str, set[str]]:
+        listed = self._taunts | _LISTS["names"]
+        neighbours = defaultdict(set)
+        for keys in self._kept.sentences_with(listed):
+            for at, key in enumerate(keys):
+                if key in listed:
+                    neighbours[key].update(self._neighbours(keys, at))
+        return neighbours
+
+    def _neighbours(self, keys: Sequence[str], at: int) -> list[str]:
+        """The telling words on either side of one, also past the "of" of a name."""
+        after = [key for key in keys[at + 1 : at + 3] if key not in self._language.name_joiners]
+        return list(filter(self._language.weight, [*keys[max(at - 1, 0) : at], *after[:1]]))
 
     def _keys(self, text: str) -> list[str]:
         return " ".join(self._language.split(text)).casefold().split()
