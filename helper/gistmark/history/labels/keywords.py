@@ -63,7 +63,9 @@ def rank_keywords(
         for stem, it in first.items()
     }
     best = [(stem, first[stem]) for stem in sorted(worth, key=worth.__getitem__, reverse=True)[:_KEPT]]
-    return [Keyword(worth[stem], stem, it.fragment, it.fragment.start + it.place_in_fragment) for stem, it in best], worth
+    return [
+        Keyword(worth[stem], stem, it.fragment, it.fragment.start + it.place_in_fragment) for stem, it in best
+    ], worth
 
 
 def occurrences(fragments: Sequence[Fragment], texts: Texts, language: ArticleLanguage) -> dict[str, Occurrence]:

@@ -121,7 +121,9 @@ def _enclose(shapes: list[Shape]) -> tuple[dict[int, str], set[int]]:
                 del unclosed[depth:]
                 inside = range(start + 1, at + 1)
                 # What is hidden within a template stays hidden.
-                openings.update(dict.fromkeys(set(inside) - openings.keys() if opening == _TEMPLATE else inside, opening))
+                openings.update(
+                    dict.fromkeys(set(inside) - openings.keys() if opening == _TEMPLATE else inside, opening)
+                )
                 if opening in ("<ref>", _CITATION) and len(inside) <= _LONGEST_REFERENCE:
                     in_reference.update(inside)
     return openings, in_reference

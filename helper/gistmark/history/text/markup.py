@@ -18,9 +18,7 @@ _TEMPLATE_NAME = re.compile(r"\{\{([^{}|]*+)")
 _CITATION_MARKUP = re.compile(r"\{\{[^{}|]*+|\}\}|\|(?:[\w -]{1,40}+=)?")
 _LINK_TARGET = re.compile(r"\[\[:?([^\[\]|]*+)")
 # In an infobox, a file is named without brackets.
-_BARE_FILE = re.compile(
-    rf"=\s*+(?:[^\s:=|\[\]]++:)?([^=|\[\]{{}}<>/:]+{FILE_NAME.pattern})", re.IGNORECASE
-)
+_BARE_FILE = re.compile(rf"=\s*+(?:[^\s:=|\[\]]++:)?([^=|\[\]{{}}<>/:]+{FILE_NAME.pattern})", re.IGNORECASE)
 _NO_LETTER = re.compile(r"[\W_]+")
 
 
