@@ -3,6 +3,7 @@ import pytest
 
 from gistmark.history.changes.period import Period
 from gistmark.history.changes.summarize import summarize_period
+from gistmark.reports.folded_text import changes_without_folded
 from tests.history.building import LEAD, article, plus
 
 STORM = "A storm broke the lantern in 1873 and the harbour was dark for a month."
@@ -238,7 +239,7 @@ def test_vandalism_at_either_end_is_folded_and_can_be_left_out(vandalism, period
         plus(STORM), plus(STORM, vandalism), plus(STORM), users=["Keeper", "192.0.2.7", "Keeper"], **period
     )
     assert [change.folded for change in listed(summary)] == [True]
-    assert vandalism[:10].encode() not in msgspec.json.encode(summary.without_folded_text())
+    assert vandalism[:10].encode() not in msgspec.json.encode(changes_without_folded(summary))
 
 
 def test_the_removal_of_accepted_text_with_a_name_is_not_folded():

@@ -1,8 +1,13 @@
-"""A history summary without the text that is folded, for a page that is made to be sent to others."""
+"""Summaries without the text that is folded, for a report that is made to be sent to others."""
+
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from gistmark.history.changes.summary import ChangeSummary, MarkupChange, ReviewItem, SectionChanges, TextChange
 from gistmark.history.summary import EditWar, HistorySummary, Label, Row, WarTurn
+
+_Foldable = TypeVar("_Foldable", TextChange, SectionChanges, MarkupChange, ReviewItem)
 
 
 def without_folded(summary: HistorySummary) -> HistorySummary:
@@ -15,6 +20,26 @@ def without_folded(summary: HistorySummary) -> HistorySummary:
         wars=list(map(_war, summary.wars)),
         vandalism=list(map(_war, summary.vandalism)),
     )
+
+
+def changes_without_folded(summary: ChangeSummary) -> ChangeSummary:
+    sections = [
+        replace(
+            _emptied(section, heading=""),
+            changes=[_emptied(change, text="", before=None, parts=[], field=None) for change in section.changes],
+        )
+        for section in summary.sections
+    ]
+    return replace(
+        summary,
+        review=[_emptied(item, text="", replaces="", parts=[], field=None) for item in summary.review],
+        sections=sections,
+        markup=[_emptied(change, text="", before=None, parts=[]) for change in summary.markup],
+    )
+
+
+def _emptied(item: _Foldable, **empty: object) -> _Foldable:
+    return replace(item, **empty) if item.folded else item
 
 
 def _row(row: Row) -> Row:

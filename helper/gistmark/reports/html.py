@@ -13,7 +13,7 @@ from gistmark.history.article_view.summary import AuthorsReport
 from gistmark.history.changes.summary import ChangeSummary
 from gistmark.history.summary import HistorySummary
 from gistmark.reports.digest import digest
-from gistmark.reports.folded_text import without_folded
+from gistmark.reports.folded_text import changes_without_folded, without_folded
 
 BUNDLE = Path(__file__).parents[1] / "bundle"
 
@@ -60,7 +60,7 @@ def history_page(summary: HistorySummary, find_index: str | None = None) -> str:
 
 
 def changes_page(summary: ChangeSummary) -> str:
-    return _page(summary.title, summary.without_folded_text(), "report-changes.js", width=62)
+    return _page(summary.title, changes_without_folded(summary), "report-changes.js", width=62)
 
 
 def authors_page(report: AuthorsReport) -> str:

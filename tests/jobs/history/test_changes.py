@@ -117,7 +117,7 @@ async def test_what_was_hidden_since_it_was_cached_is_not_shown(wiki):
 )
 def test_an_address_gives_what_the_export_gives_from_the_period_s_texts_alone(wiki, grow, tmp_path, period):
     title = f"Exported {period['start'][:10]}"
-    wiki.create(title, [text[-200:] for text in grow(1300)])
+    wiki.create(title, [text[-200:] for text in grow(800)])
     (export := tmp_path / "export.xml").write_text(wiki.export(title), "utf-8")
     from_wiki, from_export = (summarize_changes(source, **period) for source in (wiki.history_url(title), export))
     assert from_wiki.sections

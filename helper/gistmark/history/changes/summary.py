@@ -1,9 +1,8 @@
 """The result of `summarize_changes`."""
 
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import msgspec
-from msgspec.structs import replace
 
 ChangeKind = Literal["added", "removed", "reworded"]
 MarkupKind = Literal["image", "reference", "tag", "category", "comment", "redirect", "wikitext"]
@@ -89,9 +88,6 @@ class ReviewItem(msgspec.Struct, kw_only=True):
     folded: bool = False
 
 
-_Foldable = TypeVar("_Foldable", TextChange, SectionChanges, MarkupChange, ReviewItem)
-
-
 class ChangeSummary(msgspec.Struct, kw_only=True):
     title: str
     index_url: str | None
@@ -115,23 +111,3 @@ class ChangeSummary(msgspec.Struct, kw_only=True):
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = msgspec.to_builtins(self)
         return plain
-
-    def without_folded_text(self) -> "ChangeSummary":
-        """A copy to print or send on, in which a folded change has only its revisions."""
-
-        def blank(item: _Foldable, **empty: object) -> _Foldable:
-            return replace(item, **empty) if item.folded else item
-
-        sections = [
-            replace(
-                blank(section, heading=""),
-                changes=[blank(change, text="", before=None, parts=[], field=None) for change in section.changes],
-            )
-            for section in self.sections
-        ]
-        return replace(
-            self,
-            review=[blank(item, text="", replaces="", parts=[], field=None) for item in self.review],
-            sections=sections,
-            markup=[blank(change, text="", before=None, parts=[]) for change in self.markup],
-        )

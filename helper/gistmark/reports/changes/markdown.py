@@ -12,6 +12,7 @@ from gistmark.reports.changes.formatting import (
     other_changes,
     reasons,
 )
+from gistmark.reports.folded_text import changes_without_folded
 from gistmark.reports.markdown import escape, escape_part, link
 
 # Asterisks and tildes mark nothing within a word or beside some punctuation. These tags always do.
@@ -19,7 +20,7 @@ _MARKS = {"added": "<ins>%s</ins>", "removed": "<del>%s</del>", None: "%s"}
 
 
 def changes_markdown(summary: ChangeSummary) -> str:
-    summary = summary.without_folded_text()
+    summary = changes_without_folded(summary)
     credits = Credits(summary)
     blocks = [f"## What changed in {link(summary.title, credits.whole_diff())}", extent(summary)]
     if summary.review:

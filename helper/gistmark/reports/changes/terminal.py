@@ -18,6 +18,7 @@ from gistmark.reports.changes.formatting import (
     other_changes,
     reasons,
 )
+from gistmark.reports.folded_text import changes_without_folded
 from gistmark.reports.formatting import counted, printable_part
 from gistmark.reports.terminal import columns, plain, show
 
@@ -26,7 +27,7 @@ _MARKS = {"added": ("{+%s+}", "blue"), "removed": ("[-%s-]", "yellow"), None: ("
 
 
 def print_changes(summary: ChangeSummary) -> None:
-    summary = summary.without_folded_text()
+    summary = changes_without_folded(summary)
     credits = Credits(summary)
     parts: list[RenderableType] = [plain(f"What changed in {summary.title}", "bold"), Text(extent(summary), "dim")]
     if address := credits.whole_diff():
