@@ -101,6 +101,12 @@ def test_the_same_claim_in_other_words_is_not_significant(old, new):
     assert not edit(old, new).significant
 
 
+def test_a_label_shows_the_word_that_changed_even_if_it_is_a_stop_word():
+    assert texts_of(edit("She sold property.", "She sold her property.").labels) == ["sold her property"]
+    [label] = edit("It rises in the hills.", "The river rises in the hills.").labels
+    assert (label.replaces, label.text) == ("It rises", "river rises")
+
+
 def test_taking_out_repeated_sentences_is_a_removal():
     row = edit("A bell rang in fog. " * 11, "A bell rang in fog.")
     assert (row.kind, row.significant, [label.change for label in row.labels]) == (None, True, ["removed"])

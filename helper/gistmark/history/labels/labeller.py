@@ -78,7 +78,7 @@ class Labeller:
         """Changed numbers, dates and names, negations and opposites, numbers first."""
         prose: list[tuple[Fragment, Change]] = [(fragment, "added") for fragment in delta.added]
         prose += [(fragment, "removed") for fragment in delta.removed if not is_replacement(fragment)]
-        offers: list[tuple[list[str], Callable[[], Phrase]]] = [
+        offers: list[tuple[Sequence[str], Callable[[], Phrase]]] = [
             (fragment.words(self._language), partial(self._replacements.in_prose, fragment, change, 1.0))
             for fragment, change in prose
             if fragment.rival and self._deltas.fact_kinds(fragment)

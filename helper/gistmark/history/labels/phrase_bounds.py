@@ -1,6 +1,6 @@
 """Where a phrase starts and ends within its sentence."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gistmark.history.labels.trimming import Span, is_compound, tidy, trim, written
@@ -126,7 +126,7 @@ class PhraseBounds:
                 break
         return edges
 
-    def _fit(self, found: list[str], gaps: list[str], at: int, beyond: int) -> float:
+    def _fit(self, found: Sequence[str], gaps: Sequence[str], at: int, beyond: int) -> float:
         """How well a phrase ends between a word and its neighbour."""
         if self._is_one_name(found[at], gaps[max(at, beyond)], found[beyond]):
             return _SPLITS_NAME

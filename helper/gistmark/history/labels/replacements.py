@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gistmark.history.labels.phrase import Phrase, clip
 from gistmark.history.labels.phrase_bounds import PhraseBounds
-from gistmark.history.labels.trimming import tidy
+from gistmark.history.labels.trimming import Span, tidy
 from gistmark.history.summary import Change
 from gistmark.history.text.deltas import LONGEST_REPLACEMENT, Deltas, Fragment, differences
 from gistmark.history.text.facts import FactChange, describe
@@ -18,6 +18,14 @@ def is_replacement(fragment: Fragment) -> bool:
     """Whether a few words took the place of a few others."""
     rival = fragment.rival
     return rival is not None and 0 < rival.end - rival.start <= LONGEST_REPLACEMENT >= fragment.end - fragment.start
+
+
+def _with_own_words(span: Span, fragment: Fragment, reverses: bool) -> Span:
+    """A trimmed span with the changed stop words put back, where they reverse a claim or little else is left."""
+    start, end = span
+    if reverses or end - start == 1 or end <= fragment.start or start >= fragment.end:
+        return min(start, fragment.start), max(end, fragment.end)
+    return span
 
 
 class Replacements:
@@ -34,8 +42,8 @@ class Replacements:
             fragment = Fragment(fragment.line, sentence, fragment.start, fragment.start + _LONGEST)
         kinds = self._deltas.fact_kinds(fragment)
         start, end = self._bounds.widen(fragment)
-        if reverses := "negation" in kinds or "opposite" in kinds:  # Such a word may be a stop word.
-            start, end = min(start, fragment.start), max(end, fragment.end)
+        reverses = "negation" in kinds or "opposite" in kinds
+        start, end = _with_own_words((start, end), fragment, reverses)
         phrase = Phrase.of(self._bounds.text(sentence, start, end), change, score, fragment, (start, end))
         phrase.fact = bool(kinds)
         if start < fragment.start < end or start < fragment.end < end:
@@ -75,14 +83,12 @@ class Replacements:
             in_field=True,
         )
 
-    def _replaced(self, rival: Fragment, before: int, after: int, keep_whole: bool) -> str:
+    def _replaced(self, rival: Fragment, before: int, after: int, reverses: bool) -> str:
         """The old words, within as many words of their surroundings as the new ones have."""
         start = max(rival.start - max(before, 0), 0)
         end = min(rival.end + max(after, 0), len(self._language.split(rival.sentence)))
-        start, end = tidy(rival.sentence, (start, end), (rival.start, rival.end), self._language)
-        if keep_whole or end <= rival.start or start >= rival.end:  # Only stop words changed: "It rises".
-            start, end = min(start, rival.start), max(end, rival.end)
-        return clip(self._bounds.text(rival.sentence, start, end))
+        span = tidy(rival.sentence, (start, end), (rival.start, rival.end), self._language)
+        return clip(self._bounds.text(rival.sentence, *_with_own_words(span, rival, reverses)))
 
     def _shorten(self, value: str, changed_from: int) -> str:
         """A short value whole, and a long one from just before its change."""

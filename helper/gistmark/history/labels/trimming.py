@@ -1,6 +1,7 @@
 """Clean edges: a phrase ends on no stop word, and cuts through no compound, bracket or quotation."""
 
 import re
+from collections.abc import Sequence
 
 from gistmark.history.text.language import ArticleLanguage
 
@@ -94,7 +95,7 @@ def _balance(sentence: str, span: Span, core: Span, language: ArticleLanguage) -
     return span
 
 
-def _unmatched(gaps: list[str], span: Span) -> tuple[list[tuple[int, str]], list[tuple[int, str]]]:
+def _unmatched(gaps: Sequence[str], span: Span) -> tuple[list[tuple[int, str]], list[tuple[int, str]]]:
     """The marks within a span that close what it did not open, and those that it leaves open, each with its gap."""
     closed: list[tuple[int, str]] = []
     opened: list[tuple[int, str]] = []

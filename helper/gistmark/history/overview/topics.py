@@ -115,7 +115,7 @@ class _Terms:
             if is_noun and start is None:
                 start = at
 
-    def _is_noun(self, found: list[str], gaps: list[str], at: int, in_group: bool) -> bool:
+    def _is_noun(self, found: Sequence[str], gaps: Sequence[str], at: int, in_group: bool) -> bool:
         word = found[at]
         following = found[at + 1] if at + 1 < len(found) and gaps[at + 1] == " " else ""
         if not self._tells(word):  # A name goes on through "of", as in "Joseph of Arimathea".
@@ -124,7 +124,7 @@ class _Terms:
         previous = found[at - 1] if in_group and gaps[at] == " " else ""
         return word.istitle() or not self._language.takes_more(previous, word, following)
 
-    def _goes_on(self, found: list[str], gaps: list[str], at: int) -> bool:
+    def _goes_on(self, found: Sequence[str], gaps: Sequence[str], at: int) -> bool:
         is_joined = not self._tells(found[at]) or not self._tells(found[at - 1])
         return gaps[at] == "-" or (
             gaps[at] == " " and (is_joined or found[at - 1][0].isupper() == found[at][0].isupper())

@@ -1,6 +1,7 @@
 """What an edit adds and removes, in words and facts. Text that only moved is in neither."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain
 
 import msgspec
@@ -8,7 +9,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel
 
 from gistmark.history.text.facts import FactChange, changed_facts
-from gistmark.history.text.language import ArticleLanguage
+from gistmark.history.text.language import ArticleLanguage, Words
 from gistmark.history.text.meaning import FactKind, Meanings
 from gistmark.history.text.minor import is_minor
 from gistmark.history.text.texts import LineChange, Texts, cancel
@@ -41,7 +42,7 @@ class Fragment(msgspec.Struct, gc=False, eq=False):
     rival: "Fragment | None" = None
     """The same place on the other side of the edit. It has no words if these were purely added or removed."""
 
-    def words(self, language: ArticleLanguage) -> list[str]:
+    def words(self, language: ArticleLanguage) -> Words:
         return language.split(self.sentence)[self.start : self.end]
 
 
@@ -67,6 +68,7 @@ class Deltas:
         self._texts = texts
         self.language = language
         self.meanings = Meanings(language)
+        self.fact_kinds = cache(self._fact_kinds)
         self._known: dict[LineChange, Delta] = {}
 
     def of(self, change: LineChange) -> Delta:
@@ -79,7 +81,7 @@ class Deltas:
             self._known[change] = delta
         return delta
 
-    def fact_kinds(self, fragment: Fragment) -> list[FactKind]:
+    def _fact_kinds(self, fragment: Fragment) -> list[FactKind]:
         """How a few words change a claim, where they and their rival are all that differs at their place."""
         rival = fragment.rival
         if rival is None or max(rival.end - rival.start, fragment.end - fragment.start) > LONGEST_REPLACEMENT:
@@ -191,7 +193,7 @@ class Deltas:
         return parts
 
 
-def differences(old: list[str], new: list[str]) -> list[_Step]:
+def differences(old: Sequence[str], new: Sequence[str]) -> list[_Step]:
     """Where two wordings differ in more than case."""
     steps: list[_Step] = []
     for tag, old_start, old_end, start, end in Indel.opcodes(_lower(old), _lower(new)).as_list():
@@ -202,11 +204,11 @@ def differences(old: list[str], new: list[str]) -> list[_Step]:
     return steps
 
 
-def _lower(found: list[str]) -> list[str]:
+def _lower(found: Sequence[str]) -> list[str]:
     return " ".join(found).lower().split()
 
 
-def _bridged(steps: list[_Step], old: list[str], new: list[str]) -> list[_Step]:
+def _bridged(steps: list[_Step], old: Sequence[str], new: Sequence[str]) -> list[_Step]:
     """Steps close together as one, unless a changed number would be lost in a long rewording."""
 
     def changes_number(step: _Step) -> bool:

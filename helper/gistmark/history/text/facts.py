@@ -65,7 +65,7 @@ def describe(fact: FactChange, value: Value, lines: Sequence[int], texts: Texts)
     cells = texts.passage(value.line).fields
     if len(cells) == 1:  # A cell to a line: the row began further up.
         row = takewhile(lambda line: _CELL_LINE.match(texts.source(line)), reversed(above))
-        cells = [field for field, _ in _fields(list(row)[::-1], texts)]
+        cells = tuple(field for field, _ in _fields(list(row)[::-1], texts))
     return next((cell.value for cell in cells if cell.value != value.text and cell.value[0].isalpha()), None)
 
 
@@ -116,7 +116,7 @@ def _is_news(fact: FactChange, before: str, after: str, meanings: Meanings) -> b
     return language.has_number_or_name(language.split(value.text))
 
 
-def _changes_caption_fact(old: list[str], new: list[str], language: ArticleLanguage) -> bool:
+def _changes_caption_fact(old: Sequence[str], new: Sequence[str], language: ArticleLanguage) -> bool:
     """A new or reworded caption belongs to its file. Only a number or name put for another is a fact."""
     gone, come = set(old) - set(new), set(new) - set(old)
     return all(len(side) <= _CAPTION_REPLACEMENT and language.has_number_or_name(side) for side in (gone, come))

@@ -18,6 +18,9 @@ from gistmark.text.language import detect
 from gistmark.text.stems import stemmer
 from gistmark.text.stop_words import languages, stop_words
 
+Words = tuple[str, ...]
+"""Tuples of strings, unlike lists, cost the garbage collector nothing to keep."""
+
 _GRAMMAR: dict[str, dict[str, str]] = tomllib.loads(Path(__file__).with_name("grammar.toml").read_text("utf-8"))
 
 # Shares of running text, chosen by reading the English list around each.
@@ -154,34 +157,34 @@ class ArticleLanguage:
         present = self.frequencies.get(plain, RAREST) + self.frequencies.get(plain + "s", 0)
         return past > _PAST_OF_A_VERB * present and gerund > _GERUND_OF_A_VERB * present
 
-    def _split_elisions(self, text: str) -> list[str]:
+    def _split_elisions(self, text: str) -> Words:
         """An elided stop word is a word of its own: l'eau."""
         found: list[str] = []
         for word in _split(text):
             parts = _APOSTROPHE.split(word, maxsplit=1)
             found += parts if words.fold(parts[0]) in self.stop_words else [word]
-        return found
+        return tuple(found)
 
-    def _signed(self, sentence: str) -> list[str]:
+    def _signed(self, sentence: str) -> Words:
         """The words of `split`, where a number has its signs: $5, 5%, <5."""
         found = self.split(sentence)
         if not _SIGN.search(sentence):
             return found
         gaps = self.gaps(sentence)
-        return [
+        return tuple(
             "".join([*_SIGN.findall(before[-2:]), word, *_SIGN_AFTER.findall(after[:2])])
             if word[-1].isdigit()
             else word
             for word, before, after in zip(found, gaps, gaps[1:], strict=False)
-        ]
+        )
 
-    def _gaps(self, sentence: str) -> list[str]:
+    def _gaps(self, sentence: str) -> Words:
         """What stands before each word, and after the last."""
         gaps, rest = [], sentence
         for word in self.split(sentence):
             gap, _, rest = rest.partition(word)
             gaps.append(gap)
-        return [*gaps, rest]
+        return (*gaps, rest)
 
     def traits(self, word: str) -> dict[str, float]:
         """What the keyword factors weigh of a word itself. Its rarity is from -1 to 0, and the rest are 0 or 1."""
@@ -217,9 +220,9 @@ def _plain_form(word: str) -> str:
     return _GROUPING.sub("", _ACCENT.sub("", decomposed)).replace("−", "-")
 
 
-def _split(text: str) -> list[str]:
+def _split(text: str) -> Words:
     """A text's words, where a negative number keeps its sign."""
     if not ("−" in text or " -" in text or text.startswith("-")):
-        return words.split(text)
+        return tuple(words.split(text))
     signs = {sign.end() for sign in _MINUS.finditer(text)}
-    return [text[start - (start in signs) : end] for start, end in words.spans(text)]
+    return tuple([text[start - (start in signs) : end] for start, end in words.spans(text)])

@@ -60,9 +60,9 @@ class Links:
         return "files" if FILE_NAME.search(link[2].partition("|")[0]) else None
 
 
-def linked_texts(line: str) -> list[str]:
+def linked_texts(line: str) -> tuple[str, ...]:
     """What the line's links to other pages show."""
-    return [text.strip("'") for text in _INTERNAL.findall(line)]
+    return tuple([text.strip("'") for text in _INTERNAL.findall(line)])
 
 
 def internal_link_texts(line: str) -> str:

@@ -32,6 +32,8 @@ class Meanings:
 
     def fact_kinds(self, old: Sequence[str], new: Sequence[str], opens_sentence: bool = False) -> list[FactKind]:
         """A number, date or name counts where one takes the place of another, and a negation where it comes or goes."""
+        if not old or not new:
+            return ["negation"] if self._denies([*old, *new]) else []
         gone, come = self._only_in(old, new), self._only_in(new, old)
         kinds: list[FactKind] = []
         if self._changes_number(gone, come):

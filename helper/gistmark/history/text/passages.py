@@ -57,8 +57,8 @@ _HAS_WORD = re.compile(r"[^\W_]").search
 
 
 class Passage(msgspec.Struct, gc=False):
-    sentences: list[str]
-    fields: list[Field]
+    sentences: tuple[str, ...]
+    fields: tuple[Field, ...]
     heading: int
     """The level of a heading, and 0 for any other line."""
     text: str
@@ -86,8 +86,8 @@ class Cleaner:
         if not fields and not captions:
             sentences = _sentences(tidy(prose))
             if heading and len(sentences) > 1:
-                sentences = [" ".join(sentences)]
-            return Passage(sentences, [], heading, "\n".join(sentences))
+                sentences = (" ".join(sentences),)
+            return Passage(sentences, (), heading, "\n".join(sentences))
         fields += [Field(f"{CAPTION} {name}", strip_styles(caption)) for name, caption in captions.items()]
         facts = []
         for name, value in filter(is_fact, fields):
@@ -96,7 +96,7 @@ class Cleaner:
             else:
                 facts += [Field(name, part.strip("*#:;, ")) for part in tidy(value).split("\n") if _HAS_WORD(part)]
         sentences = _sentences(tidy(prose))
-        return Passage(sentences, facts, heading, "\n".join(sentences + [fact.value for fact in facts]))
+        return Passage(sentences, tuple(facts), heading, "\n".join([*sentences, *(fact.value for fact in facts)]))
 
     def templated(self, source: str, passage: Passage) -> list[tuple[int, int]]:
         """The ranges of a passage's text that its templates gave."""
@@ -167,10 +167,10 @@ def tidy(text: str) -> str:
     return _EMPTY_BRACKETS.sub("", text) if "(" in text else text
 
 
-def _sentences(text: str) -> list[str]:
+def _sentences(text: str) -> tuple[str, ...]:
     parts = [*_SENTENCE_END.split(text), ""]
     sentences = [(body + end).strip() for body, end in zip(parts[::2], parts[1::2], strict=True)]
     # Testing every sentence would take longer than all the rest.
     if "=" in text or "\n" in text or "px" in text or ":" in text[:10] or FILE_NAME.search(text):
         sentences = [found for found in sentences if not (_BROKEN_MARKUP.search(found) or FILE_NAME.search(found))]
-    return list(filter(_HAS_WORD, sentences))
+    return tuple(filter(_HAS_WORD, sentences))

@@ -39,7 +39,7 @@ class KeptText:
         ends = [at if lineage.texts.follows(at) else lineage.previous(at) for at in turns[1::2]]
         return sum([times[end] - times[came] for came, end in zip(turns[::2], [*ends, lineage.read[-1]], strict=False)])
 
-    def has_words(self, found: list[str]) -> bool:
+    def has_words(self, found: Sequence[str]) -> bool:
         """Whether the article has kept each of some words, or has it now."""
         return all(key in self.vocabulary or key in self._standing for key in comparable(found))
 
