@@ -27,7 +27,7 @@ def test_a_reader_sees(case):
 
 def test_the_wikis_own_namespace_names_are_known():
     source = "Texte [[Catégorie: Phare|clé]] suivi."
-    assert passages(source, namespaces={"Catégorie": 14})[0].sentences == ["Texte suivi."]
+    assert passages(source, namespaces={"Catégorie": 14})[0].sentences == ("Texte suivi.",)
 
 
 @given(st.lists(st.sampled_from([*MARKS.split(), " ", "\n"]), max_size=40).map("".join))
@@ -45,4 +45,4 @@ def test_a_huge_line_of_vandalism_is_read_in_part(unit):
 
 
 def test_deep_nesting_shows_nothing():
-    assert passages("Before " + "{{a|" * 2000 + "x" + "}}" * 2000 + " after")[0].sentences == ["Before after"]
+    assert passages("Before " + "{{a|" * 2000 + "x" + "}}" * 2000 + " after")[0].sentences == ("Before after",)

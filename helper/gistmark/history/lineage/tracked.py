@@ -1,6 +1,6 @@
 """Lines and sentences whose words have identities. A word's identity is a number, and later words have higher ones."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
@@ -33,6 +33,6 @@ def words_of(sentences: Iterable[TrackedSentence]) -> frozenset[int]:
     return frozenset().union(*[sentence.words for sentence in sentences])
 
 
-def comparable(words: list[str]) -> list[str]:
+def comparable(words: Sequence[str]) -> list[str]:
     """Words without their case, and with one kind of apostrophe and of minus sign."""
     return " ".join(words).casefold().replace("’", "'").replace("−", "-").split()
