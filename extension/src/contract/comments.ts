@@ -12,6 +12,8 @@ export interface CaptureParams {
   base?: string | null;
   /** The ids of the comments that the last capture held. */
   shown?: string[];
+  /** The tree is only the start of a long page, whose picks are shown until the whole is read. */
+  cut_short?: boolean;
 }
 
 export interface Comment {

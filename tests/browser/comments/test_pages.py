@@ -106,6 +106,15 @@ def test_later_comments_join_in_and_only_the_thread_is_sent_again(page, jobs):
     assert jobs()[1]["title"] == "A plan for the buses"
 
 
+def test_a_long_page_is_read_from_its_start_and_then_whole(open_post, jobs):
+    comments = [{"id": str(n), "author": f"reader_{n}", "text": f"{blog.TEXTS[n % 24]} {n}"} for n in range(2100)]
+    items = "".join(map(blog.item, comments))
+    settled(open_post(blog.post(f'<div id="comments"><ol class="comment-list">{items}</ol></div>')), "2,100 comments")
+    start, whole = [job for job in jobs() if job["tree"]]
+    assert (start["cut_short"], "cut_short" in whole, whole.get("known")) == (True, False, None)
+    assert len(start["tree"]) < len(whole["tree"]) / 4
+
+
 def test_the_panel_stays_above_a_comment_that_arrives_at_the_top(open_post):
     markup = blog.thread().replace("<ol", "<div").replace("</ol", "</div").replace('<div id="comments">', "<div>")
     page = settled(open_post(blog.post(markup)), "24 comments")

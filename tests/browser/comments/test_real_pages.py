@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -48,3 +49,25 @@ def test_picks_are_highlighted_and_a_click_leads_to_them(open_saved, name, least
 @pytest.mark.parametrize("name", ["coral-host-1", "viafoura-host-1", "reddit-new-2"])
 def test_comments_that_have_not_loaded_are_explained(open_saved, name):
     expect(open_saved(name).locator("[data-gistmark] .notice")).to_contain_text("not been opened yet")
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [
+        ("lemmy.ml", 22),
+        ("medhelp.org", 14),
+        ("community.kaspersky.com", 9),
+        ("forums.moneysavingexpert.com", 11),
+        ("talk.collegeconfidential.com", 21),
+        ("bbs.archlinux.org", 5),
+        ("proxer.me", 8),
+    ],
+)
+def test_a_forum_is_read_whole_with_the_panel_below_its_headline(chromium, web, shared_data, name, count):
+    markup = gzip.decompress((shared_data / "pages" / f"{name}.html.gz").read_bytes()).decode()
+    # These pages were saved as XML. To a browser, <textarea/> opens a field that holds the rest of the page.
+    markup = re.sub(r"(<textarea[^>]*)/>", r"\1></textarea>", markup)
+    page = chromium.run_on(web.serve(f"https://{name}/topic", markup, {"Content-Security-Policy": "script-src 'none'"}))
+    expect(page.locator(".sample")).to_contain_text(f"Read {count} ")
+    panel = page.locator("div[data-gistmark]:not([data-floating])").bounding_box()
+    assert all(headline.bounding_box()["y"] < panel["y"] for headline in page.locator("h1:visible").all())

@@ -39,6 +39,11 @@ async def test_comments_that_load_later_join_the_known_ones():
     assert partials == []
 
 
+async def test_the_start_of_a_long_page_is_read_without_the_comment_that_was_cut():
+    reading = await summarize_page(context_for()[0], page(range(20), cut_short=True))
+    assert [comment.text for comment in reading.comments] == TEXTS[:19]
+
+
 async def test_a_page_without_comments():
     assert (await summarize_page(context_for()[0], page([]))).summary.total == 0
 

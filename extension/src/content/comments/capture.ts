@@ -65,8 +65,11 @@ function innerRoot(element: Element): Node | null {
   return inner?.designMode === "on" ? null : inner;
 }
 
-/** Captures `top` inside its bare ancestors, which site rules may name. Works in short slices, a chunk each. */
-export async function capture(top: Element, signal: AbortSignal): Promise<Capture> {
+/**
+ * Captures `top` inside its bare ancestors, which site rules may name. Works in short slices, a chunk each.
+ * What comes after the first `most` elements is left out.
+ */
+export async function capture(top: Element, signal: AbortSignal, most = Infinity): Promise<Capture> {
   const elements = new Map<number, Element>();
   const roots = new Set<Node>();
   const tree: string[] = [];
@@ -114,6 +117,7 @@ export async function capture(top: Element, signal: AbortSignal): Promise<Captur
   let sliceEnd = performance.now() + SLICE_MS;
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     if (next === END) close();
+    else if (elements.size >= most) continue;
     else if (isText(next)) writeText(next);
     else if (isElement(next) && !isSkipped(next)) enter(next);
 

@@ -12,6 +12,12 @@ import { MutationWatcher } from "./mutations.ts";
 import { PagerLinks } from "./pager-links.ts";
 import { readPages } from "./paging.ts";
 
+/** A page of more elements than this takes seconds to read, so its start is read first. Chosen by timing captures. */
+const LONG_PAGE = 20_000;
+const PREVIEW_ELEMENTS = 4000;
+/** Fewer could be something above the thread that only looks like one. */
+const FEWEST_PREVIEWED = 50;
+
 export type PageReading = ResultOf<"comments">;
 
 export interface WatchedThread {
@@ -131,7 +137,22 @@ export class PageReader {
     this.display.showStatus(this.resume ? { commands: [readAll], ...status } : status);
   }
 
+  /** Shows picks from the first comments of a long page, and says whether it did. */
+  private async preview(root: Element, signal: AbortSignal): Promise<boolean> {
+    if (this.last || root.getElementsByTagName("*").length <= LONG_PAGE) return false;
+    const { tree, elements } = await capture(root, signal, PREVIEW_ELEMENTS);
+    const params = { ...(await this.knownThread()), base: document.baseURI, cut_short: true };
+    const reading = await runJob("comments", params, { signal, tree });
+    if (reading.summary.total < FEWEST_PREVIEWED) return false;
+    this.thread.take?.(reading, elements);
+    this.display.showStatus({ activity: t("readingComments") });
+    this.display.offer(reading, false);
+    this.display.refresh();
+    return true;
+  }
+
   private async summarize(root: Element, asked: boolean, signal: AbortSignal): Promise<void> {
+    const isPreviewed = asked && (await this.preview(root, signal));
     const { tree, elements, roots } = await capture(root, signal);
     const shown = Object.keys(this.last?.nodes ?? {});
     const params = { ...(await this.knownThread()), base: document.baseURI, shown };
@@ -143,7 +164,7 @@ export class PageReader {
       if (isFirst && this.isAnotherThread(reading)) return this.startAfresh();
       this.thread.take?.(reading, elements);
       this.display.offer(reading, asked);
-      if (isFirst && (asked || this.hasLostPick(reading))) this.display.release();
+      if (isFirst && ((asked && !isPreviewed) || this.hasLostPick(reading))) this.display.release();
       isFirst = false;
       this.display.refresh();
     };

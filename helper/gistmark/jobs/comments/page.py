@@ -36,6 +36,8 @@ class CaptureParams(KnownThread, kw_only=True):
     """The address that the page's links start from."""
     shown: list[str] = []
     """The ids of the comments that the last capture held."""
+    cut_short: bool = False
+    """The tree is only the start of a long page, whose picks are shown until the whole is read."""
 
 
 class OtherPagesParams(KnownThread, kw_only=True):
@@ -44,10 +46,7 @@ class OtherPagesParams(KnownThread, kw_only=True):
 
 async def summarize_page(context: Context, params: CaptureParams) -> Reading:
     check_method(params.method)
-    capture = bytes(params.tree), params.base, params.shown
-    reading, refinable = await context.compute(
-        read_page, Kept(Ranker), *capture, params.thread(), params.method, key=params.url
-    )
+    reading, refinable = await context.compute(read_page, Kept(Ranker), params, key=params.url)
     if not refinable:
         return reading
     context.partial(reading)
@@ -57,21 +56,22 @@ async def summarize_page(context: Context, params: CaptureParams) -> Reading:
     return msgspec.structs.replace(reading, summary=refined)
 
 
-def read_page(
-    ranker: Ranker, tree: bytes, base: str | None, shown: list[str], earlier: Thread, method: str
-) -> tuple[Reading, bool]:
-    """First picks for a captured page, and whether the encoder would refine them. This runs in a worker."""
-    page = read_tree(tree, earlier.url, base)
+def read_page(ranker: Ranker, params: CaptureParams) -> tuple[Reading, bool]:
+    """First picks for a captured page, and whether the encoder should refine them. This runs in a worker."""
+    earlier = params.thread()
+    page = read_tree(bytes(params.tree), params.url, params.base)
+    if params.cut_short:
+        del page.thread.comments[-1:]  # The cut may have gone through it.
     # Known comments mean that only the thread's container was sent, whose first heading is not the page's title.
     whole, other = (earlier, page.thread) if earlier.comments else (page.thread, earlier)
-    comments = merge(earlier.comments, shown, page)
+    comments = merge(params.known, params.shown, page)
     total = page.thread.stated_total or earlier.stated_total
     total = total if total and total >= len(comments) else None
     thread = Thread(comments, whole.title or other.title, earlier.url, total, whole.article or other.article)
-    summary = ranker.rank(thread, method, hurry=True)
+    summary = ranker.rank(thread, params.method, hurry=True)
     resume = page.pages.resume() if page.pages else None
     reading = Reading(summary, comments, page.nodes, page.container, page.site, page.closed, thread.article, resume)
-    return reading, ranker.can_refine(summary)
+    return reading, not params.cut_short and ranker.can_refine(summary)
 
 
 async def summarize_other_pages(context: Context, params: OtherPagesParams) -> Reading:
