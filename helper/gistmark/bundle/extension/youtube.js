@@ -3965,7 +3965,7 @@ h3 {
     const inner = element.contentDocument;
     return inner?.designMode === "on" ? null : inner;
   }
-  async function capture2(top, signal) {
+  async function capture2(top, signal, most = Infinity) {
     const elements = /* @__PURE__ */ new Map();
     const roots = /* @__PURE__ */ new Set();
     const tree = [];
@@ -4006,6 +4006,7 @@ h3 {
     let sliceEnd = performance.now() + SLICE_MS;
     for (let next = waiting.pop(); next; next = waiting.pop()) {
       if (next === END) close();
+      else if (elements.size >= most) continue;
       else if (isText(next)) writeText(next);
       else if (isElement(next) && !isSkipped(next)) enter(next);
       if (performance.now() > sliceEnd) {
@@ -4142,6 +4143,9 @@ h3 {
   }
 
   // src/content/comments/page-reader.ts
+  var LONG_PAGE = 2e4;
+  var PREVIEW_ELEMENTS = 4e3;
+  var FEWEST_PREVIEWED = 50;
   var PageReader = class {
     thread;
     display;
@@ -4237,7 +4241,21 @@ h3 {
       const readAll = { label: t("commandReadAll"), run: () => this.readAll() };
       this.display.showStatus(this.resume ? { commands: [readAll], ...status2 } : status2);
     }
+    /** Shows picks from the first comments of a long page, and says whether it did. */
+    async preview(root, signal) {
+      if (this.last || root.getElementsByTagName("*").length <= LONG_PAGE) return false;
+      const { tree, elements } = await capture2(root, signal, PREVIEW_ELEMENTS);
+      const params = { ...await this.knownThread(), base: document.baseURI, cut_short: true };
+      const reading = await runJob("comments", params, { signal, tree });
+      if (reading.summary.total < FEWEST_PREVIEWED) return false;
+      this.thread.take?.(reading, elements);
+      this.display.showStatus({ activity: t("readingComments") });
+      this.display.offer(reading, false);
+      this.display.refresh();
+      return true;
+    }
     async summarize(root, asked, signal) {
+      const isPreviewed = asked && await this.preview(root, signal);
       const { tree, elements, roots } = await capture2(root, signal);
       const shown = Object.keys(this.last?.nodes ?? {});
       const params = { ...await this.knownThread(), base: document.baseURI, shown };
@@ -4248,7 +4266,7 @@ h3 {
         if (isFirst && this.isAnotherThread(reading2)) return this.startAfresh();
         this.thread.take?.(reading2, elements);
         this.display.offer(reading2, asked);
-        if (isFirst && (asked || this.hasLostPick(reading2))) this.display.release();
+        if (isFirst && (asked && !isPreviewed || this.hasLostPick(reading2))) this.display.release();
         isFirst = false;
         this.display.refresh();
       };
