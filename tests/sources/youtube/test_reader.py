@@ -126,7 +126,7 @@ async def test_a_passing_fault_loses_nothing(fault):
 async def test_a_last_page_that_holds_only_a_note_on_the_sort_order_ends_the_list(caplog):
     youtube = YouTube(Video(ID, [Post(f"Ug{number}", "Good loaf") for number in range(40)]))
     assert len((await read(youtube)).comments) == 40
-    assert youtube.requests[-1]["continuation"].startswith(f"{ID}~newest~40~")
+    assert [request.get("continuation") for request in youtube.requests].count(f"{ID}~newest~40~0%3D") == 1
     assert caplog.text == ""
 
 

@@ -5,12 +5,8 @@ import type { Matches, Searcher, SearchQuery } from "../../overlay/comments/sear
 import { WordSearch } from "../../overlay/comments/search/by-words.ts";
 import { explain, runJob } from "../job.ts";
 
-/** Half of the 100 ms within which results should show. After it the page searches by itself meanwhile. */
-const HELPER_PATIENCE_MS = 50;
 /** Chosen to be longer than the gap between two keys, as a search by meaning holds up the next one by words. */
 const TYPING_PAUSE_MS = 250;
-
-const pause = (milliseconds: number) => new Promise<null>((resolve) => setTimeout(resolve, milliseconds, null));
 
 class HelperIndex {
   /** Pages on plain http have no randomUUID. */
@@ -46,12 +42,10 @@ export function helperSearcher(reading: Reading, signal: AbortSignal): Searcher 
   const helper = new HelperIndex(reading, signal);
   const inPage = new WordSearch(reading.comments);
   return async function* (asked, superseded) {
-    const byWords = helper.search(asked, false);
-    // The helper may be starting, or preparing the search by meaning. Only it can tell questions and timestamps.
-    const isSlow = !(await Promise.race([byWords, pause(HELPER_PATIENCE_MS)]));
-    if (isSlow && !asked.questions && !asked.timestamps) yield inPage.search(asked);
-    yield await byWords;
-    await pause(TYPING_PAUSE_MS);
+    // The page answers first, as the helper may be starting or busy. Only the helper can tell questions and timestamps.
+    if (!asked.questions && !asked.timestamps) yield inPage.search(asked);
+    yield await helper.search(asked, false);
+    await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
     if (!superseded.aborted) yield await helper.search(asked, true);
   };
 }

@@ -27,6 +27,8 @@ class CommentList:
     entries: list[ListedComment] = field(default_factory=list)
     next_token: str | None = None
     header: schema.CommentsHeader | None = None
+    has_end_note: bool = False
+    """A page with nothing but this note is the end of its list, and did not come back empty by mistake."""
 
 
 def newest_token(sort_menu: Any) -> str | None:
@@ -63,6 +65,7 @@ def _comment_list(items: list[schema.ListItem], entities: dict[str, schema.Comme
     for item in items:
         listing.header = item.comments_header_renderer or listing.header
         listing.next_token = token_in(item.continuation_item_renderer) or listing.next_token
+        listing.has_end_note |= item.comment_filter_context_view_model is not None
         thread = item.comment_thread_renderer
         if keys := thread.comment_view_model if thread else item.comment_view_model:
             keys = keys.comment_view_model or keys

@@ -1,4 +1,5 @@
-// Search without the helper, for a saved report and while the helper is busy: by words alone, the most liked first.
+// Search by words without the helper, for a saved report and until the helper answers. It keeps the helper's order:
+// the comments with the whole query as typed come first, and then the most liked.
 
 import type { Comment } from "../../../contract/comments.ts";
 import { patternOf } from "../comment-text.ts";
@@ -31,7 +32,8 @@ export class WordSearch {
   }
 
   search({ query, creator, questions, timestamps }: SearchQuery): Matches {
-    const patterns = phrasesOf(folded(query)).map((phrase) => patternOf([phrase]));
+    const whole = folded(query);
+    const patterns = phrasesOf(whole).map((phrase) => patternOf([phrase]));
     const found = this.index.filter(
       ({ comment: { id, by_creator }, text }) =>
         (!creator || by_creator) &&
@@ -39,6 +41,7 @@ export class WordSearch {
         (!timestamps || this.timestamps.has(id)) &&
         patterns.every((pattern) => pattern?.test(text)),
     );
+    found.sort((a, b) => Number(b.text.includes(whole)) - Number(a.text.includes(whole)));
     return { by_words: found.map(({ comment }) => comment.id), by_meaning: [] };
   }
 }
