@@ -32,7 +32,7 @@ class ArticlePage {
   }
 
   whoWrote(): void {
-    explainSelection(this.#article, this.#card, this.#signal, () => this.shade());
+    explainSelection(this.#article, this.#card, this.#signal, this.#isShaded ? null : () => this.shade());
   }
 }
 

@@ -9,7 +9,13 @@ import { JobStatus } from "../history/job-status.ts";
 import { howMuchIsRead } from "./shade.ts";
 import type { WikiArticle } from "./wiki-article.ts";
 
-export function explainSelection(article: WikiArticle, card: AuthorCard, signal: AbortSignal, shade: () => void): void {
+/** With `shade`, the card offers to shade the whole article. */
+export function explainSelection(
+  article: WikiArticle,
+  card: AuthorCard,
+  signal: AbortSignal,
+  shade: (() => void) | null,
+): void {
   const selection = getSelection();
   const range = selection && !selection.isCollapsed ? selection.getRangeAt(0) : null;
   const anchor = range?.getBoundingClientRect() ?? new DOMRect(innerWidth / 3, innerHeight / 4);
@@ -17,9 +23,10 @@ export function explainSelection(article: WikiArticle, card: AuthorCard, signal:
   const selected = range ? blocks.stretchesIn(range) : [];
   const shadeAll = () => {
     card.close();
-    shade();
+    shade?.();
   };
-  const shadeButton = el("button", { type: "button", class: "button quiet", onclick: shadeAll }, t("articleShade"));
+  const shadeButton =
+    shade && el("button", { type: "button", class: "button quiet", onclick: shadeAll }, t("articleShade"));
   if (selected.length === 0) {
     card.open(anchor, "", shadeButton);
     card.say(t(range ? "articleNotArticleText" : "articleSelectFirst"));

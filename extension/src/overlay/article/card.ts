@@ -93,7 +93,7 @@ export class AuthorCard {
 
   #edit(origin: TextOrigin, words?: string): HTMLElement {
     const { revision, time, earliest, certainty, summary } = origin;
-    const quoted = words && el("q", { dir: "auto" }, words);
+    const quoted = words && el("q", { class: "words", dir: "auto" }, words);
     if (certainty !== "sure") {
       const why = t(certainty === "hidden" ? "articleRangeHidden" : "articleRangeUnread");
       return el(

@@ -6,32 +6,28 @@ import type { TextBlocks } from "./text-blocks.ts";
 
 /** Each look has a line of its own under the text, or a depth of its own, so that colour is never the only cue. */
 const LOOKS: Record<string, { colour: string; depth: number; line?: string }> = {
-  "editor-1": { colour: "255 190 0", depth: 0.3 },
+  "editor-1": { colour: "255 190 0", depth: 0.26 },
   "editor-2": { colour: "60 140 255", depth: 0.2, line: "dotted" },
   "editor-3": { colour: "20 175 130", depth: 0.2, line: "dashed" },
   "editor-4": { colour: "240 90 160", depth: 0.2, line: "double" },
   "editor-5": { colour: "150 110 255", depth: 0.22, line: "wavy" },
   "editor-6": { colour: "245 115 30", depth: 0.22, line: "solid" },
   others: { colour: "128 134 140", depth: 0.17 },
-  "age-1": { colour: "255 140 0", depth: 0.5, line: "solid" },
-  "age-2": { colour: "255 150 0", depth: 0.36, line: "dashed" },
-  "age-3": { colour: "255 170 0", depth: 0.22, line: "dotted" },
+  "age-1": { colour: "255 110 0", depth: 0.36, line: "solid" },
+  "age-2": { colour: "255 140 0", depth: 0.28, line: "dashed" },
+  "age-3": { colour: "255 170 0", depth: 0.2, line: "dotted" },
   "age-4": { colour: "255 190 0", depth: 0.13 },
   "age-5": { colour: "128 134 140", depth: 0.12 },
   "long-fight": { colour: "240 60 50", depth: 0.32, line: "wavy" },
   "short-fight": { colour: "245 130 30", depth: 0.26, line: "dashed" },
-  chosen: { colour: "255 190 0", depth: 0.38, line: "solid" },
+  chosen: { colour: "255 190 0", depth: 0.28, line: "solid" },
 };
 
-/** Any deeper, and the light blue of a dark page's links is hard to read. */
-const DEEPEST_ON_DARK = 0.24;
-
-/** The declarations of a look. The colours are translucent, so that they suit light and dark pages alike. */
+/** The declarations of a look. The colours are translucent and faint, so that links stay readable on light and dark pages. */
 export function lookStyle(look: string): string {
-  const { colour, depth = 0, line } = LOOKS[look] ?? {};
-  const shade = (strength: number) => `rgb(${colour} / ${strength})`;
+  const { colour, depth, line } = LOOKS[look] ?? {};
   const underline = line ? `text-decoration: underline ${line} rgb(${colour}) 1px; text-underline-offset: 3px;` : "";
-  return `background-color: light-dark(${shade(depth)}, ${shade(Math.min(depth, DEEPEST_ON_DARK))}); ${underline}`;
+  return `background-color: rgb(${colour} / ${depth}); ${underline}`;
 }
 
 export class Shading {
