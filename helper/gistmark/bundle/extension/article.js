@@ -1846,7 +1846,7 @@ button:disabled {
   }
 
   // src/overlay/article/card.css
-  var card_default = ':host(:popover-open) {\n  position: absolute;\n}\n\n:host(:not(:popover-open)) {\n  display: none;\n}\n\n:host(.above) {\n  translate: 0 -100%;\n}\n\n.card {\n  display: flex;\n  flex-direction: column;\n  gap: 10px;\n  padding: 12px 14px;\n  box-shadow: var(--gm-shadow);\n  outline: none;\n  font-size: 13px;\n  overflow-wrap: anywhere;\n}\n\n.card > :empty {\n  display: none;\n}\n\n.facts {\n  max-height: 360px;\n  overflow-y: auto;\n}\n\nblockquote {\n  display: -webkit-box;\n  flex: none;\n  margin: 0;\n  padding-inline-start: 10px;\n  border-inline-start: 3px solid var(--gm-accent);\n  overflow: hidden;\n  font-size: 14px;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 3;\n}\n\ndl {\n  display: grid;\n  grid-template-columns: max-content minmax(0, 1fr);\n  gap: 8px 12px;\n  margin: 0;\n}\n\ndt {\n  color: var(--gm-muted);\n}\n\ndd {\n  display: grid;\n  gap: 6px;\n  margin: 0;\n}\n\np {\n  margin: 0;\n}\n\ndl + p {\n  margin-top: 8px;\n}\n\nq {\n  font-weight: 600;\n}\n\n.summary {\n  font-style: italic;\n}\n\n.foot,\n.job {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n}\n\n.foot {\n  flex-wrap: wrap;\n  padding-top: 8px;\n  border-top: 1px solid var(--gm-border);\n}\n\n.job {\n  flex: 1 1 200px;\n  color: var(--gm-muted);\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\nprogress {\n  width: 60px;\n  accent-color: var(--gm-accent);\n}\n';
+  var card_default = ':host(:popover-open) {\n  position: absolute;\n}\n\n:host(:not(:popover-open)) {\n  display: none;\n}\n\n:host(.above) {\n  translate: 0 -100%;\n}\n\n.card {\n  display: flex;\n  flex-direction: column;\n  gap: 10px;\n  padding: 12px 14px;\n  box-shadow: var(--gm-shadow);\n  outline: none;\n  font-size: 13px;\n  overflow-wrap: anywhere;\n}\n\n.card > :empty {\n  display: none;\n}\n\n.facts {\n  max-height: 360px;\n  overflow-y: auto;\n  scrollbar-color: var(--gm-border-strong) transparent;\n}\n\nblockquote {\n  flex: none;\n  margin: 0;\n  padding-inline-start: 10px;\n  border-inline-start: 3px solid var(--gm-accent);\n  font-size: 14px;\n}\n\ndl {\n  display: grid;\n  grid-template-columns: max-content minmax(0, 1fr);\n  gap: 8px 12px;\n  margin: 0;\n}\n\ndt {\n  color: var(--gm-muted);\n}\n\ndd {\n  display: grid;\n  gap: 6px;\n  margin: 0;\n}\n\np {\n  margin: 0;\n}\n\ndl + p {\n  margin-top: 8px;\n}\n\nq {\n  font-weight: 600;\n}\n\nblockquote,\n.words {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 3;\n}\n\n.summary {\n  font-style: italic;\n}\n\n.foot,\n.job {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n}\n\n.foot {\n  flex-wrap: wrap;\n  padding-top: 8px;\n  border-top: 1px solid var(--gm-border);\n}\n\n.job {\n  flex: 1 1 200px;\n  color: var(--gm-muted);\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\nprogress {\n  width: 60px;\n  accent-color: var(--gm-accent);\n}\n';
 
   // src/overlay/article/groups.ts
   var MODES = ["author", "age", "dispute"];
@@ -1986,7 +1986,7 @@ button:disabled {
     }
     #edit(origin, words) {
       const { revision, time, earliest, certainty, summary } = origin;
-      const quoted = words && el("q", { dir: "auto" }, words);
+      const quoted = words && el("q", { class: "words", dir: "auto" }, words);
       if (certainty !== "sure") {
         const why = t(certainty === "hidden" ? "articleRangeHidden" : "articleRangeUnread");
         return el(
@@ -2446,32 +2446,30 @@ button:disabled {
   }
 
   // src/overlay/article/legend.css
-  var legend_default = ':host {\n  position: fixed;\n  inset: auto 8px 8px;\n  z-index: 1000;\n  max-width: 1000px;\n  margin-inline: auto;\n}\n\n.card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  padding: 8px 12px;\n  box-shadow: var(--gm-shadow);\n}\n\n.head,\n.modes,\n.groups,\n.job,\nh2 {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n}\n\n.head,\n.groups {\n  flex-wrap: wrap;\n}\n\nh2 {\n  margin: 0 4px 0 0;\n  font-size: 14px;\n}\n\n.modes {\n  gap: 4px;\n}\n\n.groups {\n  gap: 2px;\n  max-height: 26vh;\n  margin-inline: -6px;\n  padding: 0 2px;\n  overflow-y: auto;\n}\n\n.groups:empty,\n.note:empty {\n  display: none;\n}\n\n.entry {\n  min-height: 26px;\n  max-width: 100%;\n  padding: 0 4px;\n  gap: 4px;\n  font-weight: 400;\n  outline-offset: -2px;\n}\n\n.entry:not([aria-pressed="true"]) {\n  border-color: transparent;\n}\n\n.entry bdi {\n  padding: 0 4px 2px;\n  border-radius: 3px;\n  overflow: hidden;\n  color: var(--gm-text);\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.entry[aria-expanded]::after {\n  content: "\u25B8" / "";\n}\n\n.entry[aria-expanded="true"]::after {\n  content: "\u25BE" / "";\n}\n\n.close {\n  padding: 0 9px;\n  border-color: transparent;\n  font-size: 20px;\n  line-height: 1;\n}\n\n.note {\n  margin: 0;\n  font-size: var(--gm-small);\n}\n\n.job {\n  flex: 1 1 220px;\n  justify-content: end;\n  min-width: 0;\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\nprogress {\n  width: 90px;\n  accent-color: var(--gm-accent);\n}\n\n@media (width < 600px) {\n  :host {\n    inset: auto 0 0;\n  }\n\n  .modes {\n    margin-inline-end: auto;\n  }\n\n  h2 {\n    font-size: 0;\n    gap: 0;\n  }\n\n  .job {\n    order: 1;\n    flex-basis: 100%;\n    justify-content: space-between;\n  }\n}\n\n@media print {\n  :host {\n    position: static;\n  }\n}\n';
+  var legend_default = ':host {\n  position: fixed;\n  inset: auto 8px 8px;\n  z-index: 1000;\n  pointer-events: none;\n}\n\n.card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 1000px;\n  margin-inline: auto;\n  padding: 8px 12px;\n  pointer-events: auto;\n  box-shadow: var(--gm-shadow);\n}\n\n.head,\n.modes,\n.groups,\n.job,\nh2 {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n}\n\n.head,\n.groups {\n  flex-wrap: wrap;\n}\n\nh2 {\n  margin: 0 4px 0 0;\n  font-size: 14px;\n}\n\n.modes {\n  gap: 4px;\n}\n\n.groups {\n  gap: 2px;\n  max-height: 26vh;\n  margin-inline: -6px;\n  padding: 0 2px;\n  overflow-y: auto;\n  scrollbar-color: var(--gm-border-strong) transparent;\n}\n\n.groups:empty,\n.note:empty {\n  display: none;\n}\n\n.entry {\n  min-height: 26px;\n  max-width: 100%;\n  padding: 0 4px;\n  gap: 4px;\n  font-weight: 400;\n  outline-offset: -2px;\n}\n\n.entry:not([aria-pressed="true"]) {\n  border-color: transparent;\n}\n\n.entry bdi {\n  padding: 0 4px 2px;\n  border-radius: 3px;\n  overflow: hidden;\n  color: var(--gm-text);\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.entry[aria-expanded]::after {\n  content: "\u25B8" / "";\n}\n\n.entry[aria-expanded="true"]::after {\n  content: "\u25BE" / "";\n}\n\n.close {\n  padding: 0 9px;\n  border-color: transparent;\n  font-size: 20px;\n  line-height: 1;\n}\n\n.note {\n  margin: 0;\n  font-size: var(--gm-small);\n}\n\n.job {\n  flex: 1 1 220px;\n  justify-content: end;\n  min-width: 0;\n  color: var(--gm-muted);\n  font-size: 13px;\n}\n\n.job[data-state="failed"] {\n  color: var(--gm-danger);\n}\n\n.job .button {\n  flex: none;\n  color: var(--gm-text);\n}\n\nprogress {\n  width: 90px;\n  accent-color: var(--gm-accent);\n}\n\n@media (width < 600px) {\n  :host {\n    inset: auto 0 0;\n  }\n\n  .modes {\n    margin-inline-end: auto;\n  }\n\n  h2 {\n    font-size: 0;\n    gap: 0;\n  }\n\n  .job {\n    order: 1;\n    flex-basis: 100%;\n    justify-content: space-between;\n  }\n}\n\n@media print {\n  :host {\n    position: static;\n  }\n}\n';
 
   // src/overlay/article/shading.ts
   var LOOKS = {
-    "editor-1": { colour: "255 190 0", depth: 0.3 },
+    "editor-1": { colour: "255 190 0", depth: 0.26 },
     "editor-2": { colour: "60 140 255", depth: 0.2, line: "dotted" },
     "editor-3": { colour: "20 175 130", depth: 0.2, line: "dashed" },
     "editor-4": { colour: "240 90 160", depth: 0.2, line: "double" },
     "editor-5": { colour: "150 110 255", depth: 0.22, line: "wavy" },
     "editor-6": { colour: "245 115 30", depth: 0.22, line: "solid" },
     others: { colour: "128 134 140", depth: 0.17 },
-    "age-1": { colour: "255 140 0", depth: 0.5, line: "solid" },
-    "age-2": { colour: "255 150 0", depth: 0.36, line: "dashed" },
-    "age-3": { colour: "255 170 0", depth: 0.22, line: "dotted" },
+    "age-1": { colour: "255 110 0", depth: 0.36, line: "solid" },
+    "age-2": { colour: "255 140 0", depth: 0.28, line: "dashed" },
+    "age-3": { colour: "255 170 0", depth: 0.2, line: "dotted" },
     "age-4": { colour: "255 190 0", depth: 0.13 },
     "age-5": { colour: "128 134 140", depth: 0.12 },
     "long-fight": { colour: "240 60 50", depth: 0.32, line: "wavy" },
     "short-fight": { colour: "245 130 30", depth: 0.26, line: "dashed" },
-    chosen: { colour: "255 190 0", depth: 0.38, line: "solid" }
+    chosen: { colour: "255 190 0", depth: 0.28, line: "solid" }
   };
-  var DEEPEST_ON_DARK = 0.24;
   function lookStyle(look) {
-    const { colour, depth = 0, line } = LOOKS[look] ?? {};
-    const shade = (strength) => `rgb(${colour} / ${strength})`;
+    const { colour, depth, line } = LOOKS[look] ?? {};
     const underline = line ? `text-decoration: underline ${line} rgb(${colour}) 1px; text-underline-offset: 3px;` : "";
-    return `background-color: light-dark(${shade(depth)}, ${shade(Math.min(depth, DEEPEST_ON_DARK))}); ${underline}`;
+    return `background-color: rgb(${colour} / ${depth}); ${underline}`;
   }
   var Shading = class {
     #blocks;
@@ -2709,9 +2707,9 @@ button:disabled {
     const selected = range ? blocks.stretchesIn(range) : [];
     const shadeAll = () => {
       card.close();
-      shade();
+      shade?.();
     };
-    const shadeButton = el("button", { type: "button", class: "button quiet", onclick: shadeAll }, t("articleShade"));
+    const shadeButton = shade && el("button", { type: "button", class: "button quiet", onclick: shadeAll }, t("articleShade"));
     if (selected.length === 0) {
       card.open(anchor, "", shadeButton);
       card.say(t(range ? "articleNotArticleText" : "articleSelectFirst"));
@@ -2788,7 +2786,7 @@ button:disabled {
       });
     }
     whoWrote() {
-      explainSelection(this.#article, this.#card, this.#signal, () => this.shade());
+      explainSelection(this.#article, this.#card, this.#signal, this.#isShaded ? null : () => this.shade());
     }
   };
   var page = null;
