@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 import pytest
 
-from gistmark import read_comments, summarize_comments
+from gistmark import GistmarkError, read_comments, read_threads, summarize_comments
 from gistmark.cli.demo.site import THREAD
 from tests.comments.threads import REVIEW
 
@@ -77,3 +77,13 @@ def test_the_library_reads_what_the_command_line_reads_and_takes_any_k():
     comments = read_comments(THREAD)
     assert len(comments) == 40
     assert summarize_comments(comments, k=10**30).picks == summarize_comments(comments, k=40).picks
+
+
+def test_a_file_of_two_threads_gives_two_results(gistmark, tmp_path):
+    both = tmp_path / "both.csv"
+    both.write_text("video_id,text\nkettle,The lid is loose.\nferry,It runs late.\nkettle,It boils fast.\n")
+    assert [each["total"] for each in json.loads(gistmark("comments", both, "--json").stdout)] == [2, 1]
+    assert len({row["thread"] for row in table(gistmark("comments", both, "--csv").stdout)}) == 2
+    assert [len(thread.comments) for thread in read_threads(both)] == [2, 1]
+    with pytest.raises(GistmarkError, match="2 threads"):
+        read_comments(both)

@@ -5,8 +5,9 @@ import io
 import os
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal
@@ -87,6 +88,10 @@ class SentenceEncoder:
         self._folder = folder
         self._vectors: dict[str, Floats] = {}
 
+    def start_loading(self) -> None:
+        """Read the model on another core, while the caller does what needs no vectors."""
+        _loading(self._folder)
+
     def __call__(self, texts: Sequence[str]) -> "Floats":
         import numpy as np
 
@@ -152,7 +157,6 @@ def _download(names: list[str], folder: Path, progress: Progress) -> None:
 
 class _Model:
     def __init__(self, folder: Path) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read as the library starts.
         import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
@@ -182,9 +186,20 @@ class _Model:
 
 
 @cache
+def _loading(folder: Path) -> Future[_Model]:
+    """The model is read once in a process, and never changed."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read as the library starts.
+    # Imported here, since two threads that import NumPy at once can see it half loaded.
+    import_module("onnxruntime")
+    import_module("tokenizers")
+    thread = ThreadPoolExecutor(1)
+    model = thread.submit(_Model, folder)
+    thread.shutdown(wait=False)
+    return model
+
+
 def _model(folder: Path) -> _Model:
-    """Read once in a process, and never changed."""
     try:
-        return _Model(folder)
+        return _loading(folder).result()
     except Exception as error:  # onnxruntime's errors share no narrower base.
         raise GistmarkError("setup", f"The sentence encoder in {folder} could not be started: {error}") from error

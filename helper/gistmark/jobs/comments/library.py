@@ -101,15 +101,19 @@ def search_thread(thread: Thread, query: str, filters: Collection["Filter"] = ()
 
 
 def _encoder_for(thread: Thread) -> SentenceEncoder | None:
-    """It is downloaded first if it is missing or damaged, and only for a thread that it can read."""
+    """Only a thread that it can read waits for it. It is downloaded first if it is missing or damaged."""
     from gistmark.text import language
 
-    may_download = encoder_state() != "ready" and load_settings().encoder is None and not download_failed_lately()
-    if may_download and language.detect([comment.text for comment in thread.comments]) == LANGUAGE:
-        log.warning("Downloading the sentence encoder (23 MB), which is needed only once.")
+    setting = load_settings().encoder
+    if setting == "off" or language.detect(list(dict.fromkeys(each.text for each in thread.comments))) != LANGUAGE:
+        return None
+    if setting is None and encoder_state() != "ready" and not download_failed_lately():
+        log.warning("Downloading the sentence encoder (24 MB), which is needed only once.")
         try:
             with progress_bar() as progress:
                 download_encoder(progress)
         except GistmarkError as error:
             log.warning("%s", error)
-    return load_encoder()
+    if encoder := load_encoder():
+        encoder.start_loading()
+    return encoder
