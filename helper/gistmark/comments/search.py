@@ -31,7 +31,7 @@ _LEAST_ROOT = 3
 
 _MOST_TERMS = 2_000
 """The commonest terms of a thread get a vector, which bounds the time to prepare."""
-_MOST_COMPARED = 30
+_MOST_COMPARED = 24
 """So many comments are encoded for one query, which keeps it within a tenth of a second."""
 _LEAST_COSINE = 0.37
 """Chosen by reading the results of queries on real threads."""

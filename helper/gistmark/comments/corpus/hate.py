@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 
 import msgspec
 import numpy as np
@@ -14,7 +15,7 @@ from gistmark.text.sentences import sentence_spans
 from gistmark.text.word_lists import word_lists
 
 WEIGHTS_FILE = files(__package__) / "hate_weights.json"
-_GROUPS = word_lists(__package__, "hate_words.toml")["groups"]
+_WORDS = word_lists(__package__, "hate_words.toml")
 _OPENING = 250
 """Characters, about as many as the encoder reads."""
 _LATER_MARGIN = 1.5
@@ -63,4 +64,6 @@ def shipped_weights() -> HateWeights:
 
 
 def _names_group(text: str) -> bool:
-    return not _GROUPS.isdisjoint(folded_words(text))
+    words = folded_words(text)
+    by_colour = (first in _WORDS["colours"] and second in _WORDS["people"] for first, second in pairwise(words))
+    return not _WORDS["groups"].isdisjoint(words) or any(by_colour)
