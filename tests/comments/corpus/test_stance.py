@@ -25,6 +25,7 @@ def shown(text):
     [
         f"{OTHER}. But it is empty. {POINT}",
         f"{OTHER}. The crew are kind. It runs empty, however. {POINT}",
+        f"{POINT} {OTHER}, though.",
         f"Admittedly, {OTHER}. {POINT}",
         f"People say that {OTHER}. {POINT}",
         f"I used to think that {OTHER}. {POINT}",
@@ -41,6 +42,11 @@ def test_a_concession_a_quotation_or_a_set_up_never_stands_for_the_writer(text):
     assert POINT in kept
     assert not any(OTHER in sentence for sentence in kept)
     assert OTHER not in shown(text)
+
+
+def test_a_joke_in_dialogue_is_shown_whole():
+    text = "The council: The night ferry is a great success\nThe night ferry: Hello? Anyone?"
+    assert shown(text) == text
 
 
 def test_a_concession_in_spanish():

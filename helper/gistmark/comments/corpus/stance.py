@@ -12,7 +12,9 @@ _PHRASES = word_lists(__package__, "stance_phrases.toml", ",")
 _LONGEST_PHRASE = max(phrase.count(" ") + 1 for phrases in _PHRASES.values() for phrase in phrases)
 _QUESTION = re.compile(r"[?？؟]\W*$")
 _ANNOUNCEMENT = re.compile(r"[:：]$")
-_LATE_TURN = re.compile(r"^[^,]{1,40}, (?:however|though)\b|\b(?:however|though|tho)\W*$", re.IGNORECASE)
+_LATE_TURN = re.compile(r"^[^,]{1,40}, (?:however|though)\b|\bhowever\W*$", re.IGNORECASE)
+_RESERVATION = re.compile(r"\b(?:though|tho)\W*$", re.IGNORECASE)
+_SPEAKER = re.compile(r"[^\W\d][^:.!?\n]{0,120}(?<!\d)[:：](?![/\d()DPv])")
 _SARCASM_MARK = re.compile(r"(?<!\S)/s\W*$")
 _CONCESSION_REACH = 2
 """Chosen by reading: a concession often takes two sentences of a paragraph."""
@@ -60,6 +62,8 @@ def with_stance(sentences: Sequence[Sentence]) -> list[Sentence]:
     """Those of a comment's sentences that may stand for its writer. There may be none."""
     if len(sentences) < 2:
         return [sentence for sentence in sentences if not _SARCASM_MARK.search(sentence.text)]
+    if sum(bool(_SPEAKER.match(sentence.text)) for sentence in sentences) * 2 > len(sentences):
+        return []  # A joke in the form of a dialogue, in which no line is the writer's view.
     objections = [at for at, sentence in enumerate(sentences) if sentence.turns or sentence.holds("contrasting")]
     last_objection = max(objections, default=-1)
     kept = []
@@ -76,6 +80,8 @@ def _sentence(text: str, start: int, end: int) -> Sentence:
 
 def _concedes(sentence: Sentence, following: Sequence[Sentence], objection_follows: bool) -> bool:
     if following and following[0].turns:
+        return True
+    if _RESERVATION.search(sentence.text):
         return True
     if sentence.turns or sentence.holds("contrasting"):
         return False
