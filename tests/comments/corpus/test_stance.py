@@ -33,6 +33,7 @@ def shown(text):
         f"{OTHER} /s\n{POINT}",
         f"> {OTHER}.\n{POINT}",
         f'"{OTHER}. It is a bargain." {POINT}',
+        f'"{OTHER}.\nIt is a bargain."\n{POINT}',
         f"„{OTHER}.“ {POINT}",
         f"{OTHER}, says the leaflet:\n{POINT}",
     ],
