@@ -7,7 +7,6 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal
@@ -160,7 +159,6 @@ class _Model:
         import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
-        onnxruntime.disable_telemetry_events()  # Windows' own tracing ignores the variable.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(folder / MODEL, options, providers=["CPUExecutionProvider"])
@@ -190,8 +188,9 @@ def _loading(folder: Path) -> Future[_Model]:
     """The model is read once in a process, and never changed."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read as the library starts.
     # Imported here, since two threads that import NumPy at once can see it half loaded.
-    import_module("onnxruntime")
-    import_module("tokenizers")
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()  # Windows' own tracing ignores the variable.
     thread = ThreadPoolExecutor(1)
     model = thread.submit(_Model, folder)
     thread.shutdown(wait=False)
