@@ -17,6 +17,7 @@ from gistmark.comments.encoder import LANGUAGE, Encoder
 from gistmark.comments.thread import Comment
 from gistmark.text import language, words
 from gistmark.text.look_alikes import as_it_looks
+from gistmark.text.sentences import ends_in_question_mark
 from gistmark.text.stems import stemmer
 
 Filter = Literal["creator", "questions", "timestamps"]
@@ -26,7 +27,6 @@ _PART = re.compile(r'["“]([^"“”]+)["”]|([^\s"“”]+)')
 _OPTIONAL_MARK = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 # In Latin, Greek and Cyrillic a match has to start a word. Other scripts join words or put prefixes on them.
 _STARTS_WORDS = re.compile(r"(?=\w)[\0-\u052f]")
-_QUESTION_MARK = re.compile(r"[?？؟]\W*$")
 _LEAST_ROOT = 3
 
 _MOST_TERMS = 2_000
@@ -116,7 +116,8 @@ def passes(comment: Comment, name: Filter) -> bool:
         return comment.by_creator
     if name == "timestamps":
         return bool(timestamps(comment.text))
-    return any(mark in comment.text for mark in "?？؟") and any(map(_QUESTION_MARK.search, own_sentences(comment.text)))
+    has_mark = any(mark in comment.text for mark in "?？؟")
+    return has_mark and any(map(ends_in_question_mark, own_sentences(comment.text)))
 
 
 def _searchable(text: str) -> str:

@@ -10,7 +10,7 @@ from gistmark.reports.formatting import printable, printable_part, web_address
 _SPECIAL = re.compile(
     r"""
       [\\`*\[\]<|~] | (?<![^\W_])_ | _(?![^\W_]) | &(?=\#?\w+;) | @(?=\w) | \#(?!\ \w) | ^[-+=:>\#]
-    | \$(?=.*\S\$(?!\d))          # mathematics, which a price never closes
+    | \$(?=.{0,200}\S\$(?!\d))    # mathematics, which a price never closes
     | (?<=\w):(?=//) | (?<=www)\.
     """,
     re.IGNORECASE | re.VERBOSE,

@@ -17,6 +17,7 @@ _WORD_AND_STOP = re.compile(r"(?<![\w'’])(\w+(?:[.'’]\w+)*)\.$")
 _INITIALS = re.compile(r"[^\W\d_]|(?:[^\W\d_]{1,2}\.)+[^\W\d_]{1,2}")
 _FIRST_WORD = re.compile(r"^\W*(\w*)")
 _LIST_NUMBER = re.compile(r"\d\d?[.)]$|\d\d?\) ")
+_QUESTION_END = re.compile(r"[?？؟][^\w?？؟]*$")
 _CLOSERS = "\"”’'»)]"
 
 # All chosen by reading the sentences of real threads.
@@ -42,6 +43,10 @@ def sentence_spans(text: str, language: str | None = None) -> list[Span]:
             found.append((start, end))
         last_start = start
     return found
+
+
+def ends_in_question_mark(sentence: str) -> bool:
+    return _QUESTION_END.search(sentence) is not None
 
 
 def _candidates(text: str) -> Iterator[Span]:

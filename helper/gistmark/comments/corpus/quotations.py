@@ -9,7 +9,8 @@ _QUOTED_LINE = re.compile(r"^[ \t]*>.*", re.MULTILINE)
 # Marks around fewer characters than these hold a term or a title, which is part of the writer's sentence. A straight
 # mark can also mean inches, so it spans lines only if it opens one.
 _IN_MARKS = re.compile(
-    r"""(?P<long> "[^"\n]{15,1500}" | ^"[^"]{15,1500}"(?!\w) | [“„][^“”„]{15,1500}[”“"] | «[^«»]{15,1500}» | 「[^「」]{10,500}」
+    r"""(?P<long> "[^"\n]{15,1500}" | ^"[^"]{15,1500}"(?!\w)
+                | [“„][^“”„]{15,1500}[”“"] | «[^«»]{15,1500}» | 「[^「」]{10,500}」
                 | (?<!\S) ['‘] (?:[^'‘’\n] | \b['’]\b){25,600} ['’] (?!\w) )
       | "[^"\n]{0,14}"
     """,

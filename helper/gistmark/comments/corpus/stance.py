@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from gistmark.comments.corpus.quotations import own_spans
 from gistmark.comments.corpus.vocabulary import folded_words
+from gistmark.text.sentences import ends_in_question_mark
 from gistmark.text.word_lists import word_lists
 
 _PHRASES = word_lists(__package__, "stance_phrases.toml", ",")
 _LONGEST_PHRASE = max(phrase.count(" ") + 1 for phrases in _PHRASES.values() for phrase in phrases)
-_QUESTION = re.compile(r"[?？؟]\W*$")
 _ANNOUNCEMENT = re.compile(r"[:：]$")
 _LATE_TURN = re.compile(r"^[^,]{1,40}, (?:however|though)\b|\bhowever\W*$", re.IGNORECASE)
 _RESERVATION = re.compile(r"\b(?:though|tho)\W*$", re.IGNORECASE)
@@ -49,7 +49,7 @@ class Sentence(NamedTuple):
 
     @property
     def asks(self) -> bool:
-        return bool(_QUESTION.search(self.text))
+        return ends_in_question_mark(self.text)
 
 
 def read_sentences(text: str, language: str | None) -> list[Sentence]:
