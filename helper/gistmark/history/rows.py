@@ -76,7 +76,7 @@ def _settled(graph: RevisionGraph, labels: list[list[Label]]) -> list[bool]:
 
     def stands(at: int) -> bool:
         if labels[at]:
-            return all(label.fate == ("surviving" if label.change == "added" else "extinct") for label in labels[at])
+            return all(map(_is_in_force, labels[at]))
         removed, added = texts.without_blank_lines(texts.edit(at))
         return texts.known[-1] and current.issuperset(added) and current.isdisjoint(removed)
 
@@ -90,6 +90,10 @@ def _settled(graph: RevisionGraph, labels: list[list[Label]]) -> list[bool]:
         if revision.after_gap or not (texts.known[at] or revision.hidden):
             unread = at
     return settled
+
+
+def _is_in_force(label: Label) -> bool:
+    return label.fate is not None and (label.fate == "surviving" and not label.elsewhere) == (label.change == "added")
 
 
 def _similarities(graph: RevisionGraph) -> list[float | None]:

@@ -90,7 +90,7 @@ class RenderedPage:
             **self._counts(),
         )
 
-    def _identify(self, lines: list[TrackedLine]) -> Iterator[_ShownWord]:
+    def _identify(self, lines: Sequence[TrackedLine]) -> Iterator[_ShownWord]:
         texts = ["\n".join(sentence.text for sentence in line.sentences) for line in lines]
         starts = [list(self._word_starts(line)) for line in lines]
         identities = [[word for sentence in line.sentences for word in sentence.words] for line in lines]

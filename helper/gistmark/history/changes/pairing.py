@@ -28,7 +28,7 @@ class Statement(msgspec.Struct, eq=False, gc=False):
     index: int
     """Among the line's sentences, which its values follow."""
     text: str
-    words: list[int]
+    words: Sequence[int]
     field: str | None
     """None for prose, and empty for a table's cell."""
 

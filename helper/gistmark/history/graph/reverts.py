@@ -32,6 +32,7 @@ class Reverts:
         self.reverted: dict[int, int] = {}
         """The rest, which stayed undone, with the same revision."""
         self._settle()
+        self._edit.cache_clear()
 
     def _settle(self) -> None:
         texts, tree = self._texts, self._tree

@@ -76,14 +76,18 @@ class Fates:
 
     def _ending(self, words: Sequence[int], at: int) -> tuple[int, bool] | None:
         """The position at which added words stopped standing together, and whether most of them stayed there."""
-        goings = [self._going(word, at) for word in words]
-        # A word that went and came back for good ended nothing.
-        gone = [going for word, going in zip(words, goings, strict=True) if going and not self._lineage.stands(word)]
-        return (min(gone), 2 * goings.count(min(gone)) < len(words)) if gone else None
+        # Neighbouring words mostly have the very same turns. A word that went and came back for good ended nothing.
+        turns = list(map(self._lineage.turns, words))
+        distinct = {id(own): own for own in turns}
+        goings = {key: self._going(own, at) for key, own in distinct.items()}
+        gone = [going for key, going in goings.items() if going and not len(distinct[key]) % 2]
+        if not gone:
+            return None
+        first = min(gone)
+        return first, len(goings) > 1 and 2 * sum(goings[id(own)] == first for own in turns) < len(turns)
 
-    def _going(self, word: int, at: int) -> int | None:
+    def _going(self, turns: list[int], at: int) -> int | None:
         """The first later removal of a word, passing over each that a revert made good, such as a blanking."""
-        turns = self._lineage.turns(word)
         for number in range(bisect_right(turns, at) | 1, len(turns), 2):
             if number + 1 == len(turns) or turns[number + 1] > self._reverted.get(turns[number], 0):
                 return turns[number]

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, get_args
 
@@ -87,7 +87,7 @@ class Finder:
         return None
 
     @cached_property
-    def _last_lines(self) -> list[TrackedLine]:
+    def _last_lines(self) -> Sequence[TrackedLine]:
         return self._lineage.lines(self._lineage.read[-1]) if self._lineage.read else []
 
     def _matches(self, phrase: str) -> tuple[str, dict[int, list[Match]]]:

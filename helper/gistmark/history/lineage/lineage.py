@@ -56,7 +56,7 @@ class Lineage:
         self._holders = self._tracker.matcher.holders
         self.stands = self._tracker.matcher.stands
         """Whether the last text that was read has a word."""
-        self._turns: dict[tuple[TrackedSentence, ...], list[int]] = {}
+        self._turns: dict[int, list[int]] = {}
 
     @cached_property
     def seconds(self) -> list[int]:
@@ -70,7 +70,7 @@ class Lineage:
         unread = (at for at, it in enumerate(texts.revisions) if it.after_gap or not (texts.known[at] or it.hidden))
         return next(unread, len(texts.revisions))
 
-    def lines(self, at: int) -> list[TrackedLine]:
+    def lines(self, at: int) -> Sequence[TrackedLine]:
         """The lines of a text that has been read."""
         return self._tracker.lines[self.texts.versions[at]]
 
@@ -98,7 +98,7 @@ class Lineage:
     def edit(self, at: int) -> WordChange:
         """The words that a text lost and gained against the last known one. A copy of some may stand elsewhere."""
         before, after = map(words_of, self.sentence_changes[at])
-        return WordChange(before - after, after - before)
+        return WordChange(before - after, after - before) if before and after else WordChange(before, after)
 
     def net(self, old: int, new: int) -> WordChange:
         """The same between any two known texts."""
@@ -131,10 +131,10 @@ class Lineage:
         holders = self._holders[word]
         if len(holders) == 1:
             return holders[0].turns
-        key = tuple(holders)
-        if key not in self._turns:
-            self._turns[key] = _merge_turns(holders)
-        return self._turns[key]
+        # Hashing the tuple would walk it. It lives as long as this does.
+        if (turns := self._turns.get(id(holders))) is None:
+            turns = self._turns[id(holders)] = _merge_turns(holders)
+        return turns
 
     def credit(self, words: Collection[int]) -> Credit:
         """Who wrote some words."""

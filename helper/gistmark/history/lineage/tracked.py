@@ -1,6 +1,9 @@
-"""Lines and sentences whose words have identities. A word's identity is a number, and later words have higher ones."""
+"""Lines and sentences whose words have identities. A word's identity is a number, and later words have higher ones.
 
-from collections.abc import Iterable, Sequence
+What is kept for long is held in tuples, which the garbage collector learns to pass over.
+"""
+
+from collections.abc import Iterable
 
 import msgspec
 
@@ -9,9 +12,9 @@ class TrackedSentence(msgspec.Struct, eq=False, gc=False):
     """One wording of a sentence, a heading or a value. It is the same object in every revision that has it."""
 
     text: str
-    keys: list[str]
+    keys: tuple[str, ...]
     """Its words in the form in which they are compared."""
-    words: list[int]
+    words: tuple[int, ...]
     """The identity of each word."""
     turns: list[int]
     """The positions at which it came, went, came again, and so on."""
@@ -33,6 +36,6 @@ def words_of(sentences: Iterable[TrackedSentence]) -> frozenset[int]:
     return frozenset().union(*[sentence.words for sentence in sentences])
 
 
-def comparable(words: Sequence[str]) -> list[str]:
+def comparable(words: Iterable[str]) -> tuple[str, ...]:
     """Words without their case, and with one kind of apostrophe and of minus sign."""
-    return " ".join(words).casefold().replace("’", "'").replace("−", "-").split()
+    return tuple(" ".join(words).casefold().replace("’", "'").replace("−", "-").split())

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Sequence
 from rapidfuzz.distance import Indel
 
 from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence, comparable, sentences_of
-from gistmark.history.lineage.word_matching import UNMATCHED, WordMatcher
+from gistmark.history.lineage.word_matching import WordMatcher
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import EMPTY, Texts, cancel
 
@@ -28,7 +28,7 @@ class Tracker:
         self._texts = texts
         self._split = language.split
         self.matcher = WordMatcher(language)
-        self.lines: dict[int, list[TrackedLine]] = {EMPTY: []}
+        self.lines: dict[int, tuple[TrackedLine, ...]] = {EMPTY: ()}
         """By version."""
         self._differences: dict[tuple[int, int], LineDifference] = {}
         self._version = EMPTY
@@ -39,7 +39,7 @@ class Tracker:
         self._short: dict[tuple[str, str], list[TrackedSentence]] = {}
         """By the name of their field, if any, and their text."""
 
-    def advance(self, at: int) -> tuple[list[TrackedSentence], list[TrackedSentence]]:
+    def advance(self, at: int) -> tuple[Sequence[TrackedSentence], Sequence[TrackedSentence]]:
         """Go on to a later text. Returns the sentences that went and those that came."""
         old, new = self._version, self._texts.versions[at]
         self._version = new
@@ -54,7 +54,7 @@ class Tracker:
         came = [sentence for sentence in dict.fromkeys(after) if not len(sentence.turns) % 2]
         for sentence in went + came:
             sentence.turns.append(at)
-        return went, came
+        return tuple(went), tuple(came)
 
     def difference(self, old: int, new: int) -> LineDifference:
         """How two versions differ, both of which have been reached."""
@@ -66,7 +66,7 @@ class Tracker:
             changes = _changed_ranges(before, after)
             gone = [line for start, end, _, _ in changes for line in before[start:end]]
             come = [line for _, _, start, end in changes for line in after[start:end]]
-            self._differences[old, new] = cancel(gone, come)
+            self._differences[old, new] = _without_moves(gone, come)
         return self._differences[old, new]
 
     def _track(self, old: int, new: int, at: int) -> tuple[list[TrackedSentence], list[TrackedSentence]]:
@@ -78,12 +78,13 @@ class Tracker:
         _count(before, -1)
         come = self._lines_for([line for _, _, start, end in changes for line in numbers[start:end]], gone, before, at)
 
-        lines = self.lines[new] = old_lines.copy()
+        lines = list(old_lines)
         rest = len(come)
         for old_start, old_end, start, end in reversed(changes):
             lines[old_start:old_end] = come[rest - (end - start) : rest]
             rest -= end - start
-        self._differences[old, new] = cancel(gone, come)
+        self.lines[new] = tuple(lines)
+        self._differences[old, new] = _without_moves(gone, come)
         return before, sentences_of(come)
 
     def _lines_for(
@@ -101,8 +102,8 @@ class Tracker:
         if edit.new:
             reused = set(edit.reused)
             removed = [sentence for sentence in dict.fromkeys(before) if sentence not in reused]
-            kept = {word for sentence in edit.reused if not len(sentence.turns) % 2 for word in sentence.words}
-            self.matcher.identify(edit.new, removed, kept)
+            returned = [sentence.words for sentence in edit.reused if not len(sentence.turns) % 2]
+            self.matcher.identify(edit.new, removed, set().union(*returned))
         return lines
 
     def _known_line(self, number: int, movable: dict[int, list[TrackedLine]]) -> TrackedLine | None:
@@ -120,7 +121,7 @@ class Tracker:
         sentences = [self._sentence("", text, edit) for text in passage.sentences]
         sentences += [self._sentence(name, value, edit) for name, value in passage.fields]
         line = TrackedLine(number, tuple(sentences))
-        if not sentences or sum([len(sentence.words) for sentence in sentences]) >= _DISTINCTIVE:
+        if not sentences or sum([len(sentence.keys) for sentence in sentences]) >= _DISTINCTIVE:
             self._distinctive_lines[number] = line
         elif passage.sentences or passage.fields[0].name:  # A lone cell says nothing of where it belongs.
             self._short_lines[number] = line
@@ -130,7 +131,7 @@ class Tracker:
         sentence = self.distinctive.get(text) or edit.take_removed(text) or self._returning(name, text, edit)
         if sentence is None:
             keys = comparable(self._split(text))
-            sentence = TrackedSentence(text, keys, [UNMATCHED] * len(keys), [])
+            sentence = TrackedSentence(text, keys, (), [])
             edit.new.append(sentence)
             if len(keys) >= _DISTINCTIVE:
                 self.distinctive[text] = sentence
@@ -177,6 +178,11 @@ def _pop_absent(sentences: list[TrackedSentence]) -> TrackedSentence | None:
         if not (sentence := sentences.pop()).copies:
             return sentence
     return None
+
+
+def _without_moves(gone: list[TrackedLine], come: list[TrackedLine]) -> LineDifference:
+    before, after = cancel(gone, come)
+    return tuple(before), tuple(after)
 
 
 def _count(sentences: Sequence[TrackedSentence], step: int) -> None:
