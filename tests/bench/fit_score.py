@@ -18,7 +18,7 @@ from gistmark.comments.corpus.encoding import Encoded, encode
 from gistmark.comments.corpus.features import features, features_alone
 from gistmark.comments.encoder import REVISION
 from gistmark.comments.linear import Linear
-from gistmark.jobs.context import no_progress
+from gistmark.jobs.progress import no_progress
 from gistmark.sources.encoder import download_encoder, encoder_folder, load_encoder
 from tests.bench.labelled_threads import SPAM_SET, Labelled, load
 

@@ -32,10 +32,6 @@ class Context:
     """Set when the page wants no more fetching, and a result made of what there is."""
 
 
-def no_progress(stage: str, done: int, total: int | None) -> None:
-    """For callers that show none."""
-
-
 def run_to_end(job: Coroutine[Any, Any, T]) -> T:
     try:
         asyncio.get_running_loop()

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from gistmark.jobs.context import no_progress
 from gistmark.limits import MIB
-from gistmark.sources.fetching import Progress
 
 if TYPE_CHECKING:
     from rich.progress import Progress as Bar
+
+    from gistmark.sources.fetching import Progress
 
 STAGES = {
     "comments": "Reading comments",
@@ -24,8 +24,12 @@ STAGES = {
 PAUSES = {"waiting": "The site is busy", "unreachable": "The site cannot be reached"}
 
 
+def no_progress(stage: str, done: int, total: int | None) -> None:
+    """For callers that show none."""
+
+
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
+def progress_bar() -> Iterator["Progress"]:
     if not (sys.stderr and sys.stderr.isatty()):
         yield no_progress
         return

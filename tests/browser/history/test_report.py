@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gistmark import summarize_history
-from gistmark.jobs.context import no_progress
 from gistmark.jobs.history.library import analyse_history
+from gistmark.jobs.progress import no_progress
 from gistmark.reports.html import history_page
 from tests.browser.harness.axe import violations
 from tests.browser.history.articles import chronicle

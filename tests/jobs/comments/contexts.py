@@ -2,7 +2,8 @@
 
 import asyncio
 
-from gistmark.jobs.context import Context, no_progress
+from gistmark.jobs.context import Context
+from gistmark.jobs.progress import no_progress
 from tests.jobs.computing import ComputeHere
 
 

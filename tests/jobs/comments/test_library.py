@@ -10,7 +10,7 @@ from gistmark import limits
 from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
 from gistmark.jobs.comments.checks import parse_comments
-from gistmark.jobs.context import no_progress
+from gistmark.jobs.progress import no_progress
 from gistmark.sources.web import read_address
 from tests.servers.youtube import generate
 

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 
 from gistmark import limits
-from gistmark.jobs.context import no_progress
+from gistmark.jobs.progress import no_progress
 from gistmark.limits import Limit
 from gistmark.sources.pages import read_html
 from gistmark.sources.web import read_address

@@ -4,7 +4,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from gistmark.jobs.context import no_progress
+from gistmark.jobs.progress import no_progress
 from gistmark.sources.pages import read_html
 from gistmark.sources.web import read_address
 from tests.servers.wordpress import serve_wordpress

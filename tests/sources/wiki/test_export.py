@@ -10,7 +10,7 @@ from lxml import etree
 
 from gistmark import limits
 from gistmark.errors import GistmarkError
-from gistmark.jobs.context import no_progress
+from gistmark.jobs.progress import no_progress
 from gistmark.sources.wiki import export as export_reader
 from tests.servers.wiki_export import export, export_of, page, revision, texts_of
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from gistmark.errors import GistmarkError
-from gistmark.jobs.context import no_progress
+from gistmark.jobs.progress import no_progress
 from gistmark.sources.fetching import Reply, Request
 from gistmark.sources.wiki import request_queue
 from gistmark.sources.wiki.api import WikiApi

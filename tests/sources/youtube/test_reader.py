@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gistmark.errors import GistmarkError
 from gistmark.jobs.comments.library import read_comments
-from gistmark.jobs.context import no_progress
+from gistmark.jobs.progress import no_progress
 from gistmark.sources.web import read_video
 from gistmark.sources.youtube.ages import time_from_age
 from gistmark.sources.youtube.api import YouTubeApi

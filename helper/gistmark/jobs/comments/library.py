@@ -13,8 +13,8 @@ from gistmark.comments.thread import Comment, Thread
 from gistmark.errors import GistmarkError
 from gistmark.jobs.comments.checks import check_count, check_method, check_thread, parse_comments
 from gistmark.jobs.comments.worker import make_summary, version
-from gistmark.jobs.context import no_progress, run_to_end
-from gistmark.jobs.progress import progress_bar
+from gistmark.jobs.context import run_to_end
+from gistmark.jobs.progress import no_progress, progress_bar
 from gistmark.settings import load_settings
 from gistmark.sources.encoder import (
     SentenceEncoder,

@@ -8,7 +8,6 @@ from gistmark.history.article import Article
 from gistmark.history.changes.period import Period
 from gistmark.history.changes.summary import ChangeSummary
 from gistmark.history.summary import HistorySummary, PhraseHistory
-from gistmark.jobs.context import no_progress, run_to_end
 from gistmark.jobs.history.checks import (
     Bound,
     Moment,
@@ -18,12 +17,13 @@ from gistmark.jobs.history.checks import (
     period_ids,
     period_positions,
 )
-from gistmark.sources.fetching import Progress
+from gistmark.jobs.progress import no_progress
 from gistmark.sources.wiki.conventions import is_wikimedia
 
 if TYPE_CHECKING:
     from gistmark.history.analysis import Analysis
     from gistmark.history.lineage.authors import Authorship
+    from gistmark.sources.fetching import Progress
 
 
 def summarize_history(
@@ -33,7 +33,7 @@ def summarize_history(
     start: Moment | None = None,
     end: Moment | None = None,
     page: str | None = None,
-    progress: Progress = no_progress,
+    progress: "Progress" = no_progress,
 ) -> HistorySummary:
     """Label the edits of an article, from an XML export or from the address of the article or of its history.
 
@@ -44,7 +44,7 @@ def summarize_history(
 
 
 def analyse_history(
-    source: str | Path, method: str, start: Moment | None, end: Moment | None, page: str | None, progress: Progress
+    source: str | Path, method: str, start: Moment | None, end: Moment | None, page: str | None, progress: "Progress"
 ) -> tuple["Analysis", HistorySummary]:
     """The summary, and the analysis behind it, from which a saved report also takes its index."""
     check_method(method)
@@ -64,7 +64,7 @@ def summarize_changes(
     start: Moment,
     end: Moment | None = None,
     page: str | None = None,
-    progress: Progress = no_progress,
+    progress: "Progress" = no_progress,
 ) -> ChangeSummary:
     """What a period changed on balance, who changed it, and which of the changes are worth a look.
 
@@ -72,6 +72,8 @@ def summarize_changes(
     """
     bounds = parse_period(start, end)
     if url := _as_url(source):
+        from gistmark.jobs.context import run_to_end
+
         article, period = run_to_end(_read_wiki_period(url, page, bounds, progress))
     else:
         article = read_article(source, page=page, progress=progress)
@@ -83,7 +85,7 @@ def summarize_changes(
 
 
 def find_phrase(
-    source: str | Path, phrase: str, *, page: str | None = None, progress: Progress = no_progress
+    source: str | Path, phrase: str, *, page: str | None = None, progress: "Progress" = no_progress
 ) -> PhraseHistory:
     """Who first wrote a phrase, where it stands, and every time that it came and went."""
     from gistmark.history.lineage.find import find
@@ -94,7 +96,7 @@ def find_phrase(
     return find(article, phrase)
 
 
-def find_authors(source: str | Path, *, page: str | None = None, progress: Progress = no_progress) -> "Authorship":
+def find_authors(source: str | Path, *, page: str | None = None, progress: "Progress" = no_progress) -> "Authorship":
     """Who wrote each word of an article's current text, and each editor's share of it."""
     from gistmark.history.lineage.authors import authors_of
 
@@ -103,9 +105,11 @@ def find_authors(source: str | Path, *, page: str | None = None, progress: Progr
     return authors_of(article)
 
 
-def read_article(source: str | Path, *, page: str | None = None, progress: Progress = no_progress) -> Article:
+def read_article(source: str | Path, *, page: str | None = None, progress: "Progress" = no_progress) -> Article:
     """Every revision, from an XML export or from a wiki. An interrupted read of a wiki goes on where it stopped."""
     if url := _as_url(source):
+        from gistmark.jobs.context import run_to_end
+
         return run_to_end(_read_wiki(url, page, progress))
     from gistmark.sources.wiki.export import read_export
 
@@ -124,7 +128,7 @@ def _as_url(source: str | Path) -> str | None:
     return f"https://{source}" if slash and is_wikimedia(host) and not Path(host).exists() else None
 
 
-async def _read_wiki(url: str, page: str | None, progress: Progress) -> Article:
+async def _read_wiki(url: str, page: str | None, progress: "Progress") -> Article:
     from gistmark.sources.wiki.by_address import open_wiki
     from gistmark.sources.wiki.fetch_order import one_for_each_text
 
@@ -136,7 +140,7 @@ async def _read_wiki(url: str, page: str | None, progress: Progress) -> Article:
 
 
 async def _read_wiki_period(
-    url: str, page: str | None, bounds: tuple[Bound | None, Bound | None], progress: Progress
+    url: str, page: str | None, bounds: tuple[Bound | None, Bound | None], progress: "Progress"
 ) -> tuple[Article, Period]:
     from gistmark.sources.wiki.by_address import open_wiki
     from gistmark.sources.wiki.period import PeriodReader

@@ -3,19 +3,21 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from gistmark import limits
 from gistmark.history.article import Article
-from gistmark.sources.fetching import Progress
 from gistmark.sources.files import name_of, open_file
 from gistmark.sources.wiki.export.parser import ExportParser
+
+if TYPE_CHECKING:  # Reading a file should not wait for the network's imports.
+    from gistmark.sources.fetching import Progress
 
 BLOCK = limits.MIB // 4
 """Small enough to stay in the processor's cache while it is parsed."""
 
 
-def read_export(source: str | Path, page: str | None, progress: Progress) -> Article:
+def read_export(source: str | Path, page: str | None, progress: "Progress") -> Article:
     """`page` is the title to read from a file of many pages."""
     name = name_of(source)
     parser = ExportParser(name, page)
@@ -27,7 +29,7 @@ def read_export(source: str | Path, page: str | None, progress: Progress) -> Art
     return parser.finish()
 
 
-def _blocks(stream: BinaryIO, name: str, progress: Progress) -> Iterator[bytes]:
+def _blocks(stream: BinaryIO, name: str, progress: "Progress") -> Iterator[bytes]:
     unpacked = 0
     while block := stream.read(BLOCK):
         unpacked += len(block)
