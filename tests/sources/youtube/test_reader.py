@@ -123,11 +123,11 @@ async def test_a_passing_fault_loses_nothing(fault):
     assert len((await read(youtube)).comments) == 100
 
 
-async def test_a_last_page_that_holds_only_a_note_on_the_sort_order_ends_the_list(caplog):
+async def test_a_last_page_that_holds_only_a_note_on_the_sort_order_ends_the_list():
     youtube = YouTube(Video(ID, [Post(f"Ug{number}", "Good loaf") for number in range(40)]))
-    assert len((await read(youtube)).comments) == 40
+    thread = await read(youtube)
+    assert (len(thread.comments), thread.warnings) == (40, [])
     assert [request.get("continuation") for request in youtube.requests].count(f"{ID}~newest~40~0%3D") == 1
-    assert caplog.text == ""
 
 
 async def test_comments_that_are_only_in_the_side_panel_are_read_in_both_orders():
@@ -182,12 +182,12 @@ async def test_a_lasting_fault_is_named(fault, code, sound_requests):
 
 
 @pytest.mark.usefixtures("no_pauses")
-async def test_a_late_fault_keeps_what_was_read_and_says_so(caplog):
+async def test_a_late_fault_keeps_what_was_read_and_says_so():
     youtube, _ = stand_in(500)
     youtube.lasting_fault, youtube.faults = "busy", dict.fromkeys([1, 2])
     thread = await read(youtube)
     assert (len(thread.comments), thread.stated_total) == (20, 500)
-    assert "stopped after 20 comments" in caplog.text
+    assert "stopped after 20 comments" in thread.warnings[0]
 
 
 @pytest.mark.parametrize(
