@@ -39,6 +39,12 @@ class Contribution:
         return self.by_regular or self.cited or self.is_linked_prose
 
     @property
+    def is_scribble(self) -> bool:
+        """Whether it starts without a capital, and is the whole sentence or leaves it without a full stop."""
+        is_open_end = self.sentence.endswith(self.text) and self.text[-1].isalpha()
+        return self.text[0].islower() and (self.text == self.sentence or is_open_end)
+
+    @property
     def is_link_title(self) -> bool:
         return 2 * sum(map(len, self.outside_links)) > len(self.text) or self.sentence.startswith(
             tuple(self.outside_links)
@@ -83,7 +89,8 @@ RULES = (
     _folds("strange word near a personal one", lambda new, signs: signs.has_personal_stranger(new.sentence)),
     _shows("shorthand in a summary", lambda new, _: new.is_aside),
     _folds("strange word with few others", lambda new, signs: signs.is_mostly_strange(new.sentence)),
-    _folds("strange word in a scribble", lambda new, _: new.text == new.sentence and new.text[0].islower()),
+    _folds("strange word in a scribble", lambda new, _: new.is_scribble),
+    _folds("lone name", lambda new, signs: new.reverted and signs.is_lone_name(new.text)),
     _folds("strange word at the end", lambda new, signs: signs.is_strange_tail(new.text, new.sentence)),
     _folds("strange word as the subject", lambda new, signs: signs.has_strange_subject(new.sentence)),
     _folds("strange word in a language without lists", lambda _, signs: not signs.has_lists),

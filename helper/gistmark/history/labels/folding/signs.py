@@ -24,14 +24,14 @@ _LISTS = {
 }
 _CHATTER = re.compile(
     r"""
-      \b(?: I(?:'m|'ll|'ve|\ am|\ love|\ like|\ feel|\ think|\ hate|\ want|\ just) | [Mm]y | i(?!\ [A-Z][a-z]|\.e)
-          | (?:black|white)\ people | gang\ bang | [Ll]oves\ (?:her|him|you|me)
-          | Mrs?\.?\ [A-Z]\w+                                                          # a teacher
+      \b(?: I(?:'m|'ll|'ve|\ am|\ love|\ like|\ feel|\ think|\ hate|\ want|\ just) | [Mm]y | i(?!\ [A-Z][a-z]|\.e) | (?i:i\ love)
+          | (?:black|white)\ people | gang\ bang
+          | (?i:mrs?\.?\ [a-z]\w+)                                                    # a teacher
           | (?:[A-Z]\.?){1,2}\ ?(?:&|\+|\ and\ )\ ?(?:[A-Z]\.?){1,2}(?:$|\ [Ff]orever) # a couple's initials
           | (?i:ha){3}\w*
           | \d\d:\d\d,[\w ]+\(UTC                                                   # a signature
       )(?!\w)
-    | !! | ([A-Za-z])\1\1\1
+    | !! | [a-z]\*+[a-z] | ([A-Za-z])\1\1\1
     """,
     re.VERBOSE,
 )
@@ -102,10 +102,15 @@ class TextSigns:
         telling = [word for word in self._language.split(sentence) if self._can_be_name(word)]
         if len(telling) <= _FEW_WORDS - _is_well_formed(sentence):
             return any(map(self.is_strange, telling))
-        return 2 * sum(map(self._is_unknown, telling)) > len(telling)
+        names = [word for word in telling if self._is_unknown(word) or (word.istitle() and self.is_strange(word))]
+        return 2 * len(names) >= len(telling)
 
     def has_strange_capitals(self, text: str) -> bool:
         return any(map(str.isupper, self.strange_words(text)))
+
+    def is_lone_name(self, text: str) -> bool:
+        found = self._language.split(text)
+        return len(found) == 1 and self._is_new_name(found[0]) and self._is_unknown(found[0])
 
     def is_strange_tail(self, text: str, sentence: str) -> bool:
         """Whether a lone strange word was put at the end of a sentence, as a signature is."""
@@ -114,7 +119,8 @@ class TextSigns:
 
     def has_strange_subject(self, sentence: str) -> bool:
         found = self._language.split(sentence)
-        return len(found) > 1 and self.is_strange(found[0]) and found[1] in _LISTS["after_a_subject"]
+        is_subject = len(found) > 1 and (found[1] in _LISTS["after_a_subject"] or found[0].endswith("'s"))
+        return is_subject and self.is_strange(found[0].removesuffix("'s"))
 
     def shouts(self, text: str) -> bool:
         return _SHOUTING.search(text) is not None
