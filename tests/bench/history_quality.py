@@ -34,7 +34,7 @@ STOP = stop_words("en")
 STEM = cache(stemmer("en"))
 UNDID = re.compile(r"undid .{0,12}revision (\d+)", re.IGNORECASE)
 ROUTINE = re.compile(r"revert|undid|\brvv?\b|bot\b|AWB|WP:AES|←", re.IGNORECASE)
-MARKUP = re.compile(r"[][{}|<>]|''|==|&\w+;|https?:|\dpx\b|\.(?:jpe?g|png|svg)\b", re.IGNORECASE)
+MARKUP = re.compile(r"[{}|]|\[\[|\]\]|</?[a-z]+[ >/]|''|==|&\w+;|https?:|\dpx\b|\.(?:jpe?g|png|svg)\b", re.IGNORECASE)
 FOOTNOTE = re.compile(r"<ref(?:[^>]*/|.*?</ref)>")
 SECTION_NAME = re.compile(r"/\*.*?\*/")
 LASTING = 30
@@ -121,7 +121,6 @@ def mark_labels(summary, edits, marks):
     by_id = {edit.id: edit for edit in edits}
     labels = [label for row in summary.revisions for label in row.labels]
     marks["Labels with markup"] += [MARKUP.search(label.text) is not None for label in labels]
-    marks["Labels folded"] += [label.folded for label in labels]
     for scope in summary.scopes:
         if scope.kind == "mainstream":
             marks["Mainstream scopes with a label"].append(bool(scope.labels))
