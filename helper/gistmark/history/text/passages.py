@@ -23,7 +23,7 @@ OPAQUE = re.compile(rf"<({OPAQUE_TAGS})\b[^<>]*+(?:(?<=/)>|>(?:[^<]++|<(?!/?\1\b
 _FORMULA = re.compile(r"<math\b[^<>]*+>(?:[^<]++|<(?!/?math\b))*+</math>")
 _FOOTNOTE_BEFORE_WORD = re.compile(r"</ref>(?=[A-Za-zА-я])")  # Its mark keeps the words apart.
 _GALLERY_LINE = re.compile(
-    rf"<gallery>\s*+(?:[^\s:|.]++:)?([^|<>]*{FILE_NAME.pattern}.*?)(?:</gallery>)?$", re.IGNORECASE
+    rf"<gallery>\s*+(?:[^\s:|.]++:)?([^|<>]*{FILE_NAME.pattern}.*)", re.IGNORECASE
 )
 _NOWIKI = re.compile(r"<nowiki>((?:[^<]++|<(?!/?nowiki>))*+)</nowiki>")
 _CELL_BORDER = re.compile(r"\|\||!!")
@@ -36,7 +36,7 @@ _BROKEN_MARKUP = re.compile(
 # The fields of a template that has lost its opening braces, with what is left of its name.
 _STRAY_FIELDS = re.compile(r"(?:\b[Cc]it\w{1,6} )?(?:\b\w{1,20}+ ?)?(?:\| *+[\w -]{1,40}+=[^|}]*+)++")
 _BOOK_NUMBER = re.compile(r"\(?ISBN[ :-]*+[\dX -]*\)?")
-_SWITCH = re.compile(r"__[^\W\d]+__")
+_SWITCH = re.compile(r"__[^\W\d]{1,40}__")
 # Patterns that scan all prose begin with one set of characters, which the engine searches for quickly.
 # Single brackets are text, and so are < and > where they are no part of a tag.
 _LEFT_OVER = re.compile(
@@ -116,7 +116,7 @@ class Cleaner:
             return "", {}
         line = source[:LONGEST_LINE].replace("\n", " ").strip()
         if picture := _GALLERY_LINE.match(line):
-            line = f"[[File:{picture[1]}]]"
+            line = f"[[File:{picture[1].removesuffix('</gallery>')}]]"
         if "<" in line:
             if "<nowiki>" in line:
                 line = _NOWIKI.sub(_escape, line)

@@ -24,7 +24,8 @@ _LISTS = {
 }
 _CHATTER = re.compile(
     r"""
-      \b(?: I(?:'m|'ll|'ve|\ am|\ love|\ like|\ feel|\ think|\ hate|\ want|\ just) | [Mm]y | i(?!\ [A-Z][a-z]|\.e) | (?i:i\ love)
+      \b(?: I(?:'m|'ll|'ve|\ am|\ love|\ like|\ feel|\ think|\ hate|\ want|\ just) | [Mm]y
+          | i(?!\ [A-Z][a-z]|\.e) | (?i:i\ love)
           | (?:black|white)\ people | gang\ bang
           | (?i:mrs?\.?\ [a-z]\w+)                                                    # a teacher
           | (?:[A-Z]\.?){1,2}\ ?(?:&|\+|\ and\ )\ ?(?:[A-Z]\.?){1,2}(?:$|\ [Ff]orever) # a couple's initials
@@ -35,7 +36,7 @@ _CHATTER = re.compile(
     """,
     re.VERBOSE,
 )
-_SHOUTING = re.compile(r"[A-Z]{3,}(?:,? [A-Z']+)*? [A-Z]{3,}")
+_SHOUTING = re.compile(r"(?<![A-Z])[A-Z]{3,}+(?:,? [A-Z']{1,2}+\b){0,3}+,? [A-Z]{3}")
 _PHONE_NUMBER = re.compile(r"[A-Za-z]:? \d{5} ?\d{5,6}\b")
 # Chosen by reading the reverted edits of English articles.
 _WORDS_OF_PROSE = 7
