@@ -2,8 +2,8 @@
 
 python -m tests.bench.history_quality DATA_FOLDER [METHOD ...]
 
-The folder has histories/en-*.xml.xz. The product never reads a summary. Texts are cleaned here with mwparserfromhell's
-strip_code and not with the product's cleaner, so that the two check each other.
+The folder has histories/en-*.xml.xz. Labels and reverts are found without the summaries. Texts are cleaned here with
+mwparserfromhell's strip_code and not with the product's cleaner, so that the two check each other.
 """
 
 import lzma
@@ -141,7 +141,7 @@ def mark_rows(summary, chosen, undone, lasting, marks):
         shown = words(" ".join(label.text for label in rows[revision].labels))[:8]
         marks["Row has a word that its editor chose"].append(bool(said & stems(shown)))
     for revision, later in undone.items():
-        marks[f"Edits undone {'later' if later else 'at once'}, found"].append(rows[revision].reverted)
+        marks[f"Edits undone {'later' if later else 'at once'}, found"].append(rows[revision].reverted_by is not None)
     marks["Lasting edits called reverted"] += [rows[revision].reverted for revision in lasting]
 
 

@@ -104,15 +104,20 @@ def assert_find_agrees_with_the_helper(report, export, phrases=None):
     analysis, summary = analyse_history(export, "auto", None, None, None, no_progress)
     page = report(summary, analysis.find_index()).page
     field, shown = page.get_by_role("searchbox", name="Find a phrase"), page.locator(".sightings")
+
+    def linked(part):
+        links = shown.locator(f"{part} a").evaluate_all("links => links.map(link => link.href)")
+        return [int(link.rpartition("=")[2]) for link in links]
+
     for phrase in phrases or [topic.text for topic in summary.surviving[:8]]:
         found = analysis.finder.find(phrase)
         field.fill(phrase)
         field.press("Enter")
         expect(shown.locator(".phrase")).to_have_text(phrase)
-        lasting = [sighting for sighting in found.sightings if not sighting.brief]
-        links = shown.locator(":scope > :is(.answer, ol) a").evaluate_all("links => links.map(link => link.href)")
-        wanted = [found.written, *found.reworded[-3:], *lasting]
-        assert [int(link.rpartition("=")[2]) for link in links] == [one.revision for one in wanted], phrase
+        assert linked(".answer") == [one.revision for one in [found.written, *found.reworded[-3:]]], phrase
+        # The report has no folded text, so it may lack a vandal's mention and its revert.
+        differing = {sighting.revision for sighting in found.sightings}.symmetric_difference(linked("ol"))
+        assert differing <= {end for row in summary.revisions if row.reverted for end in (row.id, row.reverted_by)}
         expect(shown).to_contain_text("It stands" if found.stands else "It is not in the current text")
     assert violations(page) == []
 

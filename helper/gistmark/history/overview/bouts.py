@@ -133,7 +133,7 @@ class Bouts:
         def is_earnest(at: int) -> bool:
             user = self._users[at]
             has_account = user is not None and not is_anonymous(user)
-            if user in self._regulars or (self._gives_reason(at) and (has_account or not is_brief)):
+            if user in self._regulars or (self._gives_reason(at) and (has_account or not is_doubted)):
                 return True
             is_passer_by = turns_of[user] == 1 and not self._graph.lineage.edit(at).added
             return (has_account or is_answered) and not is_doubted and not is_passer_by

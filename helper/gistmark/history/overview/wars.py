@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.labels.folding.folding import Folding
 from gistmark.history.labels.phrase import Phrase, clip
+from gistmark.history.labels.trimming import tidy, written
 from gistmark.history.lineage.fates import Fates
 from gistmark.history.overview.contests import Contest, find_contests
 from gistmark.history.summary import EditWar, Row, WarTurn
@@ -117,6 +118,8 @@ class Wars:
         names = [name for name in self._label_names(contest, contested) if name.rival or _is_phrase(name.text)]
         if len(contested) > 2 * _LONGEST_NAME:  # One changed word does not say what a whole passage is about.
             names = [name for name in names if not name.rival]
+        if (current := self._fates.current) is not None:  # A name that also stands elsewhere would belie the outcome.
+            names = [name for name in names if current.words.issuperset(name.words) or not current.holds(name.text)]
         if not names:
             return self._in_sentence(contest, contested)
         counts = Counter(name.text for name in names)
@@ -138,9 +141,11 @@ class Wars:
         margin = _SURROUNDINGS if len(places) == 1 else 0
         start = max(places[0] - margin, 0)
         end = min(places[-1] + 1 + margin, start + _LONGEST_NAME, len(sentence.words))
-        spans = self._lineage.spans(sentence)
-        text = clip(sentence.text[spans[start][0] : spans[end - 1][1]])
-        return _Name(text, None, contested.intersection(sentence.words[start:end]), self._folding.folds(sentence.text))
+        language = self._lineage.language
+        start, end = tidy(sentence.text, (start, end), (places[0], places[0] + 1), language)
+        text = clip(written(sentence.text, (start, end), language))
+        shown = contested.intersection(sentence.words[start:end]) or {sentence.words[places[0]]}
+        return _Name(text, None, shown, self._folding.folds(sentence.text))
 
 
 def _is_phrase(text: str) -> bool:
