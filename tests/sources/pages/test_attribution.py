@@ -138,6 +138,18 @@ def test_a_permalink_starts_from_the_base_and_holds_no_session():
     assert first.permalink == "https://example.org/forum/view?p=500#c500"
 
 
+@pytest.mark.parametrize(
+    ("anchor", "permalink"),
+    [
+        ('<a href="/post/{n}">#{n}</a>', "/post/1"),
+        ('<a href="/topic#top"><time>1 May 2024 10:17</time></a>', "/topic#c501"),
+    ],
+)
+def test_a_permalink_is_the_posts_own(anchor, permalink):
+    layout = '<div class="comment" id="c50{n}"><a href="/u/{n}">{author}</a>' + anchor + "<p>{text}</p></div>"
+    assert extract_comments(page(layout), "https://example.org/topic")[1].permalink == f"https://example.org{permalink}"
+
+
 def nested_post(number, text, replies=""):
     return f"""<div class="nested-post"><div class="nested-post__main">
         <article class="nested-post__article" data-post-number="{number}">

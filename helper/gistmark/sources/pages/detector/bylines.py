@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import chain
 
 from gistmark.sources.counts import parse_count
 from gistmark.sources.dates import CLOCK, has_date
@@ -18,6 +19,7 @@ called_like = named("like")
 called_not_like = named("not_like")
 LIKES_LABEL = re.compile(rf"\(?\d[\d.,]*k? {any_of('likes')}\)?|liked by \d[\d.,]* (?:people|person)", re.IGNORECASE)
 LIKES = re.compile(r"(?:[^\W\d]+:? ?)?\(?[+-]?\d[\d.,]*\w?\)?(?: [^\W\d]+)?")
+POST_NUMBER = re.compile(r"#\d+")
 LONGEST_COUNTER = 20
 """Characters in a count of likes with its label. Chosen by reading saved pages."""
 
@@ -36,6 +38,9 @@ def read_bylines(posts: list[Post], features: Features) -> None:
         post.time = _time(dated) if dated else None
         post.likes = _likes(parts, features.document.language)
         post.link = _link(parts, dated)
+    links = Counter(post.link for post in posts)
+    for post in posts:  # A link that several posts have, such as "#top", leads to none of them.
+        post.link = post.link if links[post.link] == 1 else None
     if _counts_are_of_people(posts):
         for post in posts:
             post.likes = None
@@ -129,4 +134,5 @@ def _link(parts: list[Element], dated: Element | None) -> str | None:
     if to_itself := next((link for link in links if link.partition("#")[2] in anchors), None):
         return to_itself
     near_time = (dated, dated.parent or dated, *dated.children) if dated else ()
-    return next((each.attributes["href"] for each in near_time if each.attributes.get("href", "#") != "#"), None)
+    carriers = chain(near_time, (part for part in parts if POST_NUMBER.fullmatch(part.own_text)))
+    return next((each.attributes["href"] for each in carriers if each.attributes.get("href", "#") != "#"), None)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -30,6 +31,8 @@ THREAD_ID = re.compile(r"\d{5,}")
 """Longer than a year, or the number of a forum."""
 LONGEST_LABEL = 40
 """Characters, chosen by reading the pagers of saved pages."""
+TITLE_LINKS = 3
+"""The headline and the breadcrumb come first. Later links with the thread's title are those of single posts."""
 
 
 class PageAddress(NamedTuple):
@@ -73,7 +76,10 @@ def find_pages(
     own = PageAddress.of(url)
     # The reader may have come by a link to one post, whose address does not name the thread.
     titled = (each for each in document.tagged("a") if each.own_text == title and "href" in each.attributes)
-    others = [document.declared("property", "og:url"), *(each.attributes["href"] for each in titled)]
+    others = [
+        document.declared("property", "og:url"),
+        *(each.attributes["href"] for each in islice(titled, TITLE_LINKS)),
+    ]
     names = [own, *(PageAddress.of(name) for other in others if (name := absolute(other, url, document.base)))]
 
     number = own.number or 0
