@@ -93,6 +93,12 @@ def test_markup_that_changes_the_meaning(written, text):
     assert text_of_html(written) == text
 
 
+def test_two_who_quote_the_same_passage_do_not_answer_each_other():
+    written = [f"<blockquote>A bridge for a century.</blockquote>{text}" for text in TEXTS[:2]]
+    second = extract_comments(page(PLAIN + "</div>", [*written, *TEXTS[2:]]))[1]
+    assert (second.text, second.parent) == (f"> A bridge for a century.\n\n{TEXTS[1]}", None)
+
+
 def test_a_template_that_puts_each_post_in_a_blockquote():
     written = [f"<blockquote>{text}</blockquote>" for text in SITE_TEXTS]
     markup = "".join(

@@ -51,8 +51,8 @@ def is_quotation(element: Element) -> bool:
 def is_struck(element: Element) -> bool:
     if element.name in STRUCK_TAGS:
         return True
-    attributes = element.attributes
-    return bool(attributes) and ("line-through" in attributes.get("style", "") or element.naming.matches["struck"])
+    is_called_struck = element.name == "span" and element.naming.matches["struck"]
+    return is_called_struck or "line-through" in element.attributes.get("style", "")
 
 
 def paragraphs(body: Element, omitted: Container[Element] = (), *, keep_struck: bool = False) -> list[Paragraph]:

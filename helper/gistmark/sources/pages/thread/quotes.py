@@ -11,6 +11,7 @@ from gistmark.sources.pages.words import any_of
 SAID = re.compile(rf"\b{any_of('quote_verb')}\b.{{0,40}}:|{any_of('quote_source')}", re.IGNORECASE)
 NAME_LINE = re.compile(r"(?!quote|zitat|code|note)\S{2,30}:|.{2,40}: ?↑", re.IGNORECASE)
 CAPTION = re.compile(f"{any_of('quote_caption')} ?:|originally posted by .*", re.IGNORECASE)
+MARKED_LINE = re.compile(r"^>.*", re.MULTILINE)
 UNMARKED_LINE = re.compile(r"^(?!>)", re.MULTILINE)
 SIGNATURE_RULE = re.compile(r"^(?:_{8,}|--)$", re.MULTILINE)
 
@@ -30,13 +31,15 @@ def own_words(written: dict[Post, list[Paragraph]]) -> dict[Post, str]:
     signatures = _signatures(written)
     is_flat = not any(post.parent for post in written)
     words: dict[Post, str] = {}
+    unquoted: dict[Post, str] = {}  # Two who quote the same passage of an article do not quote each other.
     for post, own in written.items():
-        kept, source = _without_quotes(post, own, words)
+        kept, source = _without_quotes(post, own, unquoted)
         if is_flat:
             post.parent = source
         while len(kept) > 1 and (post.author, kept[-1]) in signatures:
             kept.pop()
-        words[post] = _above_rule("\n\n".join(kept))
+        text = words[post] = _above_rule("\n\n".join(kept))
+        unquoted[post] = MARKED_LINE.sub("", text) if ">" in text else text
     return words
 
 
