@@ -13,7 +13,6 @@ from gistmark.comments.thread import Comment, Thread
 from gistmark.errors import GistmarkError
 from gistmark.jobs.comments.checks import check_count, check_method, check_thread, parse_comments
 from gistmark.jobs.comments.worker import make_summary, version
-from gistmark.jobs.context import run_to_end
 from gistmark.jobs.progress import no_progress, progress_bar
 from gistmark.settings import load_settings
 from gistmark.sources.encoder import (
@@ -64,7 +63,8 @@ def read_threads(
         check_count("The limit", limit)
     if isinstance(source, Path) or not _ADDRESS.match(source):
         return read_export(source, text_column)
-    from gistmark.sources.web import read_address  # A file should not wait for aiohttp to load.
+    from gistmark.jobs.context import run_to_end  # A file should not wait for asyncio and aiohttp to load.
+    from gistmark.sources.web import read_address
 
     url = source.strip()
     return run_to_end(read_address(url if "://" in url else f"https://{url}", limit, progress))
