@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any, Literal
 from gistmark.comments.encoder import DIMENSIONS, MOST_TOKENS, REVISION
 from gistmark.errors import GistmarkError
 from gistmark.settings import data_folder, load_settings
-from gistmark.sources.fetching import Progress
 
 if TYPE_CHECKING:
     from gistmark.comments.arrays import Floats
+    from gistmark.sources.fetching import Progress
 
 EncoderState = Literal["ready", "off", "missing", "damaged"]
 
@@ -60,7 +60,7 @@ def encoder_folder() -> Path | None:
     return _folder() if encoder_state() == "ready" else None
 
 
-def download_encoder(progress: Progress) -> Path:
+def download_encoder(progress: "Progress") -> Path:
     """Fetch the files that are missing or damaged, reporting bytes under the stage "encoder"."""
     folder = _download_folder()
     try:
@@ -131,7 +131,7 @@ def _digest(path: Path, _size: int, _modified: int) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _download(names: list[str], folder: Path, progress: Progress) -> None:
+def _download(names: list[str], folder: Path, progress: "Progress") -> None:
     progress("encoder", 0, None)
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     import huggingface_hub as hub

@@ -23,10 +23,10 @@ from gistmark.sources.encoder import (
     load_encoder,
 )
 from gistmark.sources.exports import read_export
-from gistmark.sources.fetching import Progress
 
 if TYPE_CHECKING:
     from gistmark.comments.search import Filter
+    from gistmark.sources.fetching import Progress
 
 log = logging.getLogger(__name__)
 _ADDRESS = re.compile(r"\s*(?:https?://|(?:www\.|m\.)?youtube\.com/|youtu\.be/)", re.IGNORECASE)
@@ -54,7 +54,7 @@ def read_comments(source: str | Path, *, limit: int | None = 1000, text_column: 
 
 
 def read_threads(
-    source: str | Path, *, limit: int | None = 1000, text_column: str | None = None, progress: Progress = no_progress
+    source: str | Path, *, limit: int | None = 1000, text_column: str | None = None, progress: "Progress" = no_progress
 ) -> list[Thread]:
     """Each thread at an address, or in a saved page, an export or standard input ("-"). `limit` is for addresses."""
     if not isinstance(source, str | Path):
