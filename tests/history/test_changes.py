@@ -242,6 +242,12 @@ def test_vandalism_at_either_end_is_folded_and_can_be_left_out(vandalism, period
     assert vandalism[:10].encode() not in msgspec.json.encode(changes_without_folded(summary))
 
 
+@pytest.mark.parametrize("period", [{"base": 1}, {"end": 1}])
+def test_a_reverted_category_with_a_name_is_folded(period):
+    summary = changes(plus(STORM), plus(STORM, "[[Category:Kevin Dobbs]]"), plus(STORM), **period)
+    assert [(one.what, one.folded) for one in summary.markup] == [("category", True)]
+
+
 def test_the_removal_of_accepted_text_with_a_name_is_not_folded():
     keeper = "Its first keeper was Thomas Ferreby, who served for thirty years."
     texts = [plus(keeper), plus(keeper, STORM), plus(STORM)]

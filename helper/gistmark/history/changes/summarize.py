@@ -120,7 +120,7 @@ class _Lists:
             parts=near_changes(parts) if pair.shown.item.what == "wikitext" else parts,
             revisions=self._credit.revisions(edits),
             unread=self._credit.unread(edits),
-            folded=self._folds_item(old, None) or self._folds_item(new, max(edits, default=None)),
+            folded=self._folds_item(old, self._net.base) or self._folds_item(new, max(edits, default=None)),
         )
 
     def _review_item(self, candidate: ChangeToCheck, others: int) -> ReviewItem:
@@ -140,14 +140,17 @@ class _Lists:
             section="…" if self._folding.folds(section) else section,
             field=field,
             others=others,
-            folded=self._folds(pair, field) or self._folds_item(reference, None),
+            folded=self._folds(pair, field) or self._folds_item(reference, self._net.base),
         )
 
     def _folds(self, pair: Pair, field: str | None) -> bool:
         return any(map(self._folding.folds, [field or "", *(statement.text for statement in chain(*pair))]))
 
     def _folds_item(self, placed: PlacedItem | None, at: int | None) -> bool:
-        """A caption is judged as the value that it is, and wikitext also by the sentences in it."""
+        """A caption is judged as the value that it is, and wikitext also by the sentences in it.
+
+        `at` is the edit that may have brought the item. If that was reverted, the rules are stricter.
+        """
         if placed is None:
             return False
         shown = [one.text for one in placed.line.sentences] if placed.item.what == "wikitext" else [placed.caption]
