@@ -158,7 +158,7 @@ export interface Label {
   lived?: number;
   /** Whether the edit put back words that had stood before. `added_by` is then their first author's revision. */
   restored?: boolean;
-  /** Whether `removed_by` took out less than half of the words. */
+  /** Whether `removed_by` took out less than half of the words, or only some around those that the edit added. */
   reworded?: boolean;
   /** Whether the phrase survives only at another place, as the label's own words are gone. */
   elsewhere?: boolean;

@@ -9,10 +9,10 @@ from gistmark.errors import GistmarkError
 from gistmark.history.article import Article
 from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.labels.edit_notes import add_notes
+from gistmark.history.labels.fates import Fates
 from gistmark.history.labels.folding.folding import Folding
 from gistmark.history.labels.labeller import Labeller
 from gistmark.history.labels.phrase import Phrase
-from gistmark.history.lineage.fates import Fates
 from gistmark.history.lineage.find import Finder
 from gistmark.history.overview.top_labels import TopLabels
 from gistmark.history.overview.topics import add_topics

@@ -28,7 +28,7 @@ class Label(msgspec.Struct, omit_defaults=True):
     restored: bool = False
     """Whether the edit put back words that had stood before. `added_by` is then their first author's revision."""
     reworded: bool = False
-    """Whether `removed_by` took out less than half of the words."""
+    """Whether `removed_by` took out less than half of the words, or only some around those that the edit added."""
     elsewhere: bool = False
     """Whether the phrase survives only at another place, as the label's own words are gone."""
     folded: bool = False

@@ -53,8 +53,8 @@ def test_find_agrees_with_the_labels_and_the_topics(texts):
         for label in row.labels:
             found = analysis.finder.find(label.text)
             changes = {(sighting.revision, sighting.change) for sighting in found.sightings}
+            assert (label.fate == "surviving") == found.stands
             if not (label.focus or label.replaces):
-                assert (label.fate == "surviving") == found.stands
                 assert label.added_by == found.written.revision
             assert (row.id, label.change) in changes
             assert label.removed_by is None or (label.removed_by, "removed") in changes

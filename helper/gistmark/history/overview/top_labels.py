@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Sequence
 
 from gistmark.history.graph.revision_graph import RevisionGraph
+from gistmark.history.labels.fates import CurrentText
 from gistmark.history.labels.keywords import HEADING
 from gistmark.history.labels.phrase import Phrase, distinct
-from gistmark.history.lineage.fates import CurrentText
 from gistmark.history.lineage.tracked import comparable
 from gistmark.history.methods import BASELINE_WORDS
 from gistmark.history.overview.topics import LISTED

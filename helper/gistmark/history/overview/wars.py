@@ -6,10 +6,10 @@ from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 from gistmark.history.graph.revision_graph import RevisionGraph
+from gistmark.history.labels.fates import Fates
 from gistmark.history.labels.folding.folding import Folding
 from gistmark.history.labels.phrase import Phrase, clip
 from gistmark.history.labels.trimming import tidy, written
-from gistmark.history.lineage.fates import Fates
 from gistmark.history.overview.contests import Contest, find_contests
 from gistmark.history.summary import EditWar, Row, WarTurn
 from gistmark.text.words import is_unspaced
@@ -130,7 +130,7 @@ class Wars:
         texts = self._graph.texts
         for at in (at for at, came in contest.turns if came):
             for phrase in self._phrases_between(texts.before(at), texts.versions[at]):
-                own = self._fates.words(phrase, at - 1, at)
+                own, _ = self._fates.words(phrase, at - 1, at)
                 if phrase.change == "added" and 2 * len(shown := contested.intersection(own)) > len(own):
                     yield _Name(phrase.text, phrase.replaces, shown, self._folding.folds_phrase(phrase))
 

@@ -102,3 +102,9 @@ def test_changing_one_word_of_a_phrase_rewords_it():
 def test_the_same_words_at_another_place_are_told_from_a_labels_own():
     [label] = rows(LEAD, plus("== Whale oil =="), LEAD)[1].labels
     assert (label.fate, label.elsewhere, label.removed_by) == ("surviving", True, 3)
+
+
+def test_a_label_whose_surroundings_changed_was_reworded():
+    texts = [plus(f"The {who} was lit in {year}.") for who, year in (("lamp", 1873), ("lamp", 1874))]
+    [label] = rows(*texts, texts[1].replace("lit in", "kindled in"))[1].labels
+    assert (label.text, label.fate, label.removed_by, label.reworded) == ("lit in 1874", "extinct", 3, True)

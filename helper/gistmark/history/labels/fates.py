@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.lineage.lineage import Lineage
-from gistmark.history.lineage.tracked import comparable, sentences_of
+from gistmark.history.lineage.tracked import TrackedSentence, comparable, sentences_of
 from gistmark.history.summary import Label
 
 
@@ -34,20 +34,31 @@ class Fates:
         self._texts = lineage.texts
         self.current = CurrentText(lineage) if lineage.texts.known[-1] else None
 
-    def words(self, phrase: Phrase, old: int, new: int) -> Sequence[int]:
-        """The identities of the words that a phrase says were added or removed between two positions."""
+    def words(self, phrase: Phrase, old: int, new: int) -> tuple[Sequence[int], Sequence[int]]:
+        """The words that a phrase says were added or removed between two positions, and all those that it shows."""
         sentence = self._lineage.sentence(phrase.source, phrase.line, old, new)
         if sentence is None:
-            return ()
-        start, end = phrase.span
+            return (), ()
+        own = self._without_fillers(sentence, *phrase.span)
+        if phrase.length <= phrase.span[1] - phrase.span[0]:
+            return own, own
+        keys = comparable(self._lineage.language.split(phrase.text))
+        for start in range(max(phrase.span[1] - len(keys), 0), phrase.span[0] + 1):
+            if sentence.keys[start : start + len(keys)] == keys:
+                return own, list({*own, *self._without_fillers(sentence, start, start + len(keys))})
+        return own, own
+
+    def _without_fillers(self, sentence: TrackedSentence, start: int, end: int) -> Sequence[int]:
         words, keys, fillers = sentence.words[start:end], sentence.keys[start:end], self._lineage.language.fillers
+        if fillers.isdisjoint(keys):
+            return words
         return [word for word, key in zip(words, keys, strict=True) if key not in fillers] or words
 
     def label(self, phrase: Phrase, old: int, at: int) -> Label:
         """The label of a phrase that was added or removed between an older position and this one."""
         revision = self._texts.revisions[at].id
         label = Label(phrase.text, phrase.change, None, revision, phrase.replaces, phrase.focus, phrase.context)
-        words = self.words(phrase, old, at)
+        own, words = self.words(phrase, old, at)
         stand = bool(words) and self.current is not None and self.current.words.issuperset(words)
         if self.current is not None:
             label.elsewhere = not stand and self.current.holds(phrase.text)
@@ -55,7 +66,7 @@ class Fates:
         if not words:
             return label
 
-        first_word = self._lineage.middle_word(words)
+        first_word = self._lineage.middle_word(own)
         first = self._lineage.origin(first_word)
         label.added_by = self._if_certain(first)
         if phrase.change == "removed":
@@ -64,7 +75,8 @@ class Fates:
             label.restored = first <= old and at in self._lineage.turns(first_word)
             if stand or (ending := self._ending(words, at)) is None:
                 return label
-            removal, label.reworded = ending
+            removal, kept_most = ending
+            label.reworded = kept_most or (words is not own and all(map(self._lineage.stands, own)))
             label.removed_by = self._if_certain(removal)
         if label.added_by is not None and label.removed_by is not None:
             label.lived = self._seconds_stood(first_word, removal)
