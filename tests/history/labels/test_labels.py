@@ -199,6 +199,11 @@ def test_a_run_of_one_editor_is_labelled_by_its_net_change():
     assert [(label.replaces, label.text) for label in run.labels] == [("100 steps", "210 steps")]
 
 
+def test_restoring_a_blanked_page_names_no_section():
+    page = plus(SECTION)
+    assert [row.section for row in rows(page, "", page)] == [None, None, None]
+
+
 def test_a_blanking_has_a_kind_and_no_label():
     row = rows(LEAD, "", LEAD)[1]
     assert (row.kind, row.labels) == ("blanking", [])

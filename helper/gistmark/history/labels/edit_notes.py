@@ -13,11 +13,13 @@ from gistmark.history.text.texts import Texts
 SECTION_MARK = re.compile(r"/\*.*?\*/")
 # Links to editors and to policies, and ids and addresses, as undoing writes them. They are no words of the editor's.
 _ROUTINE = re.compile(r"\[\[[^\[\]|:]*+:[^\[\]]*+\]\]|\b\d[\d.]{6,}")
+_LEAST_SIMILARITY = 0.5  # An edit that wipes or restores most of a page has no one section.
 
 
 def add_notes(row: Row, at: int, phrases: Sequence[Phrase], texts: Texts, folding: Folding) -> None:
     """Set a row's section and summary. A heading that would be folded is left out."""
-    if row.read and at > 0 and row.kind != "blanking" and row.detail not in ("categories", "languages"):
+    is_local = (row.similarity or 0) >= _LEAST_SIMILARITY and row.kind != "blanking"
+    if is_local and row.detail not in ("categories", "languages"):
         section = _section(at, phrases, texts)
         row.section = None if section and folding.folds(section) else section
     if summary := texts.revisions[at].summary:

@@ -65,7 +65,8 @@ class TopLabels:
         """Noun phrases and links tell what an article gained or lost. Headings, lone words and bare values do not."""
         language, stands = self._graph.language, label.fate == "surviving"
         is_fleeting = row.reverted if stands else label.lived is not None and label.lived < _HOUR
-        if is_fleeting or phrase.in_field or not any(map(str.isalpha, label.text)) or language.is_title(label.text):
+        is_value = phrase.in_field or label.replaces or not any(map(str.isalpha, label.text))
+        if is_fleeting or is_value or language.is_title(label.text):
             return 0
         found = language.split(label.text)
         if len(set(found)) == 1 < len(found):  # "test test"

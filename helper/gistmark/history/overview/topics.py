@@ -41,7 +41,8 @@ def popular_topics(rows: Sequence[Row]) -> list[Topic]:
 
 def add_topics(rows: Sequence[Row], graph: RevisionGraph, folding: Folding) -> None:
     """Set the topics of each edit that changed prose, and that is neither a revert nor reverted."""
-    terms, stem_of = _Terms(graph, folding), graph.language.stem_of
+    terms, language = _Terms(graph, folding), graph.language
+    stem_of = cache(lambda term: language.stem_of(language.plain_form(term)))
     reverting = {row.reverted_by for row in rows}
     worked = [
         (row, terms.of_edit(at, row.section))

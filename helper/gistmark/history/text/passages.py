@@ -22,9 +22,7 @@ COMMENT = re.compile(r"<!--(.*?)(?:-->|$)", re.DOTALL)
 OPAQUE = re.compile(rf"<({OPAQUE_TAGS})\b[^<>]*+(?:(?<=/)>|>(?:[^<]++|<(?!/?\1\b))*+(?:</\1\s*>)?|$)", re.IGNORECASE)
 _FORMULA = re.compile(r"<math\b[^<>]*+>(?:[^<]++|<(?!/?math\b))*+</math>")
 _FOOTNOTE_BEFORE_WORD = re.compile(r"</ref>(?=[A-Za-zА-я])")  # Its mark keeps the words apart.
-_GALLERY_LINE = re.compile(
-    rf"<gallery>\s*+(?:[^\s:|.]++:)?([^|<>]*{FILE_NAME.pattern}.*)", re.IGNORECASE
-)
+_GALLERY_LINE = re.compile(rf"<gallery>\s*+(?:[^\s:|.]++:)?([^|<>]*{FILE_NAME.pattern}.*)", re.IGNORECASE)
 _NOWIKI = re.compile(r"<nowiki>((?:[^<]++|<(?!/?nowiki>))*+)</nowiki>")
 _CELL_BORDER = re.compile(r"\|\||!!")
 _NAMED_CELL = re.compile(r"\s*([\w -]{1,40}+)=(.*)", re.DOTALL)
