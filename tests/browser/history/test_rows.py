@@ -108,7 +108,7 @@ def test_the_card_follows_the_keyboard_and_one_click_moves_it(tab):
 
     tab.label("year").click()
     tab.label("markup").click()
-    expect(tab.card).to_contain_text("plaque")
+    expect(tab.card).to_contain_text("onerror")
     tab.label("markup").click()
     expect(tab.card).to_be_hidden()
 

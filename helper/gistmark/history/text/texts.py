@@ -92,9 +92,6 @@ class Texts:
     def lines(self, version: int) -> Sequence[int]:
         return self._lines[version] or ()
 
-    def all_lines(self) -> set[int]:
-        return set().union(*filter(None, self._lines))
-
     def shown(self, lines: Iterable[int]) -> str:
         return "\n".join([self.passage(line).text for line in lines])
 

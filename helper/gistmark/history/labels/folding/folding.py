@@ -59,10 +59,6 @@ class Folding:
         is_quoting = bool(quoted) and bool(self._signs.strange_words(quoted) or self._signs.listed_names(quoted))
         return is_quoting or self.folds_aside(summary, at)
 
-    def doubts(self, text: str) -> bool:
-        """Whether a few words would be folded if a newcomer had written them and been reverted."""
-        return deciding_rule(Contribution(text, text), self._signs).folds
-
     def _judge_aside(self, text: str, reverted: bool, by_regular: bool) -> bool:
         aside = Contribution(text, text, reverted=reverted, by_regular=by_regular, is_aside=True)
         return deciding_rule(aside, self._signs).folds

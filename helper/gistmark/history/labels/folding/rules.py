@@ -21,7 +21,7 @@ class Contribution:
     life: float = 0
     """Seconds for which they stood."""
     stands: bool = False
-    reverted: bool = True
+    reverted: bool = False
     by_regular: bool = False
     cited: bool = False
     links: Sequence[str] = ()
@@ -46,9 +46,8 @@ class Contribution:
 
     @property
     def is_link_title(self) -> bool:
-        return 2 * sum(map(len, self.outside_links)) > len(self.text) or self.sentence.startswith(
-            tuple(self.outside_links)
-        )
+        titles = tuple(self.outside_links)
+        return 2 * sum(map(len, titles)) > len(self.text) or self.sentence.startswith(titles)
 
 
 class Rule(NamedTuple):

@@ -15,6 +15,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from gistmark.history.labels.folding.kept import KeptText
+from gistmark.history.lineage.tracked import comparable
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.text.abuse import abusive, has_contact
 
@@ -32,12 +33,12 @@ _CHATTER = re.compile(
           | (?i:ha){3}\w*
           | \d\d:\d\d,[\w ]+\(UTC                                                   # a signature
       )(?!\w)
+    | [A-Za-z]:?\ \d{5}\ ?\d{5,6}\b                                                    # a phone number
     | !! | [a-z]\*+[a-z] | ([A-Za-z])\1\1\1
     """,
     re.VERBOSE,
 )
 _SHOUTING = re.compile(r"(?<![A-Z])[A-Z]{3,}+(?:,? [A-Z']{1,2}+\b){0,3}+,? [A-Z]{3}")
-_PHONE_NUMBER = re.compile(r"[A-Za-z]:? \d{5} ?\d{5,6}\b")
 # Chosen by reading the reverted edits of English articles.
 _WORDS_OF_PROSE = 7
 _SHORTEST_NAME = 3
@@ -72,9 +73,7 @@ class TextSigns:
     def chatters(self, text: str) -> bool:
         if not (_LISTS["chatter"] - self._foreign).isdisjoint(self._keys(text)):
             return True
-        return any(found[0] not in self._foreign for found in _CHATTER.finditer(text)) or bool(
-            _PHONE_NUMBER.search(text)
-        )
+        return any(found[0] not in self._foreign for found in _CHATTER.finditer(text))
 
     def is_personal(self, text: str) -> bool:
         return not (_LISTS["personal"] - self._foreign).isdisjoint(self._keys(text))
@@ -166,7 +165,7 @@ class TextSigns:
         """Whether a word is strange, and too rare for the language's list of words."""
         return self.is_strange(word) and word.lower() not in self._language.frequencies
 
-    def _is_kept_pair(self, keys: list[str], at: int) -> bool:
+    def _is_kept_pair(self, keys: Sequence[str], at: int) -> bool:
         """Whether the article has kept a listed word beside the same word, or one nearly so spelt."""
         kept = self._kept_neighbours.get(keys[at], ())
         return any(
@@ -190,8 +189,8 @@ class TextSigns:
         after = [key for key in keys[at + 1 : at + 3] if key not in self._language.name_joiners]
         return list(filter(self._language.weight, [*keys[max(at - 1, 0) : at], *after[:1]]))
 
-    def _keys(self, text: str) -> list[str]:
-        return " ".join(self._language.split(text)).casefold().split()
+    def _keys(self, text: str) -> Sequence[str]:
+        return comparable(self._language.split(text))
 
 
 def is_prose(sentence: str) -> bool:
