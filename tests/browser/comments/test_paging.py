@@ -1,15 +1,23 @@
 """Read all on a thread in several pages."""
 
+import re
 import threading
 from urllib.parse import parse_qs, urlsplit
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from gistmark.jobs.comments.page import CaptureParams, read_page
+from gistmark.jobs.comments.worker import Ranker
+from gistmark.service.tasks import TASKS
 from tests.browser.comments import blog
 from tests.browser.comments.reader import listed, press, settled
+from tests.browser.comments.test_panel import ROOT
 from tests.browser.harness.browser import wait_until
+from tests.browser.harness.scripted_helper import ScriptedHelper
 from tests.servers.wordpress import serve_wordpress
+from tests.sources.pages.capturing import capture
 
 URL = "https://blog.test/buses"
 
@@ -97,3 +105,32 @@ def test_a_redirect_to_another_site_is_not_followed(chromium, web, site):
     press(page, "Read all")
     wait_until(lambda: site.asked.count(2) > 1)
     assert web.requests_to("other.test") == []
+
+
+def test_in_firefox(firefox, site):
+    def says(words):
+        return lambda: firefox.in_page(f"{ROOT}?.textContent.includes('{words}')")
+
+    firefox.visit(URL)
+    firefox.open_popup()
+    firefox.close_popup()
+    wait_until(says("Read all"))
+    firefox.in_page(f"[...{ROOT}.querySelectorAll('button')].find(each => each.textContent === 'Read all')").click()
+    wait_until(says("Read 24 comments"))
+    assert site.asked == [1, 2, 3, 4]
+
+
+def test_the_page_fetches_nothing_but_its_paging_links(chromium, web):
+    markup = blog.post(blog.thread() + '<a href="?cpage=2">Next</a> <a href="/logout">Log out</a>')
+    reading, _ = read_page(Ranker(), CaptureParams(url=URL, tree=msgspec.Raw(msgspec.json.encode(capture(markup)[0]))))
+    helper = ScriptedHelper(chromium)
+    helper.play(on_start=[{"type": "result", "data": msgspec.to_builtins(TASKS["comments"].present(reading))}])
+    page = settled(chromium.run_on(web.serve(URL, markup)), "24 comments")
+    web.requests.clear()
+    unlisted = [{"path": path} for path in ("/logout", "/buses?cpage=2&delete=1", "@other.test/buses?cpage=2")]
+    for request in [*unlisted, {"path": "/buses?cpage=2", "body": {"delete": 1}}]:
+        helper.play(on_start=[{"type": "fetch", "fetch": 1, "request": request}])
+        page.get_by_role("button", name=re.compile("Read all|Try again")).dispatch_event("click")
+        wait_until(lambda: helper.heard("start"))
+        expect(page.locator(".notice.failed")).to_contain_text("not allowed")
+    assert [sent.target for sent in web.requests if sent.host.endswith(".test") and "favicon" not in sent.target] == []

@@ -125,10 +125,9 @@ export class PageReader {
       };
       const fetch = this.pagerLinks.fetch.bind(this.pagerLinks);
       const run = (options: JobOptions<PageReading>) => runJob("other-pages", params, { ...options, fetch });
-      this.pagerLinks.add(document, location.href);
       const reading = await readPages(this.display, run, { signal, onPartial: (partial) => take(partial, false) });
       if (reading) take(reading, true);
-      this.rest({ notice: reading?.summary.warnings.at(-1) });
+      this.rest({});
     });
   }
 
@@ -175,7 +174,10 @@ export class PageReader {
     const reading = await runJob("comments", params, { signal, onPartial, tree });
     show(reading);
     signal.throwIfAborted();
-    if (!this.hasPaged) this.resume = reading.resume ?? this.resume;
+    if (reading.resume && !this.hasPaged) {
+      this.resume = reading.resume;
+      this.pagerLinks.add(document, location.href);
+    }
     this.rest(this.thread.describe(reading));
     this.last = reading;
     this.lastAddress = params.url;

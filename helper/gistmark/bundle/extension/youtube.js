@@ -4233,10 +4233,9 @@ h3 {
         };
         const fetch2 = this.pagerLinks.fetch.bind(this.pagerLinks);
         const run = (options) => runJob("other-pages", params, { ...options, fetch: fetch2 });
-        this.pagerLinks.add(document, location.href);
         const reading = await readPages(this.display, run, { signal, onPartial: (partial) => take(partial, false) });
         if (reading) take(reading, true);
-        this.rest({ notice: reading?.summary.warnings.at(-1) });
+        this.rest({});
       });
     }
     rest(status2) {
@@ -4279,7 +4278,10 @@ h3 {
       const reading = await runJob("comments", params, { signal, onPartial, tree });
       show(reading);
       signal.throwIfAborted();
-      if (!this.hasPaged) this.resume = reading.resume ?? this.resume;
+      if (reading.resume && !this.hasPaged) {
+        this.resume = reading.resume;
+        this.pagerLinks.add(document, location.href);
+      }
       this.rest(this.thread.describe(reading));
       this.last = reading;
       this.lastAddress = params.url;
