@@ -1,6 +1,9 @@
+from collections import Counter
+
 import msgspec
 import pytest
 
+from gistmark import summarize_changes
 from gistmark.history.changes.period import Period
 from gistmark.history.changes.summarize import summarize_period
 from gistmark.reports.folded_text import changes_without_folded
@@ -252,3 +255,11 @@ def test_the_removal_of_accepted_text_with_a_name_is_not_folded():
     keeper = "Its first keeper was Thomas Ferreby, who served for thirty years."
     texts = [plus(keeper), plus(keeper, STORM), plus(STORM)]
     assert [change.folded for change in listed(changes(*texts, base=1, hours=1000))] == [False]
+
+
+def test_the_holy_grail_from_january_2010(shared_data):
+    summary = summarize_changes(shared_data / "histories/en-Holy_Grail.xml.xz", start="2010-01")
+    kinds = Counter(change.kind for change in listed(summary))
+    markup = Counter((one.what, one.kind) for one in summary.markup)
+    assert (kinds["removed"], kinds["added"], markup["image", "removed"]) == (3, 0, 1)
+    assert [one.text for one in summary.markup].count("citation needed") == 2
