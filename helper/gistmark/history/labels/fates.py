@@ -1,8 +1,9 @@
 """What became of each label's own words: whether they stand, who first wrote them, who removed them, and when."""
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise, zip_longest
 
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.lineage.lineage import Lineage
@@ -32,6 +33,9 @@ class Fates:
         self._lineage = lineage
         self._reverted = reverted
         self._texts = lineage.texts
+        # By the identity of a word's turns, which the lineage keeps. An old word has thousands, and many labels.
+        self._lasting_goings: dict[int, list[int]] = {}
+        self._totals: dict[int, array[int]] = {}
         self.current = CurrentText(lineage) if lineage.texts.known[-1] else None
 
     def words(self, phrase: Phrase, old: int, new: int) -> tuple[Sequence[int], Sequence[int]]:
@@ -72,14 +76,14 @@ class Fates:
         if phrase.change == "removed":
             label.removed_by, removal = revision, at
         else:
-            label.restored = first <= old and at in self._lineage.turns(first_word)
+            label.restored = first <= old and _has(self._lineage.turns(first_word), at)
             if stand or (ending := self._ending(words, at)) is None:
                 return label
             removal, kept_most = ending
             label.reworded = kept_most or (words is not own and all(map(self._lineage.stands, own)))
             label.removed_by = self._if_certain(removal)
         if label.added_by is not None and label.removed_by is not None:
-            label.lived = self._seconds_stood(first_word, removal)
+            label.lived = self._seconds_stood(self._lineage.turns(first_word), removal)
         return label
 
     def _if_certain(self, at: int) -> int | None:
@@ -100,13 +104,24 @@ class Fates:
 
     def _going(self, turns: list[int], at: int) -> int | None:
         """The first later removal of a word, passing over each that a revert made good, such as a blanking."""
-        for number in range(bisect_right(turns, at) | 1, len(turns), 2):
-            if number + 1 == len(turns) or turns[number + 1] > self._reverted.get(turns[number], 0):
-                return turns[number]
-        return None
+        if len(turns) == 2:
+            return turns[1] if turns[1] > at else None
+        if (goings := self._lasting_goings.get(id(turns))) is None:
+            returns = zip_longest(turns[1::2], turns[2::2])
+            goings = [went for went, back in returns if back is None or back > self._reverted.get(went, 0)]
+            self._lasting_goings[id(turns)] = goings
+        later = bisect_right(goings, at)
+        return goings[later] if later < len(goings) else None
 
-    def _seconds_stood(self, word: int, until: int) -> int:
-        turns, seconds = self._lineage.turns(word), self._lineage.seconds
-        times = list(map(seconds.__getitem__, turns[: bisect_right(turns, until)]))
-        still_there = seconds[until] if len(times) % 2 else 0
-        return max(sum(times[1::2]) + still_there - sum(times[::2]), 0)
+    def _seconds_stood(self, turns: list[int], until: int) -> int:
+        seconds, count = self._lineage.seconds, bisect_right(turns, until)
+        if count <= 2:
+            return max(seconds[turns[1] if count == 2 else until] - seconds[turns[0]], 0)
+        if (totals := self._totals.get(id(turns))) is None:
+            stays = (seconds[went] - seconds[came] for came, went in zip(turns[::2], turns[1::2], strict=False))
+            totals = self._totals[id(turns)] = array("q", accumulate(stays, initial=0))
+        return max(totals[count // 2] + (seconds[until] - seconds[turns[count - 1]] if count % 2 else 0), 0)
+
+
+def _has(turns: list[int], at: int) -> bool:
+    return turns[bisect_right(turns, at) - 1] == at
