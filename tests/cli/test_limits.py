@@ -2,9 +2,11 @@
 
 import gzip
 import json
+import random
 import resource
 
 import pytest
+from wordfreq import top_n_list
 
 from gistmark import limits
 
@@ -26,6 +28,11 @@ def export(texts):
         for at, text in enumerate(texts, 1)
     )
     return f"{EXPORT_START}{''.join(revisions)}{EXPORT_END}".encode()
+
+
+def prose(sentences, seed):
+    chance, words = random.Random(seed), top_n_list("en", 3000)
+    return " ".join(" ".join(chance.choices(words, k=12)).capitalize() + "." for _ in range(sentences))
 
 
 def unpacking_to_gigabytes(start, filler):
@@ -88,3 +95,8 @@ def test_comments_nested_as_deep_as_allowed_are_read(gistmark):
     )
     page = f"<html><body>{''.join(opened)}"
     assert json.loads(gistmark("comments", "-", "--json", input=page, preexec_fn=capped).stdout)["total"] == depth
+
+
+def test_many_long_comments_of_many_sentences_do_not_stall_a_thread(gistmark):
+    lines = "\n".join(prose(800, seed) for seed in range(40))
+    assert json.loads(gistmark("comments", "-", "--json", input=lines, preexec_fn=capped).stdout)["total"] == 40

@@ -64,6 +64,7 @@ class Screen:
         self._corpus = corpus
         self._encoder = encoder
         self._verdicts: dict[str, bool] = {}
+        self._passed: dict[int, bool] = {}
         self._article = set(_runs(folded_words(article or "")))
         self._borrows = _borrowers(corpus)
 
@@ -76,8 +77,11 @@ class Screen:
 
     def passes(self, row: int) -> bool:
         """Whether the comment is its writer's own prose, and is not withheld. This takes words alone."""
-        if self._borrows[row]:
-            return False
+        if row not in self._passed:
+            self._passed[row] = not self._borrows[row] and self._is_own_prose(row)
+        return self._passed[row]
+
+    def _is_own_prose(self, row: int) -> bool:
         comment = self._corpus.comments[row]
         text = comment.text
         words = folded_words(text)
