@@ -1,9 +1,12 @@
 """The panel and the highlights on an ordinary page."""
 
+from importlib.resources import files
+
 import pytest
 from marionette_driver.keys import Keys
 from playwright.sync_api import expect
 
+from gistmark.sources.encoder import encoder_folder
 from tests.browser.comments import blog
 from tests.browser.comments.reader import RANKED, highlighted, listed, press, settled
 from tests.browser.harness.axe import violations, violations_in_firefox
@@ -18,6 +21,15 @@ CATCH_PASTE = """() => {
     field.onpaste = ({clipboardData}) => window.pasted = types.map(type => clipboardData.getData(type));
     field.focus();
 }"""
+DEMO_THREAD = files("gistmark.cli.demo") / "samples/thread.html"
+NOTE_TABS = f"""() => {{
+    window.places = {{}};
+    const note = () => {{
+        const engine = {ROOT}?.querySelector(".footer")?.textContent.match(/words|encoder/);
+        if (engine) places[engine[0]] = {ROOT}.querySelector(".tabs").getBoundingClientRect().y;
+    }};
+    setInterval(note, 5);
+}}"""
 BOXES = "[...document.querySelectorAll('.comment-body')].map(body => [body.offsetWidth, body.offsetHeight])"
 
 
@@ -166,3 +178,27 @@ def test_in_firefox_it_is_accessible_searches_and_copies(firefox, web):
     part("input").send_keys("hospital")
     wait_until(lambda: firefox.in_page(f"{ROOT}.querySelector('.results mark')?.textContent") == "hospital")
     assert violations_in_firefox(firefox, "div[data-gistmark]") == []
+
+
+def test_a_pages_rules_for_its_own_divs_do_not_squeeze_the_panel(page):
+    before = page.locator(".panel").bounding_box()
+    rules = "float: right; width: 30%; max-height: 40px; overflow: hidden; text-indent: 3em; white-space: nowrap"
+    page.add_style_tag(content=f"#comments > div {{ {rules} }}")
+    assert page.locator(".panel").bounding_box() == before
+    assert before["y"] + before["height"] <= page.locator(".comment-list").bounding_box()["y"]
+
+
+@pytest.fixture(scope="module")
+def installed_encoder():
+    """Found before each test gets its own home folder."""
+    return encoder_folder() or pytest.skip("the sentence encoder is not installed")
+
+
+def test_refining_the_words_alone_summary_does_not_move_the_picks(launch_chromium, web, installed_encoder):
+    chromium = launch_chromium(encoder=installed_encoder)
+    page = chromium.visit(web.serve("https://news.test/street", DEMO_THREAD.read_text("utf-8")))
+    page.evaluate(NOTE_TABS)
+    chromium.press_button()
+    expect(page.locator(".footer")).to_contain_text("with the sentence encoder")
+    places = wait_until(lambda: page.evaluate("Object.keys(places).length == 2 && places"))
+    assert places["words"] == pytest.approx(places["encoder"], abs=2)

@@ -41,7 +41,8 @@ def test_picks_are_highlighted_and_a_click_leads_to_them(open_saved, name, least
     expect(page.locator(RANKED)).to_have_count(5)
     panel = page.locator("div[data-gistmark]:not([data-floating])")
     assert int(panel.locator(".sample").inner_text().split()[1]) >= least
-    assert panel.bounding_box()["height"] < 720
+    picks = panel.locator(".entries").bounding_box()
+    assert picks["y"] + picks["height"] - panel.bounding_box()["y"] < 720, "the points and the picks fit one window"
     panel.locator("button.rank").first.click()
     expect(page.locator(f"{RANKED}:focus")).to_be_in_viewport()
 

@@ -32,7 +32,7 @@ export class Display {
   private readonly panel: Panel;
   private readonly highlights: Highlights;
   /** A reading that waits until the reader looks away, or asks for it. */
-  private held: { reading: Reading; isAwaited: boolean; isGrowing: boolean } | null = null;
+  private held: { reading: Reading; isAwaited: boolean; coming: number } | null = null;
   private graceEnd = 0;
   private status: Status = {};
   private mayFloat = false;
@@ -64,12 +64,16 @@ export class Display {
   /**
    * Shows a reading if that takes nothing from under the reader's eyes, and otherwise offers it.
    * `isAwaited` marks the end of work that the panel has shown as under way, when a change comes as no surprise.
+   * `isDraft` marks a reading on words alone, which a refined one of the same comments will follow.
    */
-  offer(reading: Reading, isAwaited: boolean): void {
+  offer(reading: Reading, isAwaited: boolean, isDraft = false): void {
     if (this.signal.aborted) return;
     const isFirst = !this.panel.reading;
     if (isFirst) this.graceEnd = performance.now() + GRACE_MS;
-    this.held = { reading, isAwaited, isGrowing: !isAwaited && Boolean(this.status.activity) };
+    const { total, stated_total } = reading.summary;
+    const isGrowing = !isAwaited && Boolean(this.status.activity);
+    const coming = isGrowing ? (stated_total ?? total) : isDraft ? total : 0;
+    this.held = { reading, isAwaited, coming };
     if (isFirst || this.mayRelease()) this.release();
     else this.panel.header.offerUpdate(() => this.release());
   }
@@ -77,11 +81,11 @@ export class Display {
   /** Shows the reading that is held back, if any. */
   release(): void {
     if (!this.held) return;
-    const { reading, isGrowing } = this.held;
+    const { reading, coming } = this.held;
     const { host } = this.panel;
     const before = host.getBoundingClientRect();
     this.held = null;
-    this.panel.show(reading.summary.total > 0 ? reading : null, isGrowing);
+    this.panel.show(reading.summary.total > 0 ? reading : null, coming);
     this.place();
     // Not every page lets the browser make up for a change of height above the reader.
     const band = visibleBand(host);

@@ -159,16 +159,16 @@ export class PageReader {
     this.mutations.watch(roots);
 
     let isFirst = true;
-    const show = (reading: PageReading) => {
+    const show = (reading: PageReading, isDraft = false) => {
       if (isFirst && this.isAnotherThread(reading)) return this.startAfresh();
       this.thread.take?.(reading, elements);
-      this.display.offer(reading, asked);
+      this.display.offer(reading, asked, isDraft);
       if (isFirst && ((asked && !isPreviewed) || this.hasLostPick(reading))) this.display.release();
       isFirst = false;
       this.display.refresh();
     };
     const onPartial = (first: PageReading) => {
-      show(first);
+      show(first, true);
       this.display.showStatus({ activity: t("refiningPicks") });
     };
     const reading = await runJob("comments", params, { signal, onPartial, tree });

@@ -44,7 +44,7 @@ export class Panel {
   private readonly unfolded = new Set<string>();
   private readonly dismissed = new Set<string>();
   private shown: Reading | null = null;
-  private isGrowing = false;
+  private coming = 0;
   private comments = new Map<string, Comment>();
   private wholeComment: string | null = null;
   private tab: Tab = "picks";
@@ -94,12 +94,12 @@ export class Panel {
     return words(reading) === words(this.shown);
   }
 
-  /** `isGrowing` marks an early reading of a thread that is still being fetched. */
-  show(reading: Reading | null, isGrowing = false): void {
+  /** `coming` is how many comments a later reading is expected to hold, if one is on its way. */
+  show(reading: Reading | null, coming = 0): void {
     const earlier = this.picks.map(({ id }) => id);
     this.comments = new Map(reading?.comments.map((comment) => [comment.id, comment]));
     this.shown = reading;
-    this.isGrowing = isGrowing;
+    this.coming = coming;
     if (this.tab === "moments" && !reading?.summary.moments.length) this.tab = "picks";
     if (!this.comments.has(this.wholeComment ?? "")) this.wholeComment = null;
     this.header.showSample(reading?.summary ?? null);
@@ -134,7 +134,7 @@ export class Panel {
     this.search.element.hidden = !reading || this.tab !== "search";
     if (reading) {
       const view: PanelView = { summary: reading.summary, comments, page, unfolded, redraw: () => this.redraw() };
-      replace(this.aboveSearch, drawPoints(view, this.isGrowing), this.drawTabs(reading), this.drawList(view));
+      replace(this.aboveSearch, drawPoints(view, this.coming), this.drawTabs(reading), this.drawList(view));
       this.search.show(reading, view);
       replace(this.belowSearch, drawMostLiked(view), this.drawFooter(view));
       replace(this.headOfThread, this.drawWhole(view));

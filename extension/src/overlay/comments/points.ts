@@ -7,8 +7,10 @@ import { count, percent, plural, type TextKey, t } from "../text.ts";
 import { drawLikes, drawQuotes } from "./quotes.ts";
 import { icon, type PanelView, unfolder } from "./view.ts";
 
-/** Chosen so that these and five picks fit in a laptop's window. points.css keeps room for as many. */
+/** Chosen so that these and five picks fit in a laptop's window. */
 const FIRST_POINTS = 5;
+/** About what small threads gave, by trying a few. */
+const COMMENTS_A_POINT = 8;
 const ALL_POINTS = "all-points";
 
 const KINDS: Record<NonNullable<Theme["kind"]>, TextKey> = {
@@ -135,11 +137,12 @@ function drawRest(view: PanelView, { parts, members }: Theme): Child[] {
   ];
 }
 
-/** With `keepsRoom`, more comments are on their way, and their points will push nothing down. */
-export function drawPoints(view: PanelView, keepsRoom: boolean): Child {
+/** Keeps room for the points of the `coming` comments, so that they will push nothing down. */
+export function drawPoints(view: PanelView, coming: number): Child {
   const { summary } = view;
   const points = pointsOf(summary);
-  if (points.length === 0 && !keepsRoom) return null;
+  const room = Math.min(Math.floor(coming / COMMENTS_A_POINT), FIRST_POINTS);
+  if (points.length === 0 && room === 0) return null;
 
   const rows = rowsOf(points);
   const first = firstRows(rows);
@@ -163,11 +166,7 @@ export function drawPoints(view: PanelView, keepsRoom: boolean): Child {
       first.length < rows.length &&
         unfolder(view, ALL_POINTS, { class: "inline" }, listsAll ? t("pointsFewer") : showAll),
     ),
-    el(
-      "ul",
-      { class: keepsRoom ? "growing" : null },
-      ...(listsAll ? rows : first).map((row) => drawRow(view, row, largest)),
-    ),
+    el("ul", { style: `--room: ${room}` }, ...(listsAll ? rows : first).map((row) => drawRow(view, row, largest))),
     ...(rest ? drawRest(view, rest) : []),
   );
 }
