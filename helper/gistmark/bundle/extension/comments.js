@@ -2185,7 +2185,7 @@ button:disabled {
   }
 
   // src/overlay/comments/entries.css
-  var entries_default = '/* Picks, questions, and the comments quoted under them. */\n\n.entry {\n  display: grid;\n  grid-template-columns: auto minmax(0, 1fr) auto;\n  align-items: start;\n  gap: 0 12px;\n  padding: 6px 10px 6px 16px;\n  outline-offset: -2px;\n}\n\n.entry + .entry {\n  border-top: 1px solid var(--gm-border);\n}\n\n.pick:not(.open):hover {\n  background: var(--gm-raised);\n}\n\n/* Shows which picks a refinement has brought. */\n.pick.new {\n  animation: arrive 1.6s ease-out;\n}\n\n@keyframes arrive {\n  from {\n    background: var(--gm-accent-soft);\n  }\n}\n\n.rank,\n.pill {\n  display: grid;\n  place-items: center;\n  min-width: 24px;\n  height: 24px;\n  border: 1.5px solid var(--gm-accent);\n  border-radius: 12px;\n  background: var(--gm-accent);\n  color: var(--gm-on-accent);\n  font-size: var(--gm-small);\n  font-weight: 700;\n  line-height: 1;\n}\n\n.pill {\n  padding-inline: 5px;\n  border-color: transparent;\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.moment .pill {\n  min-width: 56px;\n}\n\n.gist {\n  cursor: pointer;\n}\n\n.tools {\n  display: flex;\n  margin-top: -2px;\n}\n\n.text {\n  line-height: 1.36;\n  overflow-wrap: anywhere;\n}\n\n.text:not(.cut) > * {\n  white-space: pre-line;\n}\n\n.text blockquote {\n  padding-inline-start: 8px;\n  border-inline-start: 3px solid var(--gm-border-strong);\n  color: var(--gm-muted);\n  font-style: italic;\n}\n\n.text > * + * {\n  margin-top: 4px;\n}\n\n.cut > * {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 3;\n}\n\n.pick .cut > * {\n  -webkit-line-clamp: 2;\n}\n\n.cut > blockquote:not(:only-child),\n.one-line .text.cut > * {\n  -webkit-line-clamp: 1;\n}\n\n.one-line blockquote:not(:only-child) {\n  display: none;\n}\n\n.withheld {\n  color: var(--gm-muted);\n  font-style: italic;\n}\n\n.after-more > p::before {\n  content: "\u2026\\a0";\n  color: var(--gm-muted);\n}\n\n.before-more > p::after {\n  content: "\\a0\u2026";\n  color: var(--gm-muted);\n}\n\nmark {\n  background: none;\n  color: inherit;\n  font-weight: 600;\n}\n\n.parent {\n  display: flex;\n  align-items: center;\n  gap: 5px;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.parent > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.parent .text {\n  flex: 1;\n  min-width: 30%;\n}\n\n.parent:not(.one-line) {\n  flex-wrap: wrap;\n  margin-bottom: 6px;\n}\n\n.parent:not(.one-line) .text {\n  flex-basis: 100%;\n  padding-inline-start: 21px;\n}\n\n.byline {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 12px;\n  margin-top: 2px;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.author {\n  max-width: 100%;\n  overflow: hidden;\n  font-weight: 600;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.likes .icon {\n  width: 13px;\n  height: 13px;\n  margin-inline-end: 3px;\n  vertical-align: -2px;\n}\n\n.tag {\n  padding-inline: 6px;\n  border-radius: 9px;\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.tag.unanswered {\n  background: var(--gm-extinct-soft);\n  color: var(--gm-extinct);\n}\n\n.details {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  grid-column: 2 / -1;\n  gap: 6px;\n  margin-block: 8px 4px;\n  padding: 10px 12px;\n  border-radius: var(--gm-radius-small);\n  background: var(--gm-raised);\n  font-size: 13px;\n}\n\n.details:empty {\n  display: none;\n}\n\n.quote + .quote {\n  margin-top: 7px;\n  padding-top: 7px;\n  border-top: 1px solid var(--gm-border);\n}\n\n.quotes > button {\n  margin-top: 8px;\n}\n\n/* It looks like a pick that is highlighted in the page. */\n.whole-comment {\n  margin-top: 22px;\n  padding: 12px 14px;\n  border: 2px solid var(--gm-series-1);\n  border-radius: var(--gm-radius-small);\n  background: color-mix(in srgb, var(--gm-accent-soft) 50%, var(--gm-surface));\n}\n\n.whole-comment > .rank {\n  position: absolute;\n  inset-block-start: -13px;\n  inset-inline-start: 10px;\n}\n\n.whole-heading {\n  display: flex;\n  flex-wrap: wrap;\n  justify-content: space-between;\n  gap: 0 12px;\n  margin-block: 2px 6px;\n  font-size: var(--gm-small);\n}\n\n.whole-comment .details {\n  background: var(--gm-surface);\n}\n\n@container (width < 560px) {\n  .entry {\n    column-gap: 8px;\n    padding-inline: 12px 4px;\n  }\n\n  .tools {\n    flex-direction: column;\n  }\n\n  .pick .cut > * {\n    -webkit-line-clamp: 4;\n  }\n\n  .entry .details {\n    grid-column: 1 / -1;\n    margin-inline-end: 8px;\n  }\n}\n';
+  var entries_default = '/* Picks, questions, and the comments quoted under them. */\n\n.entry {\n  display: grid;\n  grid-template-columns: auto minmax(0, 1fr) auto;\n  align-items: start;\n  gap: 0 12px;\n  padding: 6px 10px 6px 16px;\n  outline-offset: -2px;\n}\n\n.entry + .entry {\n  border-top: 1px solid var(--gm-border);\n}\n\n.pick:not(.open):hover {\n  background: var(--gm-raised);\n}\n\n/* Shows which picks a refinement has brought. */\n.pick.new {\n  animation: arrive 1.6s ease-out;\n}\n\n@keyframes arrive {\n  from {\n    background: var(--gm-accent-soft);\n  }\n}\n\n.rank,\n.pill {\n  display: grid;\n  place-items: center;\n  min-width: 24px;\n  height: 24px;\n  border: 1.5px solid var(--gm-accent);\n  border-radius: 12px;\n  background: var(--gm-accent);\n  color: var(--gm-on-accent);\n  font-size: var(--gm-small);\n  font-weight: 700;\n  line-height: 1;\n}\n\n.pill {\n  padding-inline: 5px;\n  border-color: transparent;\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.moment .pill {\n  min-width: 56px;\n}\n\n.gist {\n  cursor: pointer;\n}\n\n.tools {\n  display: flex;\n  margin-top: -2px;\n}\n\n.text {\n  line-height: 1.36;\n  overflow-wrap: anywhere;\n}\n\n.text:not(.cut) > * {\n  white-space: pre-line;\n}\n\n.text blockquote {\n  padding-inline-start: 8px;\n  border-inline-start: 3px solid var(--gm-border-strong);\n  color: var(--gm-muted);\n  font-style: italic;\n}\n\n.text > * + * {\n  margin-top: 4px;\n}\n\n.cut > * {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 3;\n}\n\n.pick .cut > * {\n  -webkit-line-clamp: 2;\n}\n\n.cut > blockquote:not(:only-child),\n.one-line .text.cut > * {\n  -webkit-line-clamp: 1;\n}\n\n.one-line blockquote:not(:only-child) {\n  display: none;\n}\n\n.withheld {\n  color: var(--gm-muted);\n  font-style: italic;\n}\n\n.after-more > p::before {\n  content: "\u2026\\a0";\n  color: var(--gm-muted);\n}\n\n.before-more > p::after {\n  content: "\\a0\u2026";\n  color: var(--gm-muted);\n}\n\nmark {\n  background: none;\n  color: inherit;\n  font-weight: 600;\n}\n\n.parent {\n  display: flex;\n  align-items: center;\n  gap: 5px;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.parent > span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.parent .text {\n  flex: 1;\n  min-width: 30%;\n}\n\n.parent:not(.one-line) {\n  flex-wrap: wrap;\n  margin-bottom: 6px;\n}\n\n.parent:not(.one-line) .text {\n  flex-basis: 100%;\n  padding-inline-start: 21px;\n}\n\n.byline {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 12px;\n  margin-top: 2px;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.author {\n  max-width: 100%;\n  overflow: hidden;\n  font-weight: 600;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n.likes .icon {\n  width: 13px;\n  height: 13px;\n  margin-inline-end: 3px;\n  vertical-align: -2px;\n}\n\n.tag {\n  padding-inline: 6px;\n  border-radius: 9px;\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.tag.unanswered {\n  background: var(--gm-hover);\n  color: var(--gm-muted);\n}\n\n.details {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  grid-column: 2 / -1;\n  gap: 6px;\n  margin-block: 8px 4px;\n  padding: 10px 12px;\n  border-radius: var(--gm-radius-small);\n  background: var(--gm-raised);\n  font-size: 13px;\n}\n\n.details:empty {\n  display: none;\n}\n\n.quote + .quote {\n  margin-top: 7px;\n  padding-top: 7px;\n  border-top: 1px solid var(--gm-border);\n}\n\n.quotes > button {\n  margin-top: 8px;\n}\n\n/* It looks like a pick that is highlighted in the page. */\n.whole-comment {\n  margin-top: 22px;\n  padding: 12px 14px;\n  border: 2px solid var(--gm-series-1);\n  border-radius: var(--gm-radius-small);\n  background: color-mix(in srgb, var(--gm-accent-soft) 50%, var(--gm-surface));\n}\n\n.whole-comment > .rank {\n  position: absolute;\n  inset-block-start: -13px;\n  inset-inline-start: 10px;\n}\n\n.whole-heading {\n  display: flex;\n  flex-wrap: wrap;\n  justify-content: space-between;\n  gap: 0 12px;\n  margin-block: 2px 6px;\n  font-size: var(--gm-small);\n}\n\n.whole-comment .details {\n  background: var(--gm-surface);\n}\n\n@container (width < 560px) {\n  .entry {\n    column-gap: 8px;\n    padding-inline: 12px 4px;\n  }\n\n  .tools {\n    flex-direction: column;\n  }\n\n  .pick .cut > * {\n    -webkit-line-clamp: 4;\n  }\n\n  .entry .details {\n    grid-column: 1 / -1;\n    margin-inline-end: 8px;\n  }\n}\n';
 
   // src/overlay/comments/timestamps.ts
   var TIMESTAMP = /(?<![\d:])((?:\d{1,2}:[0-5]\d|\d{1,3}):[0-5]\d)(?!:?\d|\s?[ap]\.?m\b)/i;
@@ -2396,10 +2396,17 @@ ${words}`;
   // src/overlay/comments/panel.css
   var panel_default = `/* The panel's frame: header, tabs and the lines below the list. */
 
+/* A page's own rules for its divs would otherwise win. */
 :host {
-  display: flow-root;
-  clear: both;
-  grid-column: 1 / -1;
+  display: flow-root !important;
+  position: static !important;
+  float: none !important;
+  clear: both !important;
+  grid-column: 1 / -1 !important;
+  width: auto !important;
+  height: auto !important;
+  max-height: none !important;
+  overflow: visible !important;
 }
 
 /* The page's rules reach the host and are inherited from it, so the text is set again here. */
@@ -2827,10 +2834,11 @@ h3 {
   }
 
   // src/overlay/comments/points.css
-  var points_default = '/* "What people say". */\n\n.points {\n  --row: 43px;\n  padding: 0 10px 6px;\n  border-bottom: 1px solid var(--gm-border);\n}\n\n.points-heading {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  min-height: 24px;\n  padding-inline: 6px;\n  font-size: 13px;\n}\n\n/* Faint bars stand where the points of the coming comments will be. */\n.points > .growing {\n  min-height: calc(5 * var(--row));\n  background:\n    linear-gradient(transparent 8px, var(--gm-raised) 0 calc(100% - 8px), transparent 0) 6px 0 / calc(100% - 12px)\n    var(--row) repeat-y;\n}\n\n.points > ul > li {\n  background: var(--gm-surface);\n}\n\n.points li:has(> .point) + li:has(> .point) {\n  box-shadow: 0 -1px var(--gm-hover);\n}\n\n.point {\n  display: grid;\n  grid-template: "size label kind likes chevron" / 124px minmax(0, 1fr) auto 48px 16px;\n  align-items: center;\n  gap: 0 10px;\n  width: 100%;\n  min-height: var(--row);\n  padding: 1px 6px;\n  border-radius: var(--gm-radius-small);\n  outline-offset: -2px;\n}\n\n.point:hover,\n.rest button:hover,\n.rest [aria-expanded="true"] {\n  background: var(--gm-raised);\n}\n\n.point .label {\n  grid-area: label;\n  line-height: 18px;\n  overflow-wrap: anywhere;\n}\n\n.point[aria-expanded="false"] .label {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n\n.point .size {\n  grid-area: size;\n  padding-bottom: 6px;\n  background:\n    linear-gradient(var(--gm-series-1) 0 0) left bottom / max(var(--share), 3px) 4px no-repeat,\n    linear-gradient(var(--gm-hover) 0 0) left bottom / 100% 4px no-repeat;\n  font-size: var(--gm-small);\n  font-weight: 600;\n  white-space: nowrap;\n  print-color-adjust: exact;\n}\n\n.point .likes {\n  grid-area: likes;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  white-space: nowrap;\n}\n\n.point .chevron {\n  grid-area: chevron;\n  color: var(--gm-muted);\n}\n\n.kind {\n  grid-area: kind;\n  padding-inline: 7px;\n  border-radius: 9px;\n  background: var(--gm-hover);\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.kind.problem {\n  background: var(--gm-danger-soft);\n  color: var(--gm-danger);\n}\n\n.kind.request,\n.kind.question {\n  background: var(--gm-surviving-soft);\n  color: var(--gm-surviving);\n}\n\n.kind.praise {\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.kind.joke {\n  background: var(--gm-extinct-soft);\n  color: var(--gm-extinct);\n}\n\n.opposites {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);\n  gap: 6px;\n  min-height: calc(2 * var(--row));\n  padding-block: 3px;\n}\n\n.opposites .point {\n  grid-template: "label label label label" 1fr "size kind likes chevron" / minmax(0, 124px) auto 1fr 16px;\n  padding: 5px;\n  border: 1px solid var(--gm-border);\n}\n\n.versus {\n  align-self: center;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  font-weight: 600;\n}\n\n.rest {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 0 2px;\n  padding-top: 2px;\n  font-size: var(--gm-small);\n}\n\n.rest > span {\n  padding-inline-start: 6px;\n}\n\n.rest button {\n  min-height: 24px;\n  padding-inline: 6px;\n  border-radius: var(--gm-radius-small);\n  font-weight: 500;\n}\n\n.points .details {\n  margin: 2px 6px 8px;\n}\n\n@container (width < 560px) {\n  .points {\n    --row: 58px;\n    padding-inline: 6px;\n  }\n\n  .point {\n    grid-template: "label label label label" "size kind likes chevron" / 124px auto 1fr 16px;\n    align-content: center;\n    row-gap: 2px;\n    padding-block: 6px;\n  }\n\n  .opposites {\n    gap: 3px;\n  }\n\n  .opposites .point {\n    grid-template: "label label" 1fr "size size" "kind likes" / auto 1fr;\n    align-items: start;\n    gap: 4px 6px;\n  }\n\n  .opposites .point[aria-expanded="false"] .label {\n    -webkit-line-clamp: 4;\n  }\n\n  .opposites .chevron {\n    display: none;\n  }\n}\n';
+  var points_default = '/* "What people say". */\n\n.points {\n  --row: 43px;\n  padding: 0 10px 6px;\n  border-bottom: 1px solid var(--gm-border);\n}\n\n.points-heading {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  min-height: 24px;\n  padding-inline: 6px;\n  font-size: 13px;\n}\n\n/* Faint bars stand where the points of the coming comments will be. */\n.points > ul {\n  min-height: calc(var(--room) * var(--row));\n  background:\n    linear-gradient(transparent 8px, var(--gm-raised) 0 calc(100% - 8px), transparent 0) 6px 0 / calc(100% - 12px)\n    var(--row) repeat-y;\n}\n\n.points > ul > li {\n  background: var(--gm-surface);\n}\n\n.points li:has(> .point) + li:has(> .point) {\n  box-shadow: 0 -1px var(--gm-hover);\n}\n\n.point {\n  display: grid;\n  grid-template: "size label kind likes chevron" / 124px minmax(0, 1fr) auto 48px 16px;\n  align-items: center;\n  gap: 0 10px;\n  width: 100%;\n  min-height: var(--row);\n  padding: 1px 6px;\n  border-radius: var(--gm-radius-small);\n  outline-offset: -2px;\n}\n\n.point:hover,\n.rest button:hover,\n.rest [aria-expanded="true"] {\n  background: var(--gm-raised);\n}\n\n.point .label {\n  grid-area: label;\n  line-height: 18px;\n  overflow-wrap: anywhere;\n}\n\n.point[aria-expanded="false"] .label {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n\n.point .size {\n  grid-area: size;\n  padding-bottom: 6px;\n  background:\n    linear-gradient(var(--gm-series-1) 0 0) left bottom / max(var(--share), 3px) 4px no-repeat,\n    linear-gradient(var(--gm-hover) 0 0) left bottom / 100% 4px no-repeat;\n  font-size: var(--gm-small);\n  font-weight: 600;\n  white-space: nowrap;\n  print-color-adjust: exact;\n}\n\n.point .likes {\n  grid-area: likes;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  white-space: nowrap;\n}\n\n.point .chevron {\n  grid-area: chevron;\n  color: var(--gm-muted);\n}\n\n.kind {\n  grid-area: kind;\n  padding-inline: 7px;\n  border-radius: 9px;\n  background: var(--gm-hover);\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.kind.problem {\n  background: var(--gm-danger-soft);\n  color: var(--gm-danger);\n}\n\n.kind.request,\n.kind.question {\n  background: var(--gm-surviving-soft);\n  color: var(--gm-surviving);\n}\n\n.kind.praise {\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.kind.joke {\n  background: var(--gm-extinct-soft);\n  color: var(--gm-extinct);\n}\n\n.opposites {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);\n  gap: 6px;\n  min-height: calc(2 * var(--row));\n  padding-block: 3px;\n}\n\n.opposites .point {\n  grid-template: "label label label label" 1fr "size kind likes chevron" / minmax(0, 124px) auto 1fr 16px;\n  padding: 5px;\n  border: 1px solid var(--gm-border);\n}\n\n.versus {\n  align-self: center;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  font-weight: 600;\n}\n\n.rest {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 0 2px;\n  padding-top: 2px;\n  font-size: var(--gm-small);\n}\n\n.rest > span {\n  padding-inline-start: 6px;\n}\n\n.rest button {\n  min-height: 24px;\n  padding-inline: 6px;\n  border-radius: var(--gm-radius-small);\n  font-weight: 500;\n}\n\n.points .details {\n  margin: 2px 6px 8px;\n}\n\n@container (width < 560px) {\n  .points {\n    --row: 58px;\n    padding-inline: 6px;\n  }\n\n  .point {\n    grid-template: "label label label label" "size kind likes chevron" / 124px auto 1fr 16px;\n    align-content: center;\n    row-gap: 2px;\n    padding-block: 6px;\n  }\n\n  .opposites {\n    gap: 3px;\n  }\n\n  .opposites .point {\n    grid-template: "label label" 1fr "size size" "kind likes" / auto 1fr;\n    align-items: start;\n    gap: 4px 6px;\n  }\n\n  .opposites .point[aria-expanded="false"] .label {\n    -webkit-line-clamp: 4;\n  }\n\n  .opposites .chevron {\n    display: none;\n  }\n}\n';
 
   // src/overlay/comments/points.ts
   var FIRST_POINTS = 5;
+  var COMMENTS_A_POINT = 8;
   var ALL_POINTS = "all-points";
   var KINDS = {
     opinion: "kindOpinion",
@@ -2932,10 +2940,11 @@ h3 {
       })
     ];
   }
-  function drawPoints(view, keepsRoom) {
+  function drawPoints(view, coming) {
     const { summary } = view;
     const points = pointsOf(summary);
-    if (points.length === 0 && !keepsRoom) return null;
+    const room = Math.min(Math.floor(coming / COMMENTS_A_POINT), FIRST_POINTS);
+    if (points.length === 0 && room === 0) return null;
     const rows = rowsOf(points);
     const first = firstRows(rows);
     const listsAll = view.unfolded.has(ALL_POINTS);
@@ -2952,11 +2961,7 @@ h3 {
         el("h3", {}, t(points.some(({ lead }) => !lead) ? "themesTitle" : "pointsTitle")),
         first.length < rows.length && unfolder(view, ALL_POINTS, { class: "inline" }, listsAll ? t("pointsFewer") : showAll)
       ),
-      el(
-        "ul",
-        { class: keepsRoom ? "growing" : null },
-        ...(listsAll ? rows : first).map((row) => drawRow(view, row, largest))
-      ),
+      el("ul", { style: `--room: ${room}` }, ...(listsAll ? rows : first).map((row) => drawRow(view, row, largest))),
       ...rest ? drawRest(view, rest) : []
     );
   }
@@ -3168,7 +3173,7 @@ h3 {
     unfolded = /* @__PURE__ */ new Set();
     dismissed = /* @__PURE__ */ new Set();
     shown = null;
-    isGrowing = false;
+    coming = 0;
     comments = /* @__PURE__ */ new Map();
     wholeComment = null;
     tab = "picks";
@@ -3210,12 +3215,12 @@ h3 {
       const words = (of) => JSON.stringify([of && firstLabels(of.summary), this.picksOf(of).map(({ sentence }) => sentence)]);
       return words(reading) === words(this.shown);
     }
-    /** `isGrowing` marks an early reading of a thread that is still being fetched. */
-    show(reading, isGrowing = false) {
+    /** `coming` is how many comments a later reading is expected to hold, if one is on its way. */
+    show(reading, coming = 0) {
       const earlier = this.picks.map(({ id }) => id);
       this.comments = new Map(reading?.comments.map((comment) => [comment.id, comment]));
       this.shown = reading;
-      this.isGrowing = isGrowing;
+      this.coming = coming;
       if (this.tab === "moments" && !reading?.summary.moments.length) this.tab = "picks";
       if (!this.comments.has(this.wholeComment ?? "")) this.wholeComment = null;
       this.header.showSample(reading?.summary ?? null);
@@ -3246,7 +3251,7 @@ h3 {
       this.search.element.hidden = !reading || this.tab !== "search";
       if (reading) {
         const view = { summary: reading.summary, comments, page, unfolded, redraw: () => this.redraw() };
-        replace(this.aboveSearch, drawPoints(view, this.isGrowing), this.drawTabs(reading), this.drawList(view));
+        replace(this.aboveSearch, drawPoints(view, this.coming), this.drawTabs(reading), this.drawList(view));
         this.search.show(reading, view);
         replace(this.belowSearch, drawMostLiked(view), this.drawFooter(view));
         replace(this.headOfThread, this.drawWhole(view));
@@ -3545,23 +3550,27 @@ h3 {
     /**
      * Shows a reading if that takes nothing from under the reader's eyes, and otherwise offers it.
      * `isAwaited` marks the end of work that the panel has shown as under way, when a change comes as no surprise.
+     * `isDraft` marks a reading on words alone, which a refined one of the same comments will follow.
      */
-    offer(reading, isAwaited) {
+    offer(reading, isAwaited, isDraft = false) {
       if (this.signal.aborted) return;
       const isFirst = !this.panel.reading;
       if (isFirst) this.graceEnd = performance.now() + GRACE_MS;
-      this.held = { reading, isAwaited, isGrowing: !isAwaited && Boolean(this.status.activity) };
+      const { total, stated_total } = reading.summary;
+      const isGrowing = !isAwaited && Boolean(this.status.activity);
+      const coming = isGrowing ? stated_total ?? total : isDraft ? total : 0;
+      this.held = { reading, isAwaited, coming };
       if (isFirst || this.mayRelease()) this.release();
       else this.panel.header.offerUpdate(() => this.release());
     }
     /** Shows the reading that is held back, if any. */
     release() {
       if (!this.held) return;
-      const { reading, isGrowing } = this.held;
+      const { reading, coming } = this.held;
       const { host } = this.panel;
       const before = host.getBoundingClientRect();
       this.held = null;
-      this.panel.show(reading.summary.total > 0 ? reading : null, isGrowing);
+      this.panel.show(reading.summary.total > 0 ? reading : null, coming);
       this.place();
       const band = visibleBand(host);
       const isReadingThread = before.top < band.top && before.bottom < (band.top + band.bottom) / 2;
@@ -4394,16 +4403,16 @@ h3 {
       signal.throwIfAborted();
       this.mutations.watch(roots);
       let isFirst = true;
-      const show = (reading2) => {
+      const show = (reading2, isDraft = false) => {
         if (isFirst && this.isAnotherThread(reading2)) return this.startAfresh();
         this.thread.take?.(reading2, elements);
-        this.display.offer(reading2, asked);
+        this.display.offer(reading2, asked, isDraft);
         if (isFirst && (asked && !isPreviewed || this.hasLostPick(reading2))) this.display.release();
         isFirst = false;
         this.display.refresh();
       };
       const onPartial = (first) => {
-        show(first);
+        show(first, true);
         this.display.showStatus({ activity: t("refiningPicks") });
       };
       const reading = await runJob("comments", params, { signal, onPartial, tree });
