@@ -91,3 +91,8 @@ def test_rows_are_labelled_without_the_slow_imports():
     root = Path(__file__).parents[2]
     loaded = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True, check=True)
     assert {"gensim", "scipy", "sklearn"}.isdisjoint(loaded.stdout.split())
+
+
+def test_a_period_names_the_revisions_outside_it_that_it_refers_to():
+    [remover] = summary_of(article(*TEXTS), start=5, end=5).mentioned
+    assert (remover.id, remover.time, remover.user) == (8, "2020-01-01T07:00:00Z", "editor_8")

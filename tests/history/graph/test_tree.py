@@ -172,3 +172,9 @@ def test_taking_out_a_language_link_years_later_is_no_revert():
     texts = [LEAD, plus("[[de:Hafenfeuer]]"), LEAD]
     assert [(row.reverted, row.restores) for row in rows(*texts, hours=20_000)] == [(False, None)] * 3
     assert reverted(rows(*texts)) == [2]
+
+
+def test_going_back_past_a_revert_does_not_undo_it():
+    grown = plus(STORM)
+    history = rows(LEAD, grown, plus(STORM, JUNK), grown, LEAD, grown)
+    assert (undoing(history[1]), undoing(history[3])) == ((False, 5, 6), (False, None, None))

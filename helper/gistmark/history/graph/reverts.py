@@ -50,7 +50,7 @@ class Reverts:
                     self._revert(at, self._lasting_undoing(at, by, passed_over))
                 elif inverse.get(at, 0) > back and inverse[at] not in self.reverted:
                     self._revert(at, inverse[at])
-                else:
+                elif self._touches(at, by):
                     self.undone_by[at], self.restored_by[at] = by, back
             if at not in self.reverted and self._is_own_edit(at):
                 removed, added = self._edit(at)
@@ -65,6 +65,14 @@ class Reverts:
         while (back := self.reverted.get(by, -1)) in passed_over and at <= (self._tree.parents[back] or 0) < by:
             by = passed_over[back]
         return by
+
+    def _touches(self, at: int, by: int) -> bool:
+        """Whether a revision that went back past an edit took back most of it. Past a revert, it mostly does not."""
+        if self._tree.restored(at) is None or not (self._texts.follows(at) and self._texts.follows(by)):
+            return True
+        own, other = self._edit(at), self._edit(by)
+        taken_back = len(own.added & other.removed) + len(own.removed & other.added)
+        return 2 * taken_back >= len(own.added) + len(own.removed)
 
     def _is_own_edit(self, at: int) -> bool:
         """Whether an edit is known, and neither blanks the page nor goes back to an equal text."""
