@@ -120,7 +120,8 @@ def test_in_firefox(firefox, site):
     assert site.asked == [1, 2, 3, 4]
 
 
-def test_the_page_fetches_nothing_but_its_paging_links(chromium, web):
+def test_the_page_fetches_nothing_but_its_paging_links(launch_chromium, web):
+    chromium = launch_chromium()
     markup = blog.post(blog.thread() + '<a href="?cpage=2">Next</a> <a href="/logout">Log out</a>')
     reading, _ = read_page(Ranker(), CaptureParams(url=URL, tree=msgspec.Raw(msgspec.json.encode(capture(markup)[0]))))
     helper = ScriptedHelper(chromium)
@@ -130,7 +131,7 @@ def test_the_page_fetches_nothing_but_its_paging_links(chromium, web):
     unlisted = [{"path": path} for path in ("/logout", "/buses?cpage=2&delete=1", "@other.test/buses?cpage=2")]
     for request in [*unlisted, {"path": "/buses?cpage=2", "body": {"delete": 1}}]:
         helper.play(on_start=[{"type": "fetch", "fetch": 1, "request": request}])
-        page.get_by_role("button", name=re.compile("Read all|Try again")).dispatch_event("click")
+        page.get_by_role("button", name=re.compile("Read all|Try again")).press("Enter")
         wait_until(lambda: helper.heard("start"))
         expect(page.locator(".notice.failed")).to_contain_text("not allowed")
     assert [sent.target for sent in web.requests if sent.host.endswith(".test") and "favicon" not in sent.target] == []
