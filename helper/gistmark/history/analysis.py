@@ -54,9 +54,7 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
     if method == "auto":
         phrases = [_own_phrases(at, graph, between) for at in texts.positions]
     else:
-        from gistmark.history.paper.labelling import (
-            paper_phrases,
-        )  # The default should not wait for networkx and numpy.
+        from gistmark.history.paper.labelling import paper_phrases  # The default should not wait for NumPy.
 
         phrases = paper_phrases(method, graph)
 

@@ -1,12 +1,11 @@
 """The paper's two ways to group comments."""
 
-import warnings
-
 import numpy as np
 
 from gistmark.comments.arrays import Integers
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.methods import Clustering
+from gistmark.comments.paper.kmeans import kmeans
 from gistmark.comments.themes import MOST_THEMES, number_by_size
 
 # Chosen for speed; the paper gives no settings for LDA.
@@ -20,7 +19,7 @@ def cluster(corpus: Corpus, clustering: Clustering) -> Integers:
     count = min(max(round(len(corpus) ** 0.5 / 2), 1), MOST_THEMES)
     if clustering == "none" or count == 1 or corpus.term_counts.nnz == 0:
         return np.zeros(len(corpus), dtype=int)
-    return number_by_size(_lda(corpus, count) if clustering == "lda" else _kmeans(corpus, count))
+    return number_by_size(_lda(corpus, count) if clustering == "lda" else kmeans(corpus.vectors, count))
 
 
 def _lda(corpus: Corpus, count: int) -> Integers:
@@ -33,12 +32,3 @@ def _lda(corpus: Corpus, count: int) -> Integers:
     model = LdaModel(documents, num_topics=count, passes=passes, chunksize=500, eval_every=None, random_state=0)
     topic_weights, _ = model.inference(documents)
     return np.asarray(topic_weights.argmax(axis=1))
-
-
-def _kmeans(corpus: Corpus, count: int) -> Integers:
-    from sklearn.cluster import KMeans
-    from sklearn.exceptions import ConvergenceWarning
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", ConvergenceWarning)  # Copies can leave fewer points than clusters.
-        return np.asarray(KMeans(count, n_init=3, random_state=0).fit_predict(corpus.vectors))

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-import networkx as nx
-
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.labels.phrase_bounds import PhraseBounds
 from gistmark.history.summary import Change
@@ -34,15 +32,11 @@ def contract(fragments: Sequence[Sequence[str]]) -> list[list[tuple[int, int]]]:
     An edge is contracted when nothing else leaves its first token and nothing else enters its second. Beginning or
     ending a fragment is such an edge too.
     """
-    graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_edges_from(edge for tokens in fragments for edge in pairwise([_START, *tokens, _END]))
-    only_one_way_out = {token for token, degree in graph.out_degree if degree == 1}
-    only_one_way_in = {token for token, degree in graph.in_degree if degree == 1}
+    edges = {edge for tokens in fragments for edge in pairwise([_START, *tokens, _END])}
+    ways_out, ways_in = Counter(u for u, _ in edges), Counter(v for _, v in edges)
     ranges = []
     for tokens in fragments:
-        borders = [
-            at for at, (u, v) in enumerate(pairwise(tokens), 1) if u not in only_one_way_out or v not in only_one_way_in
-        ]
+        borders = [at for at, (u, v) in enumerate(pairwise(tokens), 1) if ways_out[u] > 1 or ways_in[v] > 1]
         ranges.append(list(pairwise([0, *borders, len(tokens)])))
     return ranges
 
