@@ -47,7 +47,7 @@ def test_interpreter_gone(browser, web):
 
 def test_another_protocol_gets_no_job(browser, web):
     helper = ScriptedHelper(browser)
-    helper.play(hello={"protocol": 2})
+    helper.play(hello={"protocol": 99})
     text, command = notice_in_popup(browser, web)
     assert "Versions differ" in text
     assert command == "gistmark install"

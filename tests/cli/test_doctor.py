@@ -84,7 +84,7 @@ def test_a_vanished_interpreter_is_named(gistmark, data):
 
 
 def test_a_helper_of_another_version_is_named(gistmark, data):
-    (data / "hello").write_bytes(frame({"type": "hello", "protocol": 1, "version": "0.0.1", "encoder": True}))
+    (data / "hello").write_bytes(frame({"type": "hello", "protocol": 2, "version": "0.0.1", "encoder": True}))
     (data / "gistmark-helper").write_text("#!/bin/sh\ncat hello - \n")
     assert "versions differ: it starts 0.0.1" in gistmark("doctor", status=1).stdout
 

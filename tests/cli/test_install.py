@@ -37,7 +37,7 @@ def test_install_finds_each_browser_and_the_registered_helper_answers(gistmark, 
     assert {str(path.parents[1].relative_to(user_home)) for path in manifests} == set(folders)
     assert f"Choose {gistmark('extension-path').stdout}" in printed
     with Host([json.loads(manifests[0].read_text())["path"]], cwd="/") as host:
-        host.send({"type": "hello", "protocol": 1})
+        host.send({"type": "hello", "protocol": 2})
         assert host.receive()["type"] == "hello"
 
 
@@ -114,7 +114,7 @@ def test_uninstall_ends_its_own_helpers_and_names_the_last_command(gistmark, use
     launcher = user_home / ".local/share/gistmark/gistmark-helper"
     with Host([launcher]) as ours, Host([launcher], env=os.environ | {"GISTMARK_HOME": str(tmp_path)}) as other:
         for host in (ours, other):
-            host.send({"type": "hello", "protocol": 1})
+            host.send({"type": "hello", "protocol": 2})
             host.receive()
         printed = gistmark("uninstall").stdout
         assert (ours.process.poll() is None, other.process.poll() is None) == (False, True)

@@ -117,7 +117,7 @@ def frame_seeds():
         "origin": "https://example.org",
     }
     fetched = {"type": "fetched", "job": "a", "fetch": 1, "reply": {"status": 200, "text": "{}"}}
-    bodies = [json.dumps(message).encode() for message in ({"type": "hello", "protocol": 1}, start, fetched)]
+    bodies = [json.dumps(message).encode() for message in ({"type": "hello", "protocol": 2}, start, fetched)]
     return [framing.LENGTH.pack(len(body)) + body for body in bodies]
 
 

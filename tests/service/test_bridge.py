@@ -51,7 +51,7 @@ def test_a_result_above_1_mib_comes_in_parts(host):
 def test_a_broken_frame_gets_an_error_and_the_helper_goes_on(host, broken):
     host.send(broken)
     assert host.receive()["code"] in ("bad-message", "too-large")
-    host.send({"type": "hello", "protocol": 1})
+    host.send({"type": "hello", "protocol": 2})
     assert host.receive()["type"] == "hello"
 
 
@@ -82,7 +82,7 @@ def test_a_failed_job_never_ends_the_helper(host, task, params):
 def test_the_greeting_tells_a_missing_encoder_from_one_switched_off(monkeypatch, setting, told):
     monkeypatch.setenv("GISTMARK_ENCODER", setting)
     with Host() as host:
-        host.send({"type": "hello", "protocol": 1})
+        host.send({"type": "hello", "protocol": 2})
         assert host.receive()["encoder"] is told
 
 
@@ -90,7 +90,7 @@ def test_a_job_cancelled_as_it_starts_still_gets_its_one_ending(host):
     start = {"type": "start", "job": "a", "task": "rows", "params": ROWS, "origin": "https://wiki.example"}
     host.write(frame(start) + frame({"type": "cancel", "job": "a"}) * 2)
     assert host.wait_for("result")["code"] == "cancelled"
-    host.send({"type": "hello", "protocol": 1})
+    host.send({"type": "hello", "protocol": 2})
     assert host.receive()["type"] == "hello"
 
 
@@ -113,7 +113,7 @@ def test_no_process_outlives_the_host(host, ending):
 
 
 def test_the_host_listens_on_loopback_only_and_its_token_is_in_no_command_line(host):
-    host.send({"type": "hello", "protocol": 1})
+    host.send({"type": "hello", "protocol": 2})
     host.receive()
     process = psutil.Process(host.process.pid)
     assert [link.laddr.ip for link in process.net_connections() if link.status == "LISTEN"] == ["127.0.0.1"]

@@ -101,7 +101,7 @@ export interface Welcome {
   encoder: boolean | null;
 }
 
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 export type ToHelper = Hello | Start | Cancel | Stop | Fetched;
 

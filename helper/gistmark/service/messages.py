@@ -8,7 +8,7 @@ import msgspec
 from gistmark.errors import Code, GistmarkError
 from gistmark.sources.fetching import Reply, Request
 
-PROTOCOL = 1
+PROTOCOL = 2
 T = TypeVar("T")
 
 # An escaped backslash and a whole pair are matched only so that they are passed over.
