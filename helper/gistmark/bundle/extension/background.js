@@ -252,7 +252,7 @@
   };
 
   // src/contract/messages.ts
-  var PROTOCOL = 1;
+  var PROTOCOL = 2;
 
   // src/background/connection.ts
   var HOST = "org.gistmark.helper";
