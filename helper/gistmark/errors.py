@@ -22,7 +22,7 @@ Code = Literal[
 
 
 class GistmarkError(Exception):
-    """A fault whose message names the cause, and the mend where there is one."""
+    """An error whose message names the cause, and the fix where there is one."""
 
     def __init__(self, code: Code, message: str) -> None:
         super().__init__(code, message)  # Both, so that it unpickles from a worker.

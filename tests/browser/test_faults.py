@@ -1,4 +1,4 @@
-"""The real helper under faults: pages recover, and nothing is left running."""
+"""When the real helper fails, pages recover and nothing is left running."""
 
 import psutil
 import pytest

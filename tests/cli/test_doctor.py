@@ -27,7 +27,7 @@ def test_a_browser_installed_later_is_a_fault_and_one_left_out_is_not(gistmark, 
     gistmark("install", "--browser", "chromium")
     assert "note   Firefox: not registered" in gistmark("doctor").stdout
     (user_home / ".config/google-chrome").mkdir()
-    assert "FAULT  Chrome: not registered" in gistmark("doctor", status=1).stdout
+    assert "ERROR  Chrome: not registered" in gistmark("doctor", status=1).stdout
 
 
 def test_a_profile_is_mended_with_its_option_and_forgotten_once_deleted(gistmark, data, user_home):

@@ -1,4 +1,4 @@
-"""Debian's MediaWiki, really served: SQLite, PHP's own server, and a front that counts requests and makes faults."""
+"""Debian's MediaWiki on SQLite and PHP's own server, behind a proxy that counts requests and injects failures."""
 
 import json
 import lzma

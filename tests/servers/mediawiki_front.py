@@ -1,4 +1,4 @@
-"""What stands before the test wiki: it records the API's requests, and can delay, hold or spoil them."""
+"""A proxy for the test wiki. It records the API's requests, and can delay, hold or fail them."""
 
 import threading
 import time
@@ -25,7 +25,7 @@ class Front:
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 
     def reset(self):
-        """Forget the requests so far, and end all faults and delays."""
+        """Forget the requests so far, and end all failures and delays."""
         self.requests = []
         """The query of each request to api.php."""
         self.headers = []

@@ -4,7 +4,7 @@ import { type FromHelper, PROTOCOL, type ToHelper } from "../contract/messages.t
 import type { HelperFault, HelperState } from "../shared/messages.ts";
 
 const HOST = "org.gistmark.helper";
-/** A first start under a virus scanner is slow, but a silent helper must not leave a page waiting for ever. */
+/** Long enough for a first start under a virus scanner. After it, the page is told that the helper cannot start. */
 const GREETING_MS = 30_000;
 
 export type JobMessage = Extract<FromHelper, { job: string | null }>;
@@ -33,7 +33,7 @@ export class Connection {
     if (this.open) this.port.postMessage(message);
   }
 
-  /** The helper ends when its input closes. `state` is what those who still wait for its greeting are told. */
+  /** Ends the helper by closing its input. Callers still waiting for its `hello` receive `state`. */
   close(state: HelperState = { state: "cannot-start" }): void {
     if (!this.open) return;
     this.open = false;
@@ -58,7 +58,7 @@ export class Connection {
   }
 }
 
-/** Browsers give the reason only in words: Chromium in `lastError`, Firefox on the port. */
+/** Browsers report why the port closed only as text: Chromium in `lastError`, Firefox on the port. */
 function faultOf(port: chrome.runtime.Port & { error?: Error }): HelperFault {
   const reason = chrome.runtime.lastError?.message ?? port.error?.message ?? "";
   return /not found|forbidden|no such native application/i.test(reason) ? "not-registered" : "cannot-start";

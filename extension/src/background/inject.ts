@@ -25,7 +25,7 @@ export async function runInTab(tabId: number, features = FEATURES): Promise<Page
   return { feature: name, url: page.url, link: page.links[name] ?? null, commentFrame: page.commentFrame };
 }
 
-/** For the comments loader, whose call is no request of the reader's and must start no other feature. */
+/** Called by the comments loader. The reader did not ask for anything, so no other feature may start. */
 export function runNearComments(tabId: number): Promise<PageKind | null> {
   return runInTab(
     tabId,

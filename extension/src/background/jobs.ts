@@ -48,7 +48,7 @@ export class JobRouter {
     const state = await asked.state;
     if (afresh) {
       asked.close();
-      // The one that is running may date from before the mend. If it is still starting, this answer stands for its own.
+      // The running helper may predate the fix. If it is still starting, it gets this answer too.
       if (this.#jobs.size === 0) this.#helper?.close(state);
     }
     this.#releaseWhenIdle();
@@ -66,7 +66,7 @@ export class JobRouter {
     const { state } = await connection.state;
     if (state !== "ready") return this.#fail(id, state);
     job.helper = connection;
-    // The origin and privacy are the browser's word, never the page's.
+    // The origin and the private-window flag come from the browser, so a page cannot forge them.
     const stamp = { origin: sender.origin ?? "", private: sender.tab?.incognito ?? false };
     this.#send(id, { type: "start", job: id, task, params, ...stamp });
   }
@@ -93,8 +93,8 @@ export class JobRouter {
       this.#withinSizeLimit(id, () => this.#tell(id, message));
       return;
     }
-    // The helper could not read a message far enough to learn its job. That job would wait for ever, so all that could
-    // be the one are ended.
+    // The helper could not tell which job an unreadable message belonged to. End every job that it could be, or that
+    // job would wait for ever.
     for (const [suspect, job] of this.#jobs) {
       if (!job.helper || job.answered) continue;
       job.helper.send({ type: "cancel", job: suspect });

@@ -17,7 +17,7 @@ chrome.runtime.onConnect.addListener((port) => {
 
 chrome.runtime.onMessage.addListener((message: ToBackground, sender, answer) => {
   handle(message, sender).then(answer, () => answer(null));
-  return true; // The answer comes later.
+  return true; // Keeps the channel open for an asynchronous reply.
 });
 
 async function handle(message: ToBackground, sender: chrome.runtime.MessageSender): Promise<unknown> {
@@ -51,7 +51,7 @@ watchSettings((changed) => "enabled" in changed && updateMenu());
 chrome.permissions.onRemoved.addListener(registerAllowedSites);
 chrome.permissions.onAdded.addListener(async () => {
   await registerAllowedSites();
-  // The browser's question may have closed the popup that asked it.
+  // The permission prompt may have closed the popup that opened it.
   const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
   if (tab?.id !== undefined) await runInCommentFrames(tab.id);
 });

@@ -1,4 +1,4 @@
-// Who may ask for what. Pages cannot reach the background at all; these rules also hold a content script to its site.
+// Checks who sent a message. Pages cannot reach the background, and a content script is limited to its own site.
 
 import { FEATURES } from "../shared/features.ts";
 import type { Task } from "../shared/tasks.ts";

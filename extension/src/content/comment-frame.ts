@@ -1,4 +1,4 @@
-// Runs in Disqus's frames, once allowed. It reads nothing: the background decides whether the page around wants more.
+// Runs in Disqus's frames, once allowed. It reads nothing: the background decides whether to inject the full script.
 
 import type { ToBackground } from "../shared/messages.ts";
 

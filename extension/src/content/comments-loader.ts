@@ -11,7 +11,7 @@ const waiting = new AbortController();
 
 function load(): void {
   waiting.abort();
-  // After a reload of the extension, this copy has nobody to tell.
+  // After the extension is reloaded, this old script can no longer send messages.
   if (chrome.runtime?.id) chrome.runtime.sendMessage<ToBackground>({ type: "comments-near" });
 }
 

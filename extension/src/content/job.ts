@@ -59,7 +59,7 @@ export async function runJob<T extends Task>(
   }
 }
 
-/** The words for the reader. */
+/** The message to show to the reader. */
 export function explain(error: unknown): string {
   if (!(error instanceof JobError)) return t("errorUnexpected", String(error));
   const key = OWN_ERRORS[error.code];

@@ -1,4 +1,4 @@
-// The life of Gistmark in one page: on and off, navigation, the popup and the shortcuts.
+// Gistmark's lifecycle in one page: switching on and off, navigation, the popup and the shortcuts.
 
 import { type PageStatus, statusPort, type ToPage } from "../shared/messages.ts";
 import { getSettings, type Settings, watchSettings } from "../shared/settings.ts";

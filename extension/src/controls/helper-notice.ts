@@ -1,4 +1,4 @@
-// Says how the helper is, and for each fault gives its mend and the command to run.
+// Shows the helper's state and, for each problem, how to fix it and the command to run.
 
 import { el, fill } from "../overlay/dom.ts";
 import { type TextKey, t } from "../overlay/text.ts";
@@ -50,7 +50,7 @@ export class HelperNotice {
     this.onChecked(helper);
   }
 
-  /** While the helper still works, the mend is folded away. */
+  /** While the helper still works, the instructions are collapsed. */
   private mend(trouble: Trouble, works: boolean, reinstall: string | null): HTMLElement {
     const { title, mend, command, after } = MENDS[trouble];
     const checkAgain = () => {

@@ -9,7 +9,7 @@ export type Child = Node | string | null | undefined | false;
 
 type Listeners = { [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => void };
 
-/** True gives a bare attribute and false none, but `aria-*` spells both out. `onclick` and its kin listen. */
+/** True gives a bare attribute and false none, but `aria-*` spells both out. `on*` keys add listeners. */
 export type Attributes = Listeners & {
   [name: string]: string | number | boolean | null | undefined | ((event: never) => void);
 };

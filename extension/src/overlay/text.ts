@@ -24,7 +24,7 @@ export function plural(key: CountedKey, amount: number, ...substitutions: (strin
   return t(`${key}_${form}` as TextKey, amount, ...substitutions);
 }
 
-/** Most pages that load this file never draw anything, and should pay for none of it. */
+/** Created on first use, since most pages that load this file never draw anything. */
 function lazy<Made>(make: () => Made): () => Made {
   let made: Made | undefined;
   return () => (made ??= make());

@@ -47,7 +47,7 @@ async function main(): Promise<void> {
   markReady();
 }
 
-/** Without a helper its fault is all there is to say, so it takes the place of the page's status. */
+/** When the helper cannot be reached, its error takes the place of the page's status. */
 function helperNotice(status: TabStatus): HelperNotice {
   const helper = new HelperNotice();
   helper.onChecked = ({ state }) => {

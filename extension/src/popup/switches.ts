@@ -31,7 +31,7 @@ export async function alwaysSwitch(url: string): Promise<HTMLElement | null> {
   if (!url.startsWith("http") || runsByItself(url)) return null;
   const site = { origins: [sitePattern(url)] };
   const input = toggle("always", await chrome.permissions.contains(site), async (wanted) => {
-    // Nothing may be awaited before the request, or Firefox no longer takes it for the reader's.
+    // Nothing may be awaited before the request, or Firefox no longer counts it as a user action.
     await (wanted ? chrome.permissions.request(site) : chrome.permissions.remove(site));
     input.checked = await chrome.permissions.contains(site);
   });

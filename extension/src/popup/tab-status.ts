@@ -47,7 +47,7 @@ export class TabStatus {
     this.port.onDisconnect.addListener(() => void chrome.runtime.lastError);
     this.port.onMessage.addListener(({ state, text, inFrame }: PageStatus) => {
       frameHasSpoken ||= inFrame;
-      // The page around a comment frame finds no comments, which is no news.
+      // The page around a comment frame has no comments of its own, so its status is ignored.
       if (forbiddenFrame || (frameHasSpoken && !inFrame)) return;
       this.show(state, text, state === "failed" ? button(t("popupTryAgain"), () => this.restart()) : undefined);
     });

@@ -61,7 +61,7 @@ export interface PageStatus {
   inFrame: boolean;
 }
 
-/** Whether a job's stage is a wait for the site, and no step of its work. */
+/** Whether a job's stage means that it is waiting for the site. */
 export function isDelay(stage: string): boolean {
   return stage === "waiting" || stage === "unreachable" || stage === "slow";
 }

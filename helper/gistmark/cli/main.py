@@ -1,4 +1,4 @@
-"""The `gistmark` command: parse, load only the command that was asked for, and turn faults into messages."""
+"""The `gistmark` command: parse, load only the command that was asked for, and turn errors into messages."""
 
 import logging
 import os
@@ -21,7 +21,7 @@ class _Warnings(logging.Handler):
 
 def program() -> int:
     tune_process()
-    # A stream that was closed, as by `>&-`, takes what is written and keeps nothing.
+    # Output to a closed stream, as with `>&-`, is discarded.
     sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
     return main(sys.argv[1:])
@@ -34,7 +34,7 @@ def main(arguments: list[str]) -> int:
         parser.print_help()
         return 0
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A console may lack a comment's letters.
+        sys.stdout.reconfigure(errors="replace")  # The console's encoding may lack some of a comment's characters.
     logging.getLogger("gistmark").addHandler(_Warnings(logging.WARNING))
     if contact := getattr(options, "contact", None):
         os.environ["GISTMARK_CONTACT"] = contact
@@ -45,7 +45,7 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has enough; Python would complain again as it flushes at exit.
+        # The reader, such as `head`, closed the pipe. Python would raise again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:

@@ -27,7 +27,7 @@ def print_utf8(document: bytes) -> None:
 
 
 def check_page_path(page: Path | None, source: str) -> None:
-    """Refuse before the work is done, and before a saved page is lost under its own report."""
+    """Fail before doing the work, and never overwrite a file that is not a report."""
     if page is None:
         return
     if page.is_dir() or not page.parent.is_dir():

@@ -38,7 +38,7 @@ def membership(groups: Integers, count: int = 0) -> Matrix:
 
 
 def best_first(scores: Floats | Integers) -> Integers:
-    """Indices by falling score. Rounding makes ties of noise, and the earlier index wins a tie."""
+    """Indices by falling score. Scores are rounded so that floating-point noise ties, and the earlier index wins."""
     return np.argsort(-np.round(scores, 9), kind="stable")
 
 

@@ -12,11 +12,11 @@ Encoder = Callable[[Sequence[str]], "Floats"]
 """From English texts to their all-MiniLM-L6-v2 vectors, one unit row each."""
 
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
-"""The version of the model. Weights that were fitted to its vectors name it, and mean nothing with another."""
+"""The model's version. Fitted weights record it, since they are valid only for its vectors."""
 LANGUAGE = "en"
 DIMENSIONS = 384
 MOST_TOKENS = 56
-"""A comment's opening tells what it is about, and time grows with each token."""
+"""Only a comment's opening is encoded, since it gives the subject and time grows with each token."""
 
 
 def check_revision(fitted_with: str) -> None:

@@ -1,4 +1,4 @@
-"""What a thread comes down to."""
+"""The result types of a comment summary and a search."""
 
 from typing import Any, Literal
 

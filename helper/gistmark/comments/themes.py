@@ -11,7 +11,7 @@ from gistmark.comments.ranking import NO_THEME, FoundTheme
 # The paper gives no number of themes. Both were chosen by reading the themes of real threads.
 MOST_THEMES = 8
 _MOST_KEYNESS = 4.0
-"""Past e⁴ times its usual frequency a word is plainly a subject, and being rarer makes it no more of one."""
+"""A word at e⁴ times its usual frequency is clearly a subject, so the score is capped there."""
 
 
 def number_by_size(groups: Integers) -> Integers:

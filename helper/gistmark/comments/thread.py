@@ -1,4 +1,4 @@
-"""Comments as a source hands them over."""
+"""The input types: a comment and a thread, as a source returns them."""
 
 from collections.abc import Iterable
 

@@ -102,7 +102,7 @@ def _popular(analysis: Analysis, period: range) -> list[Topic]:
     texts, rows = analysis.graph.texts, analysis.rows
     if analysis.method == "auto":
         return popular_topics(rows[period.start : period.stop])
-    from gistmark.history.paper.topics import lda_topics  # The default should not wait for numpy.
+    from gistmark.history.paper.topics import lda_topics  # Late, as it loads numpy.
 
     sound = [at for at in period if texts.known[at] and not rows[at].reverted and rows[at].kind != "blanking"]
     return lda_topics([texts.versions[at] for at in sound], texts, analysis.graph.language)

@@ -1,4 +1,4 @@
-"""What a history comes down to. A field that depends on an unread text is None."""
+"""The result types of a history. A field that depends on an unread text is None."""
 
 from typing import Any, Literal
 
@@ -168,7 +168,7 @@ class Sighting(msgspec.Struct, kw_only=True):
     mentions: int = 0
     """How often the text has the phrase after this change."""
     brief: bool = False
-    """Whether this is a removal that was made good within the hour, or the edit that did so."""
+    """Whether this is a removal that was undone within the hour, or the edit that undid it."""
 
 
 class Attribution(msgspec.Struct, kw_only=True):

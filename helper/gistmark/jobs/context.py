@@ -38,6 +38,6 @@ def run_to_end(job: Coroutine[Any, Any, T]) -> T:
     except RuntimeError:
         pass
     else:
-        with ThreadPoolExecutor(1) as thread:  # A notebook's own loop holds this thread.
+        with ThreadPoolExecutor(1) as thread:  # An event loop is already running in this thread, as in a notebook.
             return thread.submit(asyncio.run, job).result()
     return asyncio.run(job)

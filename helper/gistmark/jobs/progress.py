@@ -38,7 +38,7 @@ def progress_bar() -> Iterator["Progress"]:
 
         def show(stage: str, done: int, total: int | None) -> None:
             nonlocal bar
-            bar = bar or stack.enter_context(_new_bar())  # A job that reports nothing never waits for Rich.
+            bar = bar or stack.enter_context(_new_bar())  # Late, as Rich is slow to import.
             task = bar.tasks[0]
             # Set directly, since `update` cannot go back to an unknown total.
             task.total = None if stage in PAUSES else total

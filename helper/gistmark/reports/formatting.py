@@ -1,4 +1,4 @@
-"""Phrases that the reports share, and the rules that keep other people's text harmless."""
+"""Wording that the reports share, and the escaping of untrusted text."""
 
 import re
 import textwrap

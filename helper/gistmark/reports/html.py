@@ -42,7 +42,7 @@ main {{ max-width: {width}rem; margin: auto; padding: 1.5rem 1rem 3rem; }}
 
 def comments_page(summary: CommentSummary, comments: list[Comment], k: int) -> str:
     """The page is made to be sent to others, so it holds neither withheld text nor the path of the source."""
-    from gistmark.comments.corpus.screen import without_withheld  # A history should not wait for these.
+    from gistmark.comments.corpus.screen import without_withheld  # Late, as histories need none.
     from gistmark.comments.search import Filter, passes
 
     summary, comments = without_withheld(msgspec.structs.replace(summary, source=None), comments)

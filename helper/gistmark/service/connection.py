@@ -122,7 +122,7 @@ class Connection:
 def _has_encoder() -> bool | None:
     try:
         return None if load_settings().encoder == "off" else encoder_folder() is not None
-    except GistmarkError:  # The greeting must come all the same. The first job names the wrong setting.
+    except GistmarkError:  # Send `hello` anyway. The first job reports the wrong setting.
         return False
 
 

@@ -1,4 +1,4 @@
-"""What an unexpected exception becomes for the user."""
+"""Turns an unexpected exception into an error for the user."""
 
 import traceback
 from pathlib import Path
@@ -13,11 +13,11 @@ def as_fault(error: Exception) -> GistmarkError:
         return error
     if isinstance(error, MemoryError):
         return GistmarkError("too-large", "There is not enough memory for this input.")
-    # The exception's own message may quote a comment, so only its type and our last two places are told.
+    # The exception's message may quote a comment, so only its type and our last two stack frames are reported.
     places = [
         f"{Path(frame.filename).relative_to(PACKAGE).as_posix()}:{frame.lineno}"
         for frame in traceback.extract_tb(error.__traceback__)
         if Path(frame.filename).is_relative_to(PACKAGE)
     ]
     where = ", ".join([type(error).__name__, *places[-2:]])
-    return GistmarkError("internal", f"Gistmark met a fault of its own ({where}). Please report it.")
+    return GistmarkError("internal", f"Gistmark hit an internal error ({where}). Please report it.")

@@ -14,7 +14,7 @@ from gistmark.service.worker import LENGTH, pack
 
 T = TypeVar("T")
 
-# A cancelled call may finish within this many seconds, which spares a warm worker.
+# A cancelled call may finish within this many seconds, so that a warm worker need not be killed.
 GRACE = 0.4
 # A worker that has had no call for this long ends, and its memory is freed. The extension waits as long for its helper.
 IDLE_SECONDS = 120
@@ -76,7 +76,7 @@ class WorkerPool:
 
     async def __call__(self, work: Callable[..., T], /, *arguments: Any, key: str | None = None) -> T:
         if self._warming:
-            await asyncio.wait([self._warming])  # Sooner done than a second cold start.
+            await asyncio.wait([self._warming])  # Waiting is quicker than a second cold start.
             self._warming = None
         outcome: T | GistmarkError = await self._run(work, *arguments, key=key)
         if isinstance(outcome, GistmarkError):

@@ -47,7 +47,7 @@ _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 
 
 def read_dates(written: Sequence[str], language: str = "en") -> list[date | None]:
-    """A datetime, a date where no clock is given, or None. They are read together: one 25/12 settles every 01/02."""
+    """A datetime, a date without a time, or None for each. One 25/12 among them settles the order in every 01/02."""
     distinct = dict.fromkeys(written)
     day_first = _is_day_first(distinct, language)
     dates = {text: _read(text, language, day_first) for text in distinct}
@@ -55,7 +55,7 @@ def read_dates(written: Sequence[str], language: str = "en") -> list[date | None
 
 
 def ambiguous_date(written: Sequence[str], language: str = "en") -> str | None:
-    """One of them that could have the day or the month first, where nothing tells which."""
+    """One of the dates whose day and month cannot be told apart, if any."""
     if _is_day_first(written, language) is not None:
         return None
     return next((found.string for found in _numeric(written) if _reads_both_ways(found)), None)

@@ -81,7 +81,7 @@ def download_failed_lately() -> bool:
 
 
 class SentenceEncoder:
-    """Remembers the vectors that it has made. The model is read on first use, so other languages never pay for it."""
+    """Caches its vectors. The model is loaded on first use, so threads in other languages never load it."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -28,7 +28,7 @@ def name_of(source: str | Path) -> str:
 
 @contextmanager
 def open_file(source: str | Path) -> Iterator[BinaryIO]:
-    """Yield its unpacked bytes as a stream. A fault in opening or in reading becomes a GistmarkError."""
+    """Yield its unpacked bytes as a stream. An error in opening or reading becomes a GistmarkError."""
     with _faults_named(name_of(source)), _open(source) as stream:
         if stream.peek(4).startswith(b"PK\x03\x04"):
             raise GistmarkError("bad-input", f"{name_of(source)} is a zip archive. Unpack it first.")

@@ -59,7 +59,7 @@ async def _read_pages(reader: VideoReader | ThreadReader, pages: AsyncIterator[N
     except GistmarkError as error:
         if not reader.comments:
             raise
-        # Minutes of reading are worth more than the pages that are missing.
+        # Keep what was read, even though later pages are missing.
         thread = reader.thread()
         thread.warnings = [*thread.warnings, f"Reading stopped after {len(reader.comments):,} comments. {error}"]
         return thread

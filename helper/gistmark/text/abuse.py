@@ -1,4 +1,4 @@
-"""Obscenity, attacks on people and contact details, which no pick or label should put before a reader."""
+"""Detects obscenity, attacks on people and contact details, which picks and labels must not show."""
 
 import re
 

@@ -126,7 +126,7 @@ def _entries(language: str) -> dict[str, str]:
     }
     for code, table in tables.items():
         for entry in _split(table.get("harmless")):
-            # An innocent longer expression is innocent everywhere; a single word, only in its own language.
+            # A harmless phrase is exempt in every language, and a harmless single word only in its own.
             if code == language or entry not in roles:
                 roles[entry] = OTHER
         if code != language:

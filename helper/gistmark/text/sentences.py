@@ -1,4 +1,4 @@
-"""Sentences, in any script. Where a full stop is doubtful the sentence goes on, since a cut can lose a fact."""
+"""Splits text in any script into sentences. A doubtful full stop does not split, since that could drop a fact."""
 
 import re
 from collections.abc import Iterator

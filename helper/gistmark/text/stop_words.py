@@ -1,4 +1,4 @@
-"""Words that carry grammar and no subject."""
+"""Stop words for each language."""
 
 from functools import cache
 from itertools import islice

@@ -136,7 +136,7 @@ class Chromium(Browser):
         self.background.evaluate(script, command)
 
     def choose_in_context_menu(self, label):
-        """Nor has it a menu. Updating Gistmark's only entry fails if there is none."""
+        """Headless Chromium has no context menu either. Updating Gistmark's only entry fails if there is none."""
         script = """async title => {
             await chrome.contextMenus.update("who-wrote", {title});
             const [tab] = await chrome.tabs.query({active: true, lastFocusedWindow: true});

@@ -1,4 +1,4 @@
-"""The overview, its periods, Find a phrase, and faults."""
+"""The overview, its periods, Find a phrase, and errors."""
 
 import re
 

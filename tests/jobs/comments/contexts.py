@@ -1,4 +1,4 @@
-"""A browser as the comment jobs see it."""
+"""A stand-in for the browser, for tests of the comment jobs."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""The right words under the right name."""
+"""Each comment gets its own text and its own author."""
 
 import pytest
 

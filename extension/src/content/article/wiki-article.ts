@@ -3,7 +3,7 @@
 import { wikiConfig } from "../wiki-config.ts";
 
 export interface WikiArticle {
-  /** What names the revision on screen in every job. `api` is a path on this origin. */
+  /** Identifies the revision on screen in each job. `api` is a path on this origin. */
   revision: { api: string; title: string; revision: number };
   indexUrl: string;
   /** The element that holds the rendered wikitext. */

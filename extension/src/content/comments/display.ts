@@ -1,4 +1,4 @@
-// The panel and the highlights of one page, kept in step with each other and still while they are being read.
+// Keeps a page's panel and highlights in step, and avoids changing them while the user is reading them.
 
 import { type Status, sampleSize } from "../../overlay/comments/header.ts";
 import { Panel } from "../../overlay/comments/panel.ts";
@@ -11,12 +11,12 @@ import { isRendered } from "./nodes.ts";
 import { isOnScreen, scrollAround, scrollToElement, visibleBand } from "./scrolling.ts";
 import { helperSearcher } from "./search.ts";
 
-/** Picks younger than this have hardly been read, even with the pointer resting on them. */
+/** Picks shown for less time than this may be replaced even while the pointer rests on them. */
 const GRACE_MS = 2500;
 /** With less of the panel in the window, no pick can be seen. */
 const PANEL_EDGE = 120;
 
-/** What a site does for the display. */
+/** The site-specific operations that the display needs. */
 export interface CommentPage {
   find(id: string): HTMLElement | null;
   /** Puts the panel above the thread, unless it is there already, and says whether there was a place. */
@@ -87,7 +87,7 @@ export class Display {
     this.held = null;
     this.panel.show(reading.summary.total > 0 ? reading : null, coming);
     this.place();
-    // Not every page lets the browser make up for a change of height above the reader.
+    // Scroll anchoring is off on some pages, so a change of height above the viewport would move the text.
     const band = visibleBand(host);
     const isReadingThread = before.top < band.top && before.bottom < (band.top + band.bottom) / 2;
     if (isReadingThread) scrollAround(host, host.getBoundingClientRect().bottom - before.bottom);
@@ -162,7 +162,7 @@ export class Display {
     const { host } = this.panel;
     const hasNews = Boolean(this.panel.reading || this.status.notice);
     const isPlaced = (hasNews || Boolean(this.status.activity)) && this.site.place(host);
-    // Once it has had a place, it hides with that place: over a video in full screen it would only be in the way.
+    // Once placed above a thread, the panel hides with it, so that it never covers a full-screen video.
     if (isPlaced) this.mayFloat = false;
     const floats = !isPlaced && hasNews && this.mayFloat && !this.status.popupOnly;
     host.toggleAttribute("data-floating", floats);

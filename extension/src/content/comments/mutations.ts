@@ -6,15 +6,15 @@ import { ancestorsOf, isElement } from "./nodes.ts";
 const QUIET_MS = 400;
 const LONGEST_QUIET_MS = 30_000;
 const FINGERPRINT_LETTERS = 100;
-/** The fingerprint of a change whose text cannot be seen from outside, which is always worth a look. */
+/** The fingerprint of a change whose text cannot be read here. Such a change always triggers a capture. */
 const UNREADABLE = "";
 const EVERYTHING = { subtree: true, childList: true, characterData: true };
 
 export class MutationWatcher {
   private readonly observer = new MutationObserver((records) => this.consider(records));
-  /** Fingerprints that once led to a look which found nothing: clocks, counters and carousels. */
+  /** Fingerprints whose capture found no new comments: clocks, counters and carousels. */
   private readonly idle = new Set<string>();
-  /** The fingerprints that led to the coming look. */
+  /** The fingerprints that triggered the next capture. */
   private pending = new Set<string>();
   private readonly matters: (ancestors: Element[]) => boolean;
   private readonly onChange: () => void;
@@ -37,19 +37,19 @@ export class MutationWatcher {
     for (const root of roots) this.observer.observe(root, EVERYTHING);
   }
 
-  /** Call as a look begins, and call the result with what came of it. */
+  /** Call when a capture starts, and call the returned function with its outcome. */
   beginCapture(): (foundNew: boolean) => void {
     const { pending } = this;
     this.pending = new Set();
     return (foundNew) => {
-      // The wait grows too, for a ticker whose words are always new.
+      // The delay grows too, for a ticker whose text never repeats.
       this.quiet = foundNew ? QUIET_MS : Math.min(this.quiet * 2, LONGEST_QUIET_MS);
       if (!foundNew) for (const fingerprint of pending) this.idle.add(fingerprint);
       this.idle.delete(UNREADABLE);
     };
   }
 
-  /** The reader did something, such as pressing "More comments", so what follows is worth a prompt look. */
+  /** The reader did something, such as pressing "More comments", so the next change is captured promptly. */
   expect(): void {
     this.quiet = QUIET_MS;
     if (this.timer === undefined) return;
@@ -58,14 +58,14 @@ export class MutationWatcher {
     this.schedule();
   }
 
-  /** Asks for a look soon. */
+  /** Schedules a capture. */
   noteChange(fingerprint = UNREADABLE): void {
     if (this.idle.has(fingerprint)) return;
     this.pending.add(fingerprint);
     this.schedule();
   }
 
-  /** Asks again for a look that came at a bad time. */
+  /** Schedules again a capture that could not run. */
   schedule(): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
@@ -95,7 +95,7 @@ export class MutationWatcher {
   }
 }
 
-/** A short stand-in for a node's text. It leaves out digits, so a clock always says the same. */
+/** A fingerprint of a node's text. It leaves out digits, so a clock keeps the same one. */
 function fingerprintOf(node: Node): string {
   const letters = (node.textContent ?? "").replace(/\P{L}+/gu, "");
   return letters && `${letters.length}:${letters.slice(0, FINGERPRINT_LETTERS)}`;

@@ -11,7 +11,7 @@ export function whenNearViewport(find: () => Iterable<Element>, signal: AbortSig
     (entries) => {
       const near = entries.filter((entry) => entry.isIntersecting).map(({ target }) => target);
       if (near.length === 0) return;
-      // The page may have changed its layout since these were found. The next look observes them anew.
+      // The layout may have changed since these elements were found. The next check observes them again.
       for (const element of near) nearing.unobserve(element);
       if (![...find()].some((found) => near.some((element) => found.contains(element)))) return;
       stop();
@@ -19,7 +19,7 @@ export function whenNearViewport(find: () => Iterable<Element>, signal: AbortSig
     },
     { rootMargin: NEAR },
   );
-  // A busy page changes all the time, so the observer sleeps between looks.
+  // A busy page changes all the time, so the observer is disconnected between checks.
   const changes = new MutationObserver(() => {
     changes.disconnect();
     timer = setTimeout(look, LOOK_AGAIN_MS);
@@ -41,6 +41,6 @@ export function whenNearViewport(find: () => Iterable<Element>, signal: AbortSig
   }
 
   signal.addEventListener("abort", stop);
-  // After a click the wait is over before it begins, and the first look can be saved.
+  // After a click the work starts at once, so the first check can be skipped.
   timer = setTimeout(look, FIRST_LOOK_MS);
 }

@@ -15,7 +15,7 @@ import { readPages } from "./paging.ts";
 /** A page of more elements than this takes seconds to read, so its start is read first. Chosen by timing captures. */
 const LONG_PAGE = 20_000;
 const PREVIEW_ELEMENTS = 4000;
-/** Fewer could be something above the thread that only looks like one. */
+/** With fewer comments, the match could be some other list above the thread. */
 const FEWEST_PREVIEWED = 50;
 
 export type PageReading = ResultOf<"comments">;
@@ -46,7 +46,7 @@ export class PageReader {
   private hasPaged = false;
   private readonly pagerLinks = new PagerLinks();
   private job: AbortController | null = null;
-  /** After a failure only the reader starts the next job. */
+  /** After a failure, no job starts until the reader asks. */
   private hasFailed = false;
 
   constructor(thread: WatchedThread, display: Display, signal: AbortSignal, earlier: Reading | null = null) {
@@ -63,7 +63,7 @@ export class PageReader {
     watchSettings((changed) => changed.commentMethod && this.read(true), signal);
   }
 
-  /** Unless the reader `asked`, this works unseen, and new picks wait their turn. */
+  /** Unless the reader `asked`, this shows no progress and holds new picks back. */
   async read(asked: boolean): Promise<void> {
     const root = this.thread.root();
     if (!root) return;

@@ -1,4 +1,4 @@
-// The life that every page with comments shares: nothing runs until the reader nears them or asks.
+// The lifecycle of every page with comments: nothing runs until the reader scrolls near them or asks.
 
 import { getSettings } from "../../shared/settings.ts";
 import type { Feature } from "../page.ts";

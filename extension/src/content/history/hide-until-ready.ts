@@ -9,7 +9,7 @@ const HIDE_ROWS = `
   #mw-history-compare, #mw-history-compare ~ * { animation: gm-hide-rows 1s; }
 `;
 
-/** Calls `start` once the page is parsed, and keeps the rows unseen until it has made its room. */
+/** Calls `start` once the page is parsed, and hides the rows until it has reserved space for the labels. */
 export function startHidden(start: () => void): void {
   if (document.readyState !== "loading") {
     start();

@@ -1,4 +1,4 @@
-// Runs one job at a time, and says in a line how it is going. A fault ends in a plain message and a way to try again.
+// Runs one job at a time, and shows its progress in a status line. An error shows a message and a retry button.
 
 import { type Child, el, fill } from "../../overlay/dom.ts";
 import { duration, t } from "../../overlay/text.ts";
@@ -13,7 +13,7 @@ export interface Job<T extends Task> {
   onStart?(): void;
   /** Gets each partial result, and the last. */
   show(result: ResultOf<T>): void;
-  /** Called once the last result is shown, to say what the line is to rest on. */
+  /** Called after the last result is shown, to set the line's final text. */
   onDone(result: ResultOf<T>): void;
   onFault?(message: string): void;
   /** Offers a Stop button, and is called after it in place of `onDone`. */
@@ -65,7 +65,7 @@ export class JobStatus {
     this.say("");
   }
 
-  /** Shows a message at rest, perhaps with the next thing to do. */
+  /** Shows a message while no job runs, with an optional button. */
   say(message: Child, offer?: { words: string; act: () => void }): void {
     this.element.dataset.state = message ? "resting" : "silent";
     this.#words.ariaBusy = "false";

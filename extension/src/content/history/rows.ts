@@ -33,7 +33,7 @@ export class Rows {
       this.#report(t("historyLabelsOff"));
       return;
     }
-    // A later reading's partial results would know less than the labels that stand.
+    // Skip the partial results of a later reading, which know less than the labels already shown.
     const isFirst = !this.#summary;
     this.line.run({
       task: "rows",
@@ -49,7 +49,7 @@ export class Rows {
       },
       onFault: (message) => {
         reportStatus("failed", message);
-        // Labels that came before the fault stay. With none, the page gets its room back.
+        // Keep the labels that arrived before the error. If there are none, remove the space reserved for them.
         if (!this.#summary) this.#removeTree();
       },
     });

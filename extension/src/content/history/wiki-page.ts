@@ -3,7 +3,7 @@
 import type { Items } from "../../overlay/history/tree.ts";
 
 export interface WikiPage {
-  /** What names the article in every job. `api` is a path on this origin. */
+  /** Identifies the article in each job. `api` is a path on this origin. */
   article: { api: string; title: string };
   indexUrl: string;
   /** The compare form, which holds the list. */

@@ -34,7 +34,7 @@ export function commentSection(video: string): Element | undefined {
   return sideSection(video) ?? (isShort() ? undefined : rendered("ytd-comments", video)[0]);
 }
 
-/** The sections that the reader turns to by bringing them near the window. Beside a video, that is no such sign. */
+/** The sections that start a reading when they near the viewport. A side panel is always near it, so it is left out. */
 export function sectionsToApproach(): Element[] {
   const video = currentVideo();
   const section = video && commentSection(video);

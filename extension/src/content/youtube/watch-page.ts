@@ -27,7 +27,7 @@ export class WatchPage implements CommentPage {
     return this.timeLinks().some((link) => this.isOnThisVideo(link) && isRendered(link));
   }
 
-  /** Whether comments on the last video linger. */
+  /** Whether the previous video's comments are still in the page. */
   get isStale(): boolean {
     return this.timeLinks().some((link) => !this.isOnThisVideo(link) && isRendered(link));
   }

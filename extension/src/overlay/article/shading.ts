@@ -4,7 +4,7 @@ import type { Stretch } from "../../contract/history.ts";
 import { addStyles } from "../dom.ts";
 import type { TextBlocks } from "./text-blocks.ts";
 
-/** Each look has a line of its own under the text, or a depth of its own, so that colour is never the only cue. */
+/** Each style has its own underline or darkness, so that colour is never the only cue. */
 const LOOKS: Record<string, { colour: string; depth: number; line?: string }> = {
   "editor-1": { colour: "255 190 0", depth: 0.26 },
   "editor-2": { colour: "60 140 255", depth: 0.2, line: "dotted" },

@@ -31,7 +31,7 @@ const REST_KINDS: Record<RestPart["kind"], TextKey> = {
   other: "restOther",
 };
 
-/** A count of grouped comments, rounded so that it claims no more than we know. */
+/** A count of grouped comments, rounded because it is an estimate. */
 export function estimate(amount: number): number {
   if (amount < 20) return amount;
   return amount < 100 ? 5 * Math.round(amount / 5) : Number(amount.toPrecision(2));

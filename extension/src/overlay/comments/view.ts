@@ -45,7 +45,7 @@ export function button(name: string, attributes: Attributes, ...children: Child[
   return el("button", { type: "button", "data-name": name, ...attributes }, ...children);
 }
 
-/** For a button that gives its place to another, on which the second half of a double click would land. */
+/** For a button that is replaced when pressed, so that a double click does not also press its replacement. */
 export function onFirstClick(act: (event: MouseEvent) => void): (event: MouseEvent) => void {
   return (event) => event.detail <= 1 && act(event);
 }

@@ -1,6 +1,6 @@
 import type { Scope } from "../../contract/history.ts";
 
-// Blue and yellow are left to the fates.
+// Blue and yellow are reserved for surviving and extinct labels.
 const SERIES = [1, 2, 6, 5];
 
 export const BRANCH_COLOUR = "var(--gm-series-3)";

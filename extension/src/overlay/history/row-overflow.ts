@@ -1,4 +1,4 @@
-// A row's line never grows by itself. Labels that would be cut short wait behind a "+2", which opens the line.
+// A row's line keeps its height. Labels that do not fit are hidden behind a "+2" button, which expands the line.
 
 import { el } from "../dom.ts";
 import { t } from "../text.ts";

@@ -75,7 +75,7 @@ function inColumns(rows: Row[]): Row[][] {
   return Array.from({ length }, (_, column) => rows.slice(edge(column), edge(column + 1)));
 }
 
-/** Leaves out what was reverted, or one pasted novel would flatten all the rest. */
+/** Leaves out reverted revisions, since one huge vandal edit would flatten the rest of the chart. */
 function mainstreamSizes(columns: Row[][]): number[] {
   let size = 0;
   return columns.map((column) => {

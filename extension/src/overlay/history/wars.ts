@@ -9,7 +9,7 @@ import { editor, type Revisions } from "./revisions.ts";
 type Choose = (period: Period) => void;
 type Wars = Pick<HistorySummary, "wars" | "vandalism">;
 
-/** Wars past the first k wait behind a button. Repeated vandalism is no dispute, and waits behind its heading. */
+/** Wars past the first k are hidden behind a button. Repeated vandalism is collapsed under its own heading. */
 export function drawWars({ wars, vandalism }: Wars, k: number, revisions: Revisions, choose: Choose): Child[] {
   const items = (some: EditWar[]) => some.map((war) => drawWar(war, revisions, choose));
   const list = el("ol", { "aria-label": t("historyWars") }, ...items(wars.slice(0, k)));

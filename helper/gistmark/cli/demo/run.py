@@ -1,4 +1,4 @@
-"""Set the demo up, show it, and leave nothing behind."""
+"""Sets up the demo in a temporary folder, shows it, and cleans up."""
 
 import asyncio
 import json

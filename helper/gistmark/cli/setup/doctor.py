@@ -19,17 +19,17 @@ from gistmark.sources.encoder import encoder_folder, encoder_state
 
 
 class Finding(NamedTuple):
-    state: Literal["ok", "note", "FAULT"]
+    state: Literal["ok", "note", "ERROR"]
     text: str
 
 
 def doctor(options: Namespace) -> int:
     findings = [*_check_browsers(), _check_extension(), _check_encoder()]
-    findings += [Finding("FAULT", STORE_PYTHON)] if is_store_python() else []
+    findings += [Finding("ERROR", STORE_PYTHON)] if is_store_python() else []
     findings += [Finding("note", note) for browser in BROWSERS.values() for note in browser.sandboxes()]
     for state, text in findings:
         print(f"{state:<5}  {text}")
-    return int(any(finding.state == "FAULT" for finding in findings))
+    return int(any(finding.state == "ERROR" for finding in findings))
 
 
 def _install(*arguments: str) -> str:
@@ -41,16 +41,16 @@ def _check_browsers() -> Iterator[Finding]:
     places = recorded() - lost
     registered = {place.browser for place in places}
     others = [browser for browser in BROWSERS.values() if browser.is_installed() and browser.name not in registered]
-    # One that was there at the last install was left out on purpose.
+    # A browser that was present at the last install was left unregistered on purpose.
     left_out = [browser for browser in others if places and browser.name in seen_browsers()]
     places |= {registrations(browser)[0] for browser in others if browser not in left_out}
     if not places:
-        yield Finding("FAULT", f"Not registered: no browser was found. {_install('--browser', 'NAME')}.")
+        yield Finding("ERROR", f"Not registered: no browser was found. {_install('--browser', 'NAME')}.")
     fault_of_launcher = cache(_fault_of_launcher)
     for place in sorted(places):
         fault = _fault_of(place, fault_of_launcher)
         state = fault or f"the helper answers, and summarises comments and a history ({place.manifest})."
-        yield Finding("FAULT" if fault else "ok", f"{BROWSERS[place.browser].title}: {state}")
+        yield Finding("ERROR" if fault else "ok", f"{BROWSERS[place.browser].title}: {state}")
     for browser in left_out:
         yield Finding("note", f"{browser.title}: not registered. {_install('--browser', browser.name)} to use it.")
     for place in sorted(lost):
@@ -92,12 +92,12 @@ def _check_extension() -> Finding:
     try:
         placed = read_manifest(folder)["version"]
     except (OSError, ValueError, KeyError):
-        return Finding("FAULT", f"Extension: missing from {folder}. {_install()}.")
+        return Finding("ERROR", f"Extension: missing from {folder}. {_install()}.")
     if is_outdated(folder):
         same = placed == version("gistmark")
         differ = "it is another build" if same else f"it is {placed}, and the helper {version('gistmark')}"
         advice = f"{_install()}, then press Reload on the browser's extensions page"
-        return Finding("FAULT", f"Extension: versions differ: {differ}. {advice}.")
+        return Finding("ERROR", f"Extension: versions differ: {differ}. {advice}.")
     return Finding("ok", f"Extension: version {placed} in {folder}.")
 
 
@@ -105,9 +105,9 @@ def _check_encoder() -> Finding:
     try:
         state = encoder_state()
     except GistmarkError as error:
-        return Finding("FAULT", error.message)
+        return Finding("ERROR", error.message)
     if state == "ready":
         return Finding("ok", f"Sentence encoder: in {encoder_folder()}.")
     if state == "off":
         return Finding("ok", "Sentence encoder: switched off, so comments are ranked on words alone.")
-    return Finding("FAULT", f"Sentence encoder: model {state}, so comments are ranked on words alone. {_install()}.")
+    return Finding("ERROR", f"Sentence encoder: model {state}, so comments are ranked on words alone. {_install()}.")

@@ -32,7 +32,7 @@ def own_command() -> str:
 
 
 def reinstall_command() -> str:
-    """It needs nothing of the present Python, which may be gone by the time that it is read."""
+    """The command does not use the current Python, which may be gone when the user runs it."""
     if _is_from_pipx():
         return "pipx reinstall gistmark"
     return f"uv tool install --force --python 3.13 {quoted(_source())}"

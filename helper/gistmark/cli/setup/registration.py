@@ -80,7 +80,7 @@ def recorded() -> set[Registration]:
 
 
 def record(written: list[Registration]) -> None:
-    """Remember them, since nothing else could find one in a profile of the user's choosing."""
+    """Record the registrations, since those in a custom profile could not be found again otherwise."""
     _record().write_bytes(msgspec.json.encode(sorted(recorded().union(written))))
 
 

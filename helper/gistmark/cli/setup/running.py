@@ -9,7 +9,7 @@ import psutil
 from gistmark.cli.setup.launcher import BRIDGE
 
 GRACE_SECONDS = 3
-"""What Firefox gives a host before it kills it."""
+"""The time that Firefox allows a host to exit before killing it."""
 
 
 def end_helpers() -> int:

@@ -43,7 +43,7 @@ class Trial(NamedTuple):
     """None if the helper did not greet us."""
     protocol: int | None
     fault: str
-    """Why it did not, or what became of a job."""
+    """Why the helper did not answer, or why a job failed."""
 
 
 def try_helper(launcher: Path) -> Trial:

@@ -36,7 +36,7 @@ class Reasons:
         corpus, theme = self._corpus, int(self._themes[row])
         opens_theme = theme != NO_THEME and theme not in self._heard_themes
         self._heard_themes.append(theme)
-        # It came in for its theme's sake if it would not have made it this far on score.
+        # A pick whose score alone would not rank it this high was chosen to cover its theme.
         lifted = (self._scores > self._scores[row]).sum() >= 2 * len(self._heard_themes)
         was_first = corpus.comments[row].time is not None and all(other > row for other in speaks_for)
         speaks_for_many = len(corpus.voices([row, *speaks_for])) > _LEAST_AUDIENCE

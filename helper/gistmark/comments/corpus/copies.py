@@ -16,9 +16,9 @@ from gistmark.text.look_alikes import is_disguised
 _LEAST_OVERLAP = 0.8
 """Of two comments' words, by Dice's coefficient."""
 _COINCIDENCE = 8
-"""Different people do write the same thing in fewer words than this. Anything longer was pasted."""
+"""Identical comments shorter than this may be by different people. Longer ones count as pasted."""
 _SAME_QUESTION = 25
-"""The same for a question, which has few natural wordings."""
+"""The same for questions, which people often word identically."""
 _RUN = 3
 _OPENING = 40
 """This many words are enough to find a copy's source."""

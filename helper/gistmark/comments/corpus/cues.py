@@ -1,4 +1,4 @@
-"""Words that give a comment's purpose away, whatever its subject. The lists are in cue_words.toml."""
+"""Words that show a comment's purpose, whatever its subject. The lists are in cue_words.toml."""
 
 from gistmark.text.word_lists import word_lists
 

@@ -1,4 +1,4 @@
-"""What the score sees of a comment. Every feature takes linear time, and none depends on the thread's subject."""
+"""The features of a comment that are scored. Each takes linear time, and none depends on the thread's subject."""
 
 import re
 import string

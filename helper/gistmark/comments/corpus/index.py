@@ -31,7 +31,7 @@ class Corpus:
     starts: Integers
     """Where each comment starts among the tokens, and where the last one ends."""
     twins: dict[int, list[Comment]] = field(default_factory=dict)
-    """By row, the merged comments of other people who happened to write the same few words."""
+    """By row, its twins: merged comments by other people who wrote the same few words."""
 
     def __len__(self) -> int:
         return len(self.comments)

@@ -21,7 +21,7 @@ from gistmark.text.look_alikes import as_it_looks
 _RUN = 5
 _BORROWED_RUN = 7
 _FEW_RUNS = 10
-"""A short comment counts as having this many, so that one stock phrase does not condemn it."""
+"""A short comment counts as having this many, so that one stock phrase does not get it screened."""
 _MOST_QUOTED = 0.6
 _MOST_BORROWED = 0.45
 _MOST_BORROWERS = 0.3
@@ -101,7 +101,7 @@ class Screen:
 
 
 def _borrowers(corpus: Corpus) -> Flags:
-    """Where many fill in one form of words, as in a campaign, that is the thread's substance and none is barred."""
+    """If many comments follow one template, as in a campaign, they are the thread's content and none is screened."""
     borrows = _borrowed_shares(corpus) > _MOST_BORROWED
     long_enough = np.count_nonzero(corpus.lengths >= _BORROWED_RUN + _FEW_RUNS * _MOST_BORROWED)
     flags: Flags = borrows & (borrows.sum() <= _MOST_BORROWERS * long_enough + _FEW_BORROWERS)
@@ -125,7 +125,7 @@ def _held_thrice(runs: Integers) -> Integers:
 
 
 def _repeats_itself(words: list[str]) -> bool:
-    """As a chorus does."""
+    """Whether the text repeats itself as a song's chorus does."""
     runs = list(_runs(words))
     return len(runs) - len(set(runs)) > _MOST_REPEATED * len(runs)
 

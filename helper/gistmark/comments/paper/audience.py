@@ -1,4 +1,4 @@
-"""Whom a pick speaks for."""
+"""Finds the comments that a pick speaks for."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,7 @@ from gistmark.comments.themes import keyness
 # Two subjects in common must be nearly all that the other comment says; three may be half of it.
 _COVERED_BY_TWO, _COVERED_BY_MORE = 0.8, 0.5
 _LEAST_COSINE = 0.18
-"""A long pick holds any few common terms, so they must also matter in the pick."""
+"""A long pick contains many common terms by chance, so the shared terms must also be important in it."""
 _LEAST_LIKENESS = 0.22
 _NEGATION_REACH = 3
 _SAMPLE = 2_000

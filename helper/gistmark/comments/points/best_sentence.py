@@ -1,4 +1,4 @@
-"""The part of a comment that is shown in its place."""
+"""Chooses the sentence that is shown for a comment."""
 
 import math
 import re

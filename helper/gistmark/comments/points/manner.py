@@ -1,4 +1,4 @@
-"""How a comment speaks, whatever it is about: its tone, and whether it asks, thanks, jokes or complains."""
+"""A comment's style, whatever its subject: its tone, and whether it asks, thanks, jokes or complains."""
 
 import re
 

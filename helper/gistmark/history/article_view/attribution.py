@@ -1,4 +1,4 @@
-"""Reads the lineage for the words of a rendered page."""
+"""Looks up the origin of each word of a rendered page in the lineage."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence

@@ -1,1 +1,1 @@
-"""What a period changed on balance, and which of those changes are worth a look."""
+"""The net change of a period, and which of its edits need checking."""

@@ -54,7 +54,7 @@ class PeriodCredit:
         return found or self._of_wording(comparison.pair)
 
     def of_items(self, pairs: list[ItemPair]) -> list[set[int]]:
-        """Where one tag or reference came or went several times, each time is credited with one of them."""
+        """If one tag or reference was added or removed several times, each change is credited to a different edit."""
         arrivals: dict[Item, list[tuple[int, PlacedItem]]] = defaultdict(list)
         departures: dict[Item, list[tuple[int, PlacedItem]]] = defaultdict(list)
         for before, at in pairwise(self.read if pairs else ()):

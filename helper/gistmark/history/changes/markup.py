@@ -75,9 +75,9 @@ def reference_text(reference: Reference) -> str:
 
 def differing_items(gone: Sequence[TrackedLine], come: Sequence[TrackedLine], texts: Texts) -> _Sides:
     old, new = ([placed for line in side for placed in _items_in(line, texts)] for side in (gone, come))
-    # A tag or a reference may occur many times, and the one that went is the one that is no longer beside its words.
+    # A tag or reference may occur many times, so the removed one is identified by the words beside it.
     old, new = _without_shared(old, new, lambda one: (one.item, _word_beside(one)))
-    # A tag in a paragraph speaks of that paragraph, so one that went here does not cancel one that came there.
+    # A tag applies to its own paragraph, so removing one here does not cancel adding one elsewhere.
     tagged = {word: one.line for one in old if one.item.what == "tag" for word in one.words()}
 
     def item_and_paragraph(one: PlacedItem) -> Hashable:

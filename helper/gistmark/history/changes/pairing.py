@@ -1,4 +1,4 @@
-"""Which sentences at the end of a period reword which sentences at its start. Shared words of the lineage tell."""
+"""Pairs the sentences at the start of a period with their rewordings at its end, by the words that they share."""
 
 import re
 from collections import Counter, defaultdict
@@ -105,7 +105,7 @@ def _equal(old: list[Statement], new: list[Statement], key: Callable[[Statement]
 
 
 def _values(old: list[Statement], new: list[Statement], values: list[FactChange]) -> Iterator[Pair]:
-    """A value may share no word with the one that it replaces, so its field or its place in a table tells."""
+    """A value may share no word with the one that it replaces, so it is matched by its field or table position."""
     earlier, later = (_grouped(side, lambda one: (one.field, one.line.line, one.text)) for side in (old, new))
     for name, before, after in values:
         if before and after and (gone := earlier.get((name, *before))) and (come := later.get((name, *after))):

@@ -12,7 +12,7 @@ from gistmark.history.article import Article, Revision
 EARLIER_REVISIONS = 500
 """How far back an editor's earlier edits are counted. One request lists so many."""
 
-_LASTING = timedelta(days=30)  # As long as folding takes to trust words.
+_LASTING = timedelta(days=30)  # The time after which folding treats words as accepted.
 
 
 class Period(NamedTuple):

@@ -38,7 +38,7 @@ class ReviewOrder:
         return sorted(candidates, key=lambda one: (score(self.features(one), weights), one.at), reverse=True)
 
     def features(self, candidate: ChangeToCheck) -> dict[str, float]:
-        """Nothing is said of an edit that is not known yet, which ranks it as an unremarkable one."""
+        """An unknown edit gets neutral features, so it ranks as an ordinary one."""
         comparison = candidate.comparison
         steps = [comparison.words(one) for one in candidate.replacements]
         words = sum(len(old) + len(new) for old, new in steps)

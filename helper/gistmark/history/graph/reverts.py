@@ -12,7 +12,7 @@ from gistmark.history.graph.tree import HORIZON, Tree
 from gistmark.history.lineage.lineage import Lineage, WordChange
 from gistmark.history.text.texts import LineChange
 
-# An undoing may do a little else. Chosen by reading edits that were undone by hand.
+# A revert may make small other changes. Chosen by reading edits that were undone manually.
 _OTHER_WORDS = 3  # It may remove or restore as many other words as it undoes, and so many more.
 _NEW_WORDS = 0.25  # It may write one new word for every four that it undoes. With more, it is a rewording.
 
@@ -41,7 +41,7 @@ class Reverts:
         # The next lasting edit that adds each word, and that removes it.
         adds: dict[int, int] = {}
         removes: dict[int, int] = {}
-        for at in reversed(texts.positions):  # Whether an undoing stands is known before the edit that it undid.
+        for at in reversed(texts.positions):  # Newest first: an edit depends on whether its revert stands.
             if at and texts.versions[at] == texts.before(at) and not texts.revisions[at].after_gap:
                 continue  # A move or a protection changes no text, so there is nothing to undo.
             if (by := self._undoing(at, passed_over.get(at), inverse.get(at))) is not None:
@@ -88,7 +88,7 @@ class Reverts:
         return min(passed_over_by, inverse or passed_over_by)
 
     def _was_carried_along(self, at: int, by: int) -> bool:
-        """Whether the revision that passed over an edit kept its lines, as one may that mends vandalism before it."""
+        """Whether the revision that skips an edit kept its lines, as a revert of earlier vandalism may."""
         texts, base = self._texts, self._tree.parents[by]
         if base is None or texts.versions[base] == texts.versions[by]:
             return False

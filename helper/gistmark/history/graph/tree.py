@@ -13,7 +13,7 @@ WINDOW = 16
 """How far back a near revert is looked for. MediaWiki's own window is 15 undone edits."""
 
 HORIZON = 30
-"""An edit that lasted this many others has been accepted. Taking it out is an edit like any other, and no revert."""
+"""An edit that outlasts this many others counts as accepted, so removing it is an ordinary edit."""
 
 _BLANKED = 0.1  # MediaWiki's own share for "replaced content".
 
@@ -21,7 +21,7 @@ _BLANKED = 0.1  # MediaWiki's own share for "replaced content".
 _NEARER = 0.5  # An older revision must be this much nearer than the last, or two edits of one sentence would branch.
 _SMALLEST_BLANKED_PAGE = 200  # Characters.
 _SPREE = timedelta(days=2)  # Any number of edits can be rolled back within this time.
-_LANGUAGE_LINKS_SETTLE = timedelta(days=7)  # Changing them after this is upkeep, and no revert.
+_LANGUAGE_LINKS_SETTLE = timedelta(days=7)  # Later changes count as maintenance, not reverts.
 _LARGE_EDIT = 10_000  # Characters of changed lines, beyond which whole lines are compared.
 
 
@@ -72,7 +72,7 @@ class Tree:
         version = texts.versions[at]
         equal = self._latest.get(version)
         self.sizes.append(self._size(at))
-        # Every blanked page looks alike, so matching an earlier one is no revert.
+        # All blanked pages look alike, so matching an earlier one is not a revert.
         restores = equal is not None and not self.blanking[equal] and self._can_go_back(equal, at)
         parent = equal if restores else self._nearest(at)
         self.parents.append(parent)
@@ -126,7 +126,7 @@ class Tree:
         if not candidates:
             return nearest
         is_large = self._line_distance(texts.edit(at)) > _LARGE_EDIT
-        # A text must also be mostly its parent's, or a blanking would hang from the article's first stub.
+        # A text must also share most of its parent's, or a blanking would become a child of the first stub.
         least = min(self._distance(texts.edit(at), is_large, _LARGE_EDIT), self.sizes[at] or 0) * _NEARER
         for earlier in candidates:
             if abs((self.sizes[at] or 0) - (self.sizes[earlier] or 0)) < least:

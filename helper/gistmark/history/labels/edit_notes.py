@@ -11,7 +11,7 @@ from gistmark.history.text.texts import Texts
 
 # https://www.mediawiki.org/wiki/Help:Edit_summary
 SECTION_MARK = re.compile(r"/\*.*?\*/")
-# Links to editors and to policies, and ids and addresses, as undoing writes them. They are no words of the editor's.
+# Links to editors and policies, ids and addresses that undo tools add. The editor did not write them.
 _ROUTINE = re.compile(r"\[\[[^\[\]|:]*+:[^\[\]]*+\]\]|\b\d[\d.]{6,}")
 _LEAST_SIMILARITY = 0.5  # An edit that wipes or restores most of a page has no one section.
 

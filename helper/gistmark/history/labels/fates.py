@@ -92,7 +92,7 @@ class Fates:
 
     def _ending(self, words: Sequence[int], at: int) -> tuple[int, bool] | None:
         """The position at which added words stopped standing together, and whether most of them stayed there."""
-        # Neighbouring words mostly have the very same turns. A word that went and came back for good ended nothing.
+        # Neighbouring words mostly share their turns. A removal that was permanently undone is ignored.
         turns = list(map(self._lineage.turns, words))
         distinct = {id(own): own for own in turns}
         goings = {key: self._going(own, at) for key, own in distinct.items()}
@@ -103,7 +103,7 @@ class Fates:
         return first, len(goings) > 1 and 2 * sum(goings[id(own)] == first for own in turns) < len(turns)
 
     def _going(self, turns: list[int], at: int) -> int | None:
-        """The first later removal of a word, passing over each that a revert made good, such as a blanking."""
+        """The first later removal of a word, skipping those that were reverted, such as a blanking."""
         if len(turns) == 2:
             return turns[1] if turns[1] > at else None
         if (goings := self._lasting_goings.get(id(turns))) is None:

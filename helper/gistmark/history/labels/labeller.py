@@ -63,7 +63,7 @@ class Labeller:
         facts = self._changed_facts(delta, new, 1 if is_large else _MOST_FACTS)
         chosen, postponed = ([], facts) if is_large else (facts, [])
 
-        # In a rewrite the new wording is the news. The old one is, where far more went than came.
+        # A rewrite is labelled by its new wording, unless it removed far more than it added.
         removal_leads = removed_words > 3 * added_words and added_words <= _ONE_STATEMENT
         if removal_leads:
             self._add_prose(chosen, removed, "removed", lines.added)
@@ -136,9 +136,9 @@ class Labeller:
     def _phrase_for(
         self, keyword: Keyword, worth: dict[str, float], change: Change, chosen: list[Phrase], as_clause: bool
     ) -> Phrase | None:
-        """None where the word could only stand alone and is no name, or only end in mid-air."""
+        """None if the phrase would be a single word that is not a name, or would end mid-clause."""
         fragment, room = keyword.fragment, _room(chosen)
-        if as_clause and chosen:  # One word too many is better than half a clause.
+        if as_clause and chosen:  # Allow one extra word to avoid cutting a clause.
             room += 1
         is_heading = self._texts.passage(fragment.line).heading
         longest_whole = max(_TINY, room if as_clause else _LONGEST_HEADING * is_heading)
@@ -167,7 +167,7 @@ class Labeller:
         return Fragment(fragment.line, fragment.sentence, start, end)
 
     def _link_at(self, fragment: Fragment, at: int) -> Span | None:
-        """The link of several words that holds a word. Its editor has already cut the phrase."""
+        """The link of several words that contains a word. A link's text is already a well-formed phrase."""
         found = self._language.split(fragment.sentence)
         for link in self._texts.linked(fragment.line):
             if found[at] in link and found[at] in (own := self._language.split(link)):

@@ -10,13 +10,13 @@ from gistmark.history.text.language import ArticleLanguage
 # In words. These and the factors below were chosen by reading the labels of English articles.
 _REACH = 3
 _SHORT = 5
-_SELF_CONTAINED = 3  # So many telling words need no surroundings.
+_SELF_CONTAINED = 3  # A fragment with this many content words needs no context.
 _JOINERS = frozenset(["", " ", "-", "–", "·", "・", "'", "’", ". ", ".", "/", " & ", "% ", " $", " €", " £"])
 
 # Factors on a phrase's worth.
 _SPLITS_NAME = 0.2
 _SPLITS_GROUP = 0.4
-_ENDS_IN_GROUP = 0.25  # The last word of a group is its head: "rotating Fresnel" is no lens.
+_ENDS_IN_GROUP = 0.25  # A noun phrase must keep its head: "rotating Fresnel lens", not "rotating Fresnel".
 _ENDS_ON_VERB = 0.15
 _LOOSE_JOIN = 0.8
 _LONE_WORD = 0.4
@@ -96,7 +96,7 @@ class PhraseBounds:
         return not self._language.weight(self._language.split(fragment.sentence)[fragment.start - 1])
 
     def dangles(self, sentence: str, at: int) -> bool:
-        """Whether a phrase that ends on this word is left in mid-air."""
+        """Whether a phrase that ends on this word would be incomplete."""
         found, gaps = self._language.split(sentence), self._gaps(sentence)
         if at + 1 == len(found) or gaps[at + 1] not in _JOINERS:
             return False

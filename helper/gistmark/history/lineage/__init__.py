@@ -1,1 +1,1 @@
-"""Where text came from and what became of it."""
+"""Tracks when each word was added and removed, and by whom."""

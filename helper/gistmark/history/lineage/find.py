@@ -135,7 +135,7 @@ class Finder:
         ]
 
     def _brief_absences(self, steps: list[_Step]) -> Iterator[int]:
-        """The steps from each removal to the one that made it good within the hour. Reverting an addition is none."""
+        """The steps from each removal to its undoing within the hour. Reverting an addition does not count."""
         seconds, follows = self._lineage.seconds, self._lineage.texts.follows
         added = -math.inf
         last_brief = -1

@@ -131,7 +131,7 @@ class Lineage:
         holders = self._holders[word]
         if len(holders) == 1:
             return holders[0].turns
-        # Hashing the tuple would walk it. It lives as long as this does.
+        # Keyed by id, as hashing the tuple is slow. The tuple lives as long as the lineage.
         if (turns := self._turns.get(id(holders))) is None:
             turns = self._turns[id(holders)] = _merge_turns(holders)
         return turns

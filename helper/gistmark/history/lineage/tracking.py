@@ -123,7 +123,7 @@ class Tracker:
         line = TrackedLine(number, tuple(sentences))
         if not sentences or sum([len(sentence.keys) for sentence in sentences]) >= _DISTINCTIVE:
             self._distinctive_lines[number] = line
-        elif passage.sentences or passage.fields[0].name:  # A lone cell says nothing of where it belongs.
+        elif passage.sentences or passage.fields[0].name:  # A single cell is too little to tell where it came from.
             self._short_lines[number] = line
         return line
 

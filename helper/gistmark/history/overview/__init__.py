@@ -1,1 +1,1 @@
-"""What a whole period comes down to: its topics, its top labels and its edit wars."""
+"""The overview of a period: its topics, its top labels and its edit wars."""

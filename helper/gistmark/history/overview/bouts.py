@@ -90,7 +90,7 @@ class Bouts:
             is_brief = self._seconds[bout[-1].at] - self._seconds[bout[0].at] < _SITTING
             if self._argues(losers, winners, is_brief):
                 judged.append((bout, True))
-            elif self._insists(losers, bout) and not (is_brief and len(losers) == 2):  # One more try is no campaign.
+            elif self._insists(losers, bout) and not (is_brief and len(losers) == 2):  # One repeat is too few.
                 judged.append((bout, False))
         return judged
 
@@ -141,7 +141,7 @@ class Bouts:
         return 2 * sum(map(is_earnest, side)) >= len(side)
 
     def _insists(self, side: list[int], bout: tuple[Turn, ...]) -> bool:
-        """Whether a side made the same change again. People who each delete something once are no side."""
+        """Whether a side repeated its change. Separate people who each delete something once do not count."""
         adds = any(turn.came for turn in bout if turn.at == side[0])
         return any(
             self._are_alike(first, second) and (adds or self._users[first] == self._users[second])

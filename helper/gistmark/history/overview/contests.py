@@ -9,10 +9,10 @@ from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.overview.bouts import FEWEST_TURNS, Bouts, Turn
 
 # Chosen by reading the wars of real histories.
-_WIPED = 0.5  # Taking out this share of a page, or mending that, contests no words.
+_WIPED = 0.5  # An edit that removes or restores this share of a page is ignored.
 _RIVAL = 0.7  # The share of turns at which a rival wording must go the other way.
 
-# What the buttons of MediaWiki's editor insert, which one passer-by after another leaves behind.
+# Placeholder text from the buttons of MediaWiki's editor, which unrelated visitors often leave behind.
 _PLACEHOLDERS = re.compile(r"(?:(?:(?:bold|italic|head(?:line|ing)|su(?:per|b)script) text|link title) ?)+")
 
 
@@ -52,7 +52,7 @@ def find_contests(graph: RevisionGraph) -> list[Contest]:
     stop_words, key = graph.language.stop_words, graph.lineage.key
     found = [Contest(sorted(words), list(turns), is_dispute) for (turns, is_dispute), words in alike.items()]
     found = [contest for contest in found if not _PLACEHOLDERS.fullmatch(" ".join(map(key, contest.words)))]
-    # Of two wordings, the challenger names the contest.
+    # Of two rival wordings, the one that the first turn added names the contest.
     found.sort(key=lambda it: (stop_words.issuperset(map(key, it.words)), -len(it.turns), not it.turns[0].came))
     return sorted(_merged(found), key=lambda contest: -len(contest.turns))
 

@@ -116,7 +116,7 @@ class Wars:
         """The phrase that labels most of the edits that put the words in, or else the words in their sentence."""
         contested = set(contest.words)
         names = [name for name in self._label_names(contest, contested) if name.rival or _is_phrase(name.text)]
-        if len(contested) > 2 * _LONGEST_NAME:  # One changed word does not say what a whole passage is about.
+        if len(contested) > 2 * _LONGEST_NAME:  # One changed word is too little to name a whole passage.
             names = [name for name in names if not name.rival]
         if (current := self._fates.current) is not None:  # A name that also stands elsewhere would belie the outcome.
             names = [name for name in names if current.words.issuperset(name.words) or not current.holds(name.text)]
@@ -149,7 +149,7 @@ class Wars:
 
 
 def _is_phrase(text: str) -> bool:
-    """A lone word does not say what is at stake."""
+    """Whether the text has several words. One word alone would not show what a dispute is about."""
     return " " in text or is_unspaced(text)
 
 

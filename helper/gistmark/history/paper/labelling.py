@@ -15,7 +15,7 @@ def paper_phrases(method: str, graph: RevisionGraph) -> list[list[Phrase]]:
 
 
 def _from_revisions(graph: RevisionGraph) -> dict[int, list[Phrase]]:
-    """This baseline knows no single edit, so a scope's words go to its last revision."""
+    """This baseline does not label single edits, so a scope's words go to its last revision."""
     texts = graph.texts
     known = [positions for scope in graph.scopes if (positions := [at for at in scope.positions if texts.known[at]])]
     versions = [[texts.versions[at] for at in positions] for positions in known]

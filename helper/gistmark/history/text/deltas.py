@@ -142,7 +142,7 @@ class Deltas:
     def _without_moved_fragments(
         self, removed: list[Fragment], added: list[Fragment]
     ) -> tuple[list[Fragment], list[Fragment]]:
-        """Both sides less the few words that left one place and came to another. A negation means much by its place."""
+        """Both sides without the few words that only moved. Negations stay, since moving one changes the meaning."""
         old, new = ({self._moved_words(fragment): fragment for fragment in side} for side in (removed, added))
         moved = {
             fragment

@@ -1,4 +1,4 @@
-"""What an article's language says about a word: whether it is a stop word, and how much it tells."""
+"""Facts about words in an article's language: stop words, word classes and how informative each is."""
 
 import math
 import re
@@ -111,7 +111,7 @@ class ArticleLanguage:
         return any(not word[0].islower() and self.weight(word) for word in found)
 
     def stands_alone(self, word: str, opens_sentence: bool) -> bool:
-        """Whether a word says something without any other: a name or a rare term does."""
+        """Whether a word is meaningful by itself, as a name or a rare term is."""
         if word[0].isdigit() or self.looks_like_verb(word):
             return False
         is_name = not word[0].islower() and not opens_sentence
@@ -133,7 +133,7 @@ class ArticleLanguage:
         stem = self.stem_of(word)
         if word in self._verbs or self.is_common(word):
             return True
-        if word.endswith("y") and word not in self.frequencies:  # A pet name passes for an adverb.
+        if word.endswith("y") and word not in self.frequencies:  # A nickname can look like an adverb.
             return False
         is_inflected = len(word) - len(stem) > 1 and stem in self._families
         return is_inflected or self._families[stem] >= _FAMILY

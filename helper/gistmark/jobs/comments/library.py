@@ -63,7 +63,7 @@ def read_threads(
         check_count("The limit", limit)
     if isinstance(source, Path) or not _ADDRESS.match(source):
         return read_export(source, text_column)
-    from gistmark.jobs.context import run_to_end  # A file should not wait for asyncio and aiohttp to load.
+    from gistmark.jobs.context import run_to_end  # Late, as it loads asyncio and aiohttp.
     from gistmark.sources.web import read_address
 
     url = source.strip()
@@ -101,7 +101,7 @@ def search_thread(thread: Thread, query: str, filters: Collection["Filter"] = ()
 
 
 def _encoder_for(thread: Thread) -> SentenceEncoder | None:
-    """Only a thread that it can read waits for it. It is downloaded first if it is missing or damaged."""
+    """The encoder, only for a thread in its language. It is downloaded first if it is missing or damaged."""
     from gistmark.text import language
 
     setting = load_settings().encoder

@@ -61,7 +61,7 @@ def read_page(ranker: Ranker, params: CaptureParams) -> tuple[Reading, bool]:
     earlier = params.thread()
     page = read_tree(bytes(params.tree), params.url, params.base)
     if params.cut_short:
-        del page.thread.comments[-1:]  # The cut may have gone through it.
+        del page.thread.comments[-1:]  # The last comment may be truncated.
     # Known comments mean that only the thread's container was sent, whose first heading is not the page's title.
     whole, other = (earlier, page.thread) if earlier.comments else (page.thread, earlier)
     comments = merge(params.known, params.shown, page)

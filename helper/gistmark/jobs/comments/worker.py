@@ -33,7 +33,7 @@ class Ranker:
         self._encoder: SentenceEncoder | None = None
 
     def rank(self, thread: Thread, method: str, hurry: bool = False) -> CommentSummary:
-        """In a hurry, rank on words alone, which is many times as fast."""
+        """With `hurry`, rank on words alone, which is many times as fast."""
         check_thread(thread)
         return make_summary(thread, PICKS, method, self._ready_encoder() if method == "auto" and not hurry else None)
 

@@ -48,7 +48,7 @@ def analyse_history(
 ) -> tuple["Analysis", HistorySummary]:
     """The summary, and the analysis behind it, from which a saved report also takes its index."""
     check_method(method)
-    period = parse_period(start, end)  # A slip is reported before the long read.
+    period = parse_period(start, end)  # Report a mistyped option before the long read.
     article = read_article(source, page=page, progress=progress)
     first, last = period_ids(article, *period)
     from gistmark.history.summarize import analyse, summarize

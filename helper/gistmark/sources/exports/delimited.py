@@ -16,7 +16,7 @@ from gistmark.sources.exports.rows import Row, Table
 DELIMITERS = ",\t;|"
 SAMPLE_ROWS = 60
 SAMPLE_SIZE = 2**19
-# A number, a date, a handle, a link or an id: such cells head no column, and begin no sentence.
+# A number, a date, a handle, a link or an id. Such a cell is neither a header nor the start of a sentence.
 _VALUE = re.compile(r"\s*(?:-?\d[\d\W TZ]*$|@\w\S*$|https?://\S*$|[A-Za-z]\S*\d\S*$(?<!\d[.!?]))")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 

@@ -95,7 +95,7 @@ def _frame_rows(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
 
 
 def _note_thread(table: Table, wrapper: Row) -> str:
-    """Pages of results say nothing of a thread, or all say the same, and so they join."""
+    """Pages of results name no thread, or all name the same one, so they are joined."""
     title, key, url, text = (
         next((words(str(wrapper[column] or "")) for column in named_for(field, list(wrapper))), None)
         for field in ("title", "thread", "permalink", "text")

@@ -17,7 +17,7 @@ _LETTER = re.compile(r"[^\W\d]|[^\x00-\xff]")
 def find_text_column(table: Table, asked: str | None) -> str:
     if asked is not None:
         return _asked_column(table, asked)
-    # A second column of the same name is a rival, as much as one of another name.
+    # Two columns of the same name are as ambiguous as two of different names.
     twins = [name for name in table.columns if field_of(name) == "text"]
     named = [
         name

@@ -10,7 +10,7 @@ from gistmark.sources.exports.rows import Table
 from gistmark.text.surrogates import encodable
 
 FEWEST_IN_THREAD = 3
-"""Where most comments stand in smaller threads, the file is one person's comments, and has nothing to sum up apart."""
+"""If most comments are in smaller threads, the file is one person's comments and is read as one thread."""
 
 
 def split_threads(table: Table, comments: list[Comment]) -> list[Thread]:

@@ -1,4 +1,4 @@
-"""What reading a page gives."""
+"""The result of reading a page."""
 
 import msgspec
 

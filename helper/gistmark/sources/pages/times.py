@@ -35,7 +35,7 @@ def is_time(text: str) -> bool:
 
 
 def is_moment(text: str) -> bool:
-    """Articles carry a day and events start on the quarter hour, but people write at any minute."""
+    """A time to an odd minute suggests a comment: articles give a day, and events start on the quarter hour."""
     clock = CLOCK.search(text)
     return int(clock["minute"]) % 15 != 0 if clock else bool(AGE.search(text))
 

@@ -30,7 +30,7 @@ async def locate(url: str, title: str | None, fetch: Fetch, progress: Progress) 
     """The page itself names both, and has followed any redirect. Failing that, they are found by convention."""
     address = URL(url)
     page = await fetch_once(fetch, Request(address.raw_path_qs), progress)
-    if page.status == 0:  # Most often a slip in the address, which waiting would not mend.
+    if page.status == 0:  # Usually a mistyped address, so it is not retried.
         raise GistmarkError("network", f"{address.host} could not be reached: {page.text}")
     api = _advertised_api(page.text) or await _conventional_api(address, fetch, progress)
     if not title and not _title_in(address):

@@ -51,7 +51,7 @@ class WikiApi:
         self._after_newest: dict[str, str | int] = {}
         self._progress = progress
         self._queue = RequestQueue(origin, fetch, locks, urgent=urgent, robot=robot)
-        # Work that can wait gives way when the wiki's databases lag.
+        # Requests that are not urgent back off when the wiki's databases lag.
         self._manners = {} if urgent else {"maxlag": "5"}
         self._bots: set[str] = set()
 

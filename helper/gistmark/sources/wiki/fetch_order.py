@@ -6,11 +6,11 @@ from itertools import chain, pairwise, zip_longest
 
 from gistmark.sources.wiki.listing import Entry
 
-# MediaWiki's own reach when it looks for the version that an edit restores.
+# How far back MediaWiki looks for the version that an edit restores.
 REVERT_WINDOW = 15
-# A change made this often, to the letter, is a fight.
+# An identical change made this often suggests an edit war.
 WAR_REPEATS = 2
-# Of every so many changes read, one is such a fight. Chosen by hand, to leave most requests to the large changes.
+# One in this many changes read is such a war. Set to leave most requests to the large changes.
 WAR_EVERY = 6
 
 Change = tuple[Entry, Entry]
@@ -62,7 +62,7 @@ def for_sample(entries: list[Entry], most: int) -> list[Entry]:
 
 
 def without_blankings(entries: list[Entry]) -> list[Entry]:
-    """Leaves out revisions that had lost most of the page for a while. Their lacking some words tells nothing."""
+    """Leaves out revisions that had temporarily lost most of the page, since any words may be missing from them."""
     sizes = [entry.size or 0 for entry in entries]
 
     def is_blanked(at: int) -> bool:

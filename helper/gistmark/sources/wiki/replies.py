@@ -33,7 +33,7 @@ class ApiRevision(Slot, kw_only=True):
     slots: dict[str, Slot] = {}
 
     def public_text(self) -> str | None:
-        """An administrator is sent hidden texts too, which are as unfit for labels and the cache as for anyone."""
+        """Administrators are sent hidden texts too. These are never labelled or cached."""
         main = self.slots.get("main", self)
         return None if main.texthidden else main.content
 

@@ -30,7 +30,7 @@ class YouTubeApi:
         return read_comment_list(await self._post({"continuation": token}))
 
     async def threads(self, token: str) -> CommentList:
-        """Now and then a page comes back empty by mistake, and the rest of the list hangs on it."""
+        """A page sometimes comes back empty by mistake, and the rest of the list needs its token."""
         listing = await self.replies(token)
         for pause in EMPTY_PAGE_PAUSES:
             if listing != CommentList():

@@ -37,7 +37,7 @@ def newest_token(sort_menu: Any) -> str | None:
 
 
 def site_changed(detail: str) -> GistmarkError:
-    message = f"YouTube's answer is not in the shape that Gistmark knows ({detail}). An update of Gistmark may mend it."
+    message = f"YouTube's answer is not in the shape that Gistmark knows ({detail}). Updating Gistmark may fix this."
     return GistmarkError("site-changed", message)
 
 

@@ -58,7 +58,7 @@ class VideoReader:
         for comment in self.comments.values():
             root = roots[comment.id] = roots.get(comment.parent, comment.id)
             comments.append(msgspec.structs.replace(comment, all_replies_read=root not in open_roots))
-        # The stated total lags behind new comments, and "read 52 of 50" would look like a fault.
+        # The stated total lags behind new comments, and "read 52 of 50" would look like a bug.
         total = None if cursor.stated_total is None else max(cursor.stated_total, len(comments))
         return Thread(comments, cursor.title, watch_url(cursor.video), total)
 

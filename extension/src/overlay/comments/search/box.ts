@@ -96,7 +96,7 @@ export class SearchBox {
     this.searcher ??= this.searcherFor(this.shown.reading);
     try {
       for await (const matches of this.searcher(asked, signal)) {
-        // A step is drawn only if it has news, so that a selection survives it.
+        // Redraw only when the results change, so that a text selection is kept.
         const found = isBlank ? null : { matches, query: asked.query };
         if (signal.aborted || JSON.stringify(found) === JSON.stringify(this.found)) continue;
         this.found = found;

@@ -9,7 +9,7 @@ from gistmark.comments.corpus import Corpus
 def score(corpus: Corpus, rows: Integers) -> Floats:
     users = corpus.users_of_term.astype(float)
     if len(rows) == len(corpus):
-        # A single cluster tells nothing, so all would score 0. Take the most that a term could tell: its entropy.
+        # With one cluster every score would be 0, so use the upper bound: each term's entropy.
         information = mutual_information(users, users, users, len(corpus))
     else:
         information = mutual_information(corpus.has_term[rows].sum(axis=0).astype(float), users, len(rows), len(corpus))

@@ -1,4 +1,4 @@
-"""What an article's editors have let stand: sentences, words and pairs of words."""
+"""The sentences, words and word pairs that stayed in an article long enough to count as accepted."""
 
 from collections import defaultdict
 from collections.abc import Container, Sequence

@@ -45,7 +45,7 @@ _SHORTEST_NAME = 3
 _FEW_WORDS = 3  # One fewer in a well-formed sentence.
 _SLIPS_IN_A_NAME = 2
 _NEAR = 3  # Words.
-_SHORTEST_SLIP = 6  # In a word of so many letters, one wrong letter is a slip and not another word.
+_SHORTEST_SLIP = 6  # From this length, one wrong letter is a typo.
 _BETWEEN_NAMES = (" ", " & ", " + ")
 
 
@@ -62,11 +62,11 @@ class TextSigns:
         self.is_strange = cache(self._is_strange)
 
     def _offends(self, text: str) -> bool:
-        """A vandal's quotation marks report nobody's words."""
+        """Quotation marks are ignored here, so that a vandal cannot hide abuse in them."""
         return abusive(text.replace('"', ""), self._language.code) or has_contact(text)
 
     def taunts(self, text: str) -> bool:
-        """An article on love has a place for "sex", and so have its vandals. The words beside it tell which."""
+        """A word such as "sex" may be content or vandalism, so it is judged by its neighbours."""
         keys = self._keys(text)
         return any(key in self._taunts and not self._is_kept_pair(keys, at) for at, key in enumerate(keys))
 
@@ -126,7 +126,7 @@ class TextSigns:
         return _SHOUTING.search(text) is not None
 
     def listed_names(self, text: str) -> list[str]:
-        """Common names, but not of those whom the article knows by the same words."""
+        """Common names, except those that the accepted text has beside the same words."""
         found, keys = self._language.split(text), self._keys(text)
         return [word for at, word in enumerate(found) if _is_listed_name(word) and not self._is_kept_pair(keys, at)]
 
@@ -139,7 +139,7 @@ class TextSigns:
         return is_long_enough and word[0].isalpha() and self._language.weight(word) > 0
 
     def _is_strange(self, word: str) -> bool:
-        """Whether the article has never kept a word, and it is no ordinary word of the language, nor a slip for one."""
+        """Whether a word is absent from the accepted text, and is neither an ordinary word nor a typo of one."""
         language, lower = self._language, word.lower()
         if not self._can_be_name(word) or language.stem_of(word) in self._stems or language.is_ordinary(lower):
             return False

@@ -7,7 +7,7 @@ from functools import cache
 from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.labels.folding.kept import KeptText
 
-_LASTING_EDITS = 2  # One may be luck.
+_LASTING_EDITS = 2  # One accepted edit could be chance.
 _ANONYMOUS = re.compile(r"[\d.x]+|[\dA-Fa-f]*:[\dA-Fa-f:]+|~.*")  # An address, or a temporary account.
 _EXTERNAL_LINK = re.compile(r"\[(?:https?:)?//[^\s\]]++ ([^\]]++)\]")
 
@@ -30,7 +30,7 @@ class EditTrust:
         return at in self._graph.reverts.undone_by
 
     def is_by_regular(self, at: int) -> bool:
-        """A regular has an account, and sentences that were accepted. One who undoes an own edit was only trying."""
+        """A regular has an account and accepted sentences. Undoing one's own edit marks it as a test."""
         revisions, undoing = self._texts.revisions, self._graph.reverts.undone_by.get(at)
         is_trial = undoing is not None and revisions[undoing].user == revisions[at].user
         return self._texts.follows(at) and revisions[at].user in self._regulars and not is_trial

@@ -1,4 +1,4 @@
-"""Who wrote each post. A wrong name is worse than none, so a name must stand where the thread's template puts names."""
+"""Finds each post's author. A name is accepted only from the place where the thread's template puts names."""
 
 import re
 from collections import Counter, defaultdict
@@ -32,7 +32,7 @@ LONGEST_NAME = 50
 BESIDE = 30
 """Characters that may stand beside a name or a date on its line."""
 NEAR = 5
-"""Elements, from a text outwards, whose markup can speak of that text."""
+"""How many ancestors of a text are checked for markup that describes it."""
 MARKED = 2
 """The score from which the markup itself says that a text is a person's name."""
 LABEL_SHARE = 0.8
@@ -67,7 +67,7 @@ def find_authors(bylines: dict[Post, list[Element]], features: Features) -> dict
     authors = {post: slots[usual].name for post, slots in found.items() if usual in slots}
     if scores[usual] < MARKED * len(authors) and 2 * len(authors) <= len(found):
         return {}  # A few posts have some short text, such as "via mobile".
-    # What stands beside the author's name in one post, such as a rank or the person answered, is no author in another.
+    # Text that stands beside the author in one post, such as a rank or the person answered, is never an author.
     taken = {slot for post, name in authors.items() for slot, other in found[post].items() if other.name != name}
     least = min(MARKED, scores[usual] / len(authors))
     for post, slots in found.items():  # Guests, moderators and the first post often have markup of their own.

@@ -1,4 +1,4 @@
-"""Where in each post the author's words stand."""
+"""Finds the element that holds each post's text."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -70,7 +70,7 @@ def _least_share(bodies: dict[Post, Element]) -> float:
 
 
 def _is_template(kind: Kind, places: dict[Post, list[Element]]) -> bool:
-    """An author's own paragraph is no body, even in a thread where most wrote only one."""
+    """A paragraph that the author wrote is not the body, even if most posts have only one."""
     tag, name = kind
     once = sum(len(same) == 1 for same in places.values()) / len(places)
     if tag in AUTHORS_TAGS:

@@ -1,4 +1,4 @@
-"""What stands inside a body without being the author's words: bylines, buttons, signatures."""
+"""Finds bylines, buttons and signatures inside a post's body."""
 
 import re
 from collections import defaultdict
@@ -23,7 +23,7 @@ SCRAP = 20
 
 
 def omit_boilerplate(posts: list[Post], features: Features) -> None:
-    """Omit what is named as boilerplate, and what gives itself away by recurring in most posts."""
+    """Omit parts that are named as boilerplate, and parts that recur in most posts."""
     recurring: dict[tuple[Kind, str], dict[Element, Post]] = defaultdict(dict)
     for post in posts:
         parts = post.parts(post.body)[1:]
@@ -57,7 +57,7 @@ def _small_parts(parts: list[Element], body: Element) -> Iterator[Element]:
 
 
 def _trait(part: Element, post: Post, features: Features) -> str | None:
-    """What would give the part away, if most posts had the same in the same kind of element."""
+    """The key by which a part counts as recurring, if most posts have it in the same kind of element."""
     text = features.texts.get(part, "")
     beside = (next(part.before(), None), next(part.after(), None))
     in_sentence = part.name not in BLOCKS and any(isinstance(each, str) and WORD.search(each) for each in beside)

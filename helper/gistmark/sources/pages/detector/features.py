@@ -1,4 +1,4 @@
-"""What each element of a page is a sign of: prose, a time, an author, a teaser for another page."""
+"""Features of a page's elements: whether each holds prose, a time, an author or a teaser for another page."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Of all that repeats in a page, the run of elements that is most like a thread."""
+"""Finds the group of repeated elements that is most like a thread."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
@@ -78,7 +78,7 @@ def _candidates(features: Features) -> list[Group]:
 
 
 def _may_be_only_comment(element: Element, features: Features) -> bool:
-    """With no repetition to go by, it must be called a comment, and be neither the section nor its form."""
+    """A single post must be named as a comment, and be neither the comment section nor its form."""
     if not called_comment(element) or called_list(element) or is_in_form(element):
         return False
     return element.last - element.order < LARGEST_POST and not any(
@@ -129,7 +129,7 @@ def _rows(siblings: Iterable[object]) -> Iterator[Element]:
 
 
 def _alike(posts: list[Post]) -> tuple[list[Post], float]:
-    """The posts without strangers that share their class, such as the article, and how alike they are, up to 1."""
+    """The posts without other elements of their class, such as the article, and their similarity from 0 to 1."""
     kinds = {post: _kinds_in(post) for post in posts}
     counts = Counter(kind for found in kinds.values() for kind in found)
     usual = {kind for kind, count in counts.items() if 2 * count > len(posts)}

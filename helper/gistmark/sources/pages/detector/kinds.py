@@ -1,4 +1,4 @@
-"""Which elements one template made."""
+"""Groups elements by the template that made them."""
 
 from gistmark.sources.pages.markup.element import Element
 from gistmark.sources.pages.markup.naming import Kind

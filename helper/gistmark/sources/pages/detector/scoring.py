@@ -20,7 +20,7 @@ called_one_comment = named("one_comment")
 
 # Chosen by reading saved blog and forum pages, and checked with tests/bench/page_quality.py.
 SAMPLE = 25
-"""How many posts of a long group speak for it."""
+"""How many posts of a long group are sampled."""
 MOST = 0.6
 MOST_TIMES = 10
 """Elements that tell more times than this, on average, are whole threads or timetables."""
@@ -45,7 +45,7 @@ class Evidence(NamedTuple):
     teasing: float
 
     def points(self) -> float:
-        """No sign is needed and none is enough, so a site's naming decides nothing by itself."""
+        """No single feature is required or sufficient, so a site's class names cannot decide alone."""
         strong = (self.dated, self.signed, self.answerable, self.called_comment)
         return sum(share > MOST for share in strong) + self.hints() / 2
 
@@ -89,7 +89,7 @@ def score(posts: list[Post], features: Features) -> float:
     evidence = Evidence(*map(fmean, zip(*(_evidence(post, features) for post in sample), strict=True)))
     if not _is_thread(evidence, posts, sum(prose), features):
         return 0
-    # The root keeps one long text from outweighing many, and a wrapper of posts from outweighing the posts.
+    # The cube root stops one long text from outweighing many, and a wrapper from outweighing its posts.
     size = sum(map(cbrt, prose))
     if sample[-1].byline_rows:  # A byline beside an element is less surely its own than one inside it.
         size *= 0.8
@@ -124,7 +124,7 @@ def _is_thread(evidence: Evidence, posts: list[Post], prose: float, features: Fe
 
 
 def _is_listing(evidence: Evidence, surroundings: Surroundings) -> bool:
-    """Much else has a name, a date and some prose. Where nothing speaks of comments, it must be like a forum."""
+    """Many lists have names, dates and prose. If nothing is named as a comment, the group must look like a forum."""
     if surroundings.is_listing and evidence.answerable <= MOST:
         return True
     if evidence.is_talk():

@@ -1,4 +1,4 @@
-"""What the page around a run of elements says that they are."""
+"""Uses the headings and wrappers around a group of elements to tell whether they are comments."""
 
 import re
 from itertools import islice

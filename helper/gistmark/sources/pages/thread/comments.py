@@ -47,7 +47,7 @@ def to_comments(posts: list[Post], document: Document, url: str | None, now: dat
 
 
 def _within_limit(text: str) -> str:
-    """One pasted log must not cost the reader the whole thread."""
+    """Truncate an overlong comment, such as a pasted log, so that the thread is not refused."""
     most = limits.COMMENT_LENGTH.most
     return text if len(text) <= most else text[: most - len(CUT_MARK)] + CUT_MARK
 

@@ -15,7 +15,7 @@ def linked_posts(scripts: list[str]) -> list[Post]:
     posts: list[Post] = []
     pending: list[tuple[Any, Post | None]] = []
     for script in reversed(scripts):
-        with suppress(msgspec.DecodeError, RecursionError):  # A broken script is the site's fault, and common.
+        with suppress(msgspec.DecodeError, RecursionError):  # Broken JSON-LD is common.
             pending.append((msgspec.json.decode(script), None))
     while pending:
         value, parent = pending.pop()

@@ -10,7 +10,7 @@ from gistmark.history.article import Article
 from gistmark.sources.files import name_of, open_file
 from gistmark.sources.wiki.export.parser import ExportParser
 
-if TYPE_CHECKING:  # Reading a file should not wait for the network's imports.
+if TYPE_CHECKING:  # Imported for types only, so that reading a file does not load the network libraries.
     from gistmark.sources.fetching import Progress
 
 BLOCK = limits.MIB // 4

@@ -71,7 +71,7 @@ class ExportParser:
             try:
                 parser.feed(block[at : at + 1024])
             except etree.XMLSyntaxError:
-                self._root_parser = None  # The other parser meets the same fault.
+                self._root_parser = None  # The other parser reports the same error.
             for _, root in parser.read_events():
                 self._root_parser = None
                 if root.getroottree().docinfo.doctype:  # Entities can only be declared there.
