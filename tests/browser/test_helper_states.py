@@ -1,4 +1,4 @@
-"""Each way in which the helper can be amiss has its own words and its own mend."""
+"""Each problem with the helper has its own message and its own fix."""
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +10,7 @@ from tests.browser.samples import blog_post, overlay_text, ranks, serve_bare_his
 
 @pytest.fixture
 def browser(browser):
-    """Mended after each test, with no page left that would start a helper again."""
+    """The helper is reinstalled after each test, with no page left that would start it again."""
     yield browser
     browser.reset()
     browser.install_helper()

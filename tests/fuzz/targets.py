@@ -27,7 +27,7 @@ from tests.servers.wiki_export import texts_of
 
 TESTS = Path(__file__).parents[1]
 APART = "\x1f"
-"""Parts one input into several texts."""
+"""The separator between the texts of one input."""
 
 
 class Target(NamedTuple):

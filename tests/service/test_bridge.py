@@ -1,4 +1,4 @@
-"""The host process under faults and load."""
+"""The host process under failures and load."""
 
 import json
 import struct

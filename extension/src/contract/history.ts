@@ -371,7 +371,7 @@ export interface Sighting {
   place: Place;
   /** How often the text has the phrase after this change. */
   mentions: number;
-  /** Whether this is a removal that was made good within the hour, or the edit that did so. */
+  /** Whether this is a removal that was undone within the hour, or the edit that undid it. */
   brief: boolean;
 }
 

@@ -1,4 +1,4 @@
-"""The costly part: from an article's texts to its labelled rows."""
+"""Runs the expensive stages, from an article's texts to its labelled rows."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

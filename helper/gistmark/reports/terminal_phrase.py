@@ -22,7 +22,7 @@ def print_phrase(found: PhraseHistory) -> None:
     parts += [plain(f"{name}: {shortened(text, 300)}", "dim") for name, text in quotations.items() if text]
     parts += [_sighting(sighting, found.index_url) for sighting in found.sightings if not sighting.brief]
     if brief := sum(sighting.brief and sighting.change == "removed" for sighting in found.sightings):
-        parts.append(Text(f"{counted(brief, 'removal')} made good within the hour; --json lists them.", "dim"))
+        parts.append(Text(f"{counted(brief, 'removal')} undone within the hour; --json lists them.", "dim"))
     show(parts)
 
 
