@@ -1400,10 +1400,10 @@ button:disabled {
       message: "It now reads:"
     },
     historyBriefRemovals_one: {
-      message: "$1 removal was made good within the hour"
+      message: "$1 removal was undone within the hour"
     },
     historyBriefRemovals_other: {
-      message: "$1 removals were made good within the hour"
+      message: "$1 removals were undone within the hour"
     },
     historyReworded: {
       message: "reworded"

@@ -278,7 +278,7 @@
     send(message) {
       if (this.open) this.port.postMessage(message);
     }
-    /** The helper ends when its input closes. `state` is what those who still wait for its greeting are told. */
+    /** Ends the helper by closing its input. Callers still waiting for its `hello` receive `state`. */
     close(state = { state: "cannot-start" }) {
       if (!this.open) return;
       this.open = false;

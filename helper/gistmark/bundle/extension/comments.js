@@ -1194,10 +1194,10 @@
       message: "It now reads:"
     },
     historyBriefRemovals_one: {
-      message: "$1 removal was made good within the hour"
+      message: "$1 removal was undone within the hour"
     },
     historyBriefRemovals_other: {
-      message: "$1 removals were made good within the hour"
+      message: "$1 removals were undone within the hour"
     },
     historyReworded: {
       message: "reworded"
@@ -4136,9 +4136,9 @@ h3 {
   var EVERYTHING = { subtree: true, childList: true, characterData: true };
   var MutationWatcher = class {
     observer = new MutationObserver((records) => this.consider(records));
-    /** Fingerprints that once led to a look which found nothing: clocks, counters and carousels. */
+    /** Fingerprints whose capture found no new comments: clocks, counters and carousels. */
     idle = /* @__PURE__ */ new Set();
-    /** The fingerprints that led to the coming look. */
+    /** The fingerprints that triggered the next capture. */
     pending = /* @__PURE__ */ new Set();
     matters;
     onChange;
@@ -4158,7 +4158,7 @@ h3 {
     watch(roots) {
       for (const root of roots) this.observer.observe(root, EVERYTHING);
     }
-    /** Call as a look begins, and call the result with what came of it. */
+    /** Call when a capture starts, and call the returned function with its outcome. */
     beginCapture() {
       const { pending } = this;
       this.pending = /* @__PURE__ */ new Set();
@@ -4168,7 +4168,7 @@ h3 {
         this.idle.delete(UNREADABLE);
       };
     }
-    /** The reader did something, such as pressing "More comments", so what follows is worth a prompt look. */
+    /** The reader did something, such as pressing "More comments", so the next change is captured promptly. */
     expect() {
       this.quiet = QUIET_MS;
       if (this.timer === void 0) return;
@@ -4176,13 +4176,13 @@ h3 {
       this.timer = void 0;
       this.schedule();
     }
-    /** Asks for a look soon. */
+    /** Schedules a capture. */
     noteChange(fingerprint = UNREADABLE) {
       if (this.idle.has(fingerprint)) return;
       this.pending.add(fingerprint);
       this.schedule();
     }
-    /** Asks again for a look that came at a bad time. */
+    /** Schedules again a capture that could not run. */
     schedule() {
       this.timer ??= setTimeout(() => {
         this.timer = void 0;
@@ -4301,7 +4301,7 @@ h3 {
     hasPaged = false;
     pagerLinks = new PagerLinks();
     job = null;
-    /** After a failure only the reader starts the next job. */
+    /** After a failure, no job starts until the reader asks. */
     hasFailed = false;
     constructor(thread, display, signal, earlier = null) {
       this.thread = thread;
@@ -4316,7 +4316,7 @@ h3 {
       addEventListener("click", (event) => event.isTrusted && this.onClick(), { capture: true, signal });
       watchSettings((changed) => changed.commentMethod && this.read(true), signal);
     }
-    /** Unless the reader `asked`, this works unseen, and new picks wait their turn. */
+    /** Unless the reader `asked`, this shows no progress and holds new picks back. */
     async read(asked) {
       const root = this.thread.root();
       if (!root) return;

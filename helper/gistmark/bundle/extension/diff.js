@@ -1550,10 +1550,10 @@ button:disabled {
       message: "It now reads:"
     },
     historyBriefRemovals_one: {
-      message: "$1 removal was made good within the hour"
+      message: "$1 removal was undone within the hour"
     },
     historyBriefRemovals_other: {
-      message: "$1 removals were made good within the hour"
+      message: "$1 removals were undone within the hour"
     },
     historyReworded: {
       message: "reworded"
@@ -2500,7 +2500,7 @@ button:disabled {
       this.#running.abort();
       this.say("");
     }
-    /** Shows a message at rest, perhaps with the next thing to do. */
+    /** Shows a message while no job runs, with an optional button. */
     say(message, offer) {
       this.element.dataset.state = message ? "resting" : "silent";
       this.#words.ariaBusy = "false";

@@ -1171,10 +1171,10 @@
       message: "It now reads:"
     },
     historyBriefRemovals_one: {
-      message: "$1 removal was made good within the hour"
+      message: "$1 removal was undone within the hour"
     },
     historyBriefRemovals_other: {
-      message: "$1 removals were made good within the hour"
+      message: "$1 removals were undone within the hour"
     },
     historyReworded: {
       message: "reworded"
@@ -1790,7 +1790,7 @@
       if (hadFocus) this.element.querySelector(".again")?.focus();
       this.onChecked(helper);
     }
-    /** While the helper still works, the mend is folded away. */
+    /** While the helper still works, the instructions are collapsed. */
     mend(trouble, works, reinstall) {
       const { title, mend, command, after } = MENDS[trouble];
       const checkAgain = () => {
