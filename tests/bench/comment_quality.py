@@ -9,13 +9,15 @@ from pathlib import Path
 import numpy as np
 
 from gistmark.comments.auto import rank as auto
-from gistmark.comments.auto.score import Weights
+from gistmark.comments.auto.analysis import AutoWeights
+from gistmark.comments.auto.score import ScoreWeights
 from gistmark.comments.corpus import read_corpus
 from gistmark.comments.corpus.screen import Screen
 from gistmark.comments.methods import PAPER_METHODS
 from gistmark.comments.paper.clusters import cluster
 from gistmark.comments.paper.rank import rank_clusters
-from gistmark.comments.themes import cohesion_and_separation
+from gistmark.comments.points.weights import shipped_point_weights
+from gistmark.comments.themes import cohesion_and_separation, theme_of_rows
 from tests.bench.fit_score import fit, fit_informative, prepare, remembering_encoder
 from tests.bench.labelled_threads import GAIN_SETS, GROUP_SET, K, load
 
@@ -55,14 +57,14 @@ def top(corpus, ranking):
 
 
 def run_default(results, examples, encoder):
-    """No thread is ranked with weights that were fitted to it."""
+    """No thread is scored with weights that were fitted to it. Those of points never see these labels."""
     by_fold = [fit([each for each in examples if each.labelled.number % FOLDS != fold]) for fold in range(FOLDS)]
     by_set = {name: fit_informative([each for each in examples if each.set_name != name]) for name in SETS}
     for example in examples:
         corpus, labelled = example.corpus, example.labelled
         weights = by_fold[labelled.number % FOLDS]
         # Only one set labels spam, so that part cannot leave a set out.
-        set_unseen = Weights(*by_set[example.set_name], weights.spam, weights.spam_by_encoder)
+        set_unseen = ScoreWeights(weights.encoder, *by_set[example.set_name], weights.spam, weights.spam_by_encoder)
         variants = {
             "auto": (encoder, weights),
             "auto, words alone": (None, weights),
@@ -70,9 +72,10 @@ def run_default(results, examples, encoder):
         }
         for name, (used, fitted) in variants.items():
             used = used if labelled.english else None
-            ranking = auto.rank(corpus, labelled.thread, Screen(corpus, None, used), used, fitted)
+            both = AutoWeights(fitted, shipped_point_weights())
+            ranking = auto.rank(corpus, labelled.thread.title, Screen(corpus, None, used), used, both)
             results.add(name, labelled, top(corpus, ranking))
-        results.add_clusters("auto", corpus, ranking.themes)
+        results.add_clusters("auto", corpus, theme_of_rows(ranking.themes, len(corpus)))
 
 
 def run_paper(results, labelled):

@@ -12,7 +12,6 @@ from gistmark.comments.auto.analysis import AutoWeights, ThreadAnalysis, analyse
 from gistmark.comments.auto.score import shipped_weights
 from gistmark.comments.corpus import read_corpus
 from gistmark.comments.corpus.copies import merge_copies
-from gistmark.comments.corpus.screen import Screen
 from gistmark.comments.encoder import REVISION
 from gistmark.comments.linear import Linear
 from gistmark.comments.points.kinds import kind_features
@@ -23,9 +22,11 @@ from tests.bench.labelled_points import LabelledPoints, load_points
 
 # The inverse strengths of the penalties, chosen by thread left out.
 MEMBERSHIP_FREEDOM = 0.01
-AGREEMENT_FREEDOM = 0.01
+AGREEMENT_FREEDOM = 0.05
 KIND_FREEDOM = 0.1
-VECTOR_SCALE = 8
+KIND_BALANCE = 0.25
+"""How far rare kinds are weighted up towards equal classes. A doubtful group is best called an opinion."""
+VECTOR_SCALE = 4
 """Lets the encoder's small coordinates compete with standardised features under one penalty."""
 SMALL_THREAD = 70
 FULL_GROUP = 12
@@ -58,7 +59,7 @@ def prepare(threads, encoder):
             makes = np.array([[number in each for number in range(len(labelled.points))] for each in made], dtype=float)
             for used in (encoder, None) if labelled.english else (None,):
                 weights = AutoWeights(shipped_weights(), UNFITTED)
-                analysis = analyse(corpus, labelled.thread.title, Screen(corpus, None), used, weights)
+                analysis = analyse(corpus, labelled.thread.title, used, weights)
                 if analysis.membership.groups.cores.nnz:
                     examples.append(Example(labelled, analysis, rows, makes))
     return examples
@@ -129,8 +130,7 @@ def fit_kinds(examples, weights):
                 vectors.append(group_vectors[group])
                 kinds.append(kind)
     names, table, mean, scale = standardised(features)
-    # Halfway to equal classes: otherwise nearly every doubtful group would be called an opinion.
-    balance = {kind: (len(kinds) / 6 / kinds.count(kind)) ** 0.5 for kind in set(kinds)}
+    balance = {kind: (len(kinds) / 6 / kinds.count(kind)) ** KIND_BALANCE for kind in set(kinds)}
     model = LogisticRegression(C=KIND_FREEDOM, max_iter=1000, class_weight=balance)
     model.fit(np.hstack([table, np.array(vectors) * VECTOR_SCALE]), kinds)
     models = {}

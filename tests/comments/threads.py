@@ -4,11 +4,14 @@ import random
 import tomllib
 from pathlib import Path
 
+import numpy as np
+
 from gistmark.comments.corpus import read_corpus
 from gistmark.comments.summarize import summarize
 from gistmark.comments.thread import Comment, Thread
 from tests.bench.labelled_points import LabelledPoints
 
+FLOORS = {"f1": 0.8, "purity": 0.9, "lead": 0.9, "kind": 0.7, "covered": 0.6, "agrees": 0.9, "spoken": 0.12}
 BATTERY = [
     "The battery lasted nine hours of editing on my flight, which is three more than the older laptop managed.",
     "Battery life is the real upgrade here, because a full day of lectures now ends with a third of the charge left.",
@@ -58,6 +61,17 @@ def varied(subject, count, longest=25):
     return [f"The {subject} {' '.join(chance.sample(pool, length))}." for length in lengths]
 
 
+def invented_words(count):
+    """Comments of made-up words, in twenty crowds that each favour a few of them."""
+    chance = random.Random(0)
+    pool = ["".join(chance.choices("bdgklmnprstaeiou", k=7)) for _ in range(3000)]
+    crowds = [pool[at : at + 5] for at in range(0, 100, 5)]
+    return [
+        f"I think the {' '.join(chance.sample(chance.choice(crowds), 3) + chance.sample(pool, 4))}"
+        for _ in range(count)
+    ]
+
+
 def invented_threads():
     """Those of invented_threads.toml, shuffled, with their labels."""
     for plain in tomllib.loads(Path(__file__).with_name("invented_threads.toml").read_text("utf-8"))["threads"]:
@@ -66,6 +80,14 @@ def invented_threads():
         thread = Thread([Comment(text, text) for text in texts], plain["title"])
         points = [{"opposes": None, "members": point["comments"], **point} for point in plain["points"]]
         yield LabelledPoints(plain["language"], "invented", plain["language"] == "en", thread, set(texts), points)
+
+
+def assert_above_the_floors(labelled, encoder):
+    summary = summarize(labelled.thread, 5, "auto", encoder)
+    marks = labelled.measure_points(summary) | labelled.measure_quotes(summary)
+    assert {name: np.mean(marks[name]) for name, floor in FLOORS.items() if not np.mean(marks[name]) >= floor} == {}
+    assert not any(marks["opposed"])
+    assert all(labelled.makes[pick.id] for pick in summary.picks)
 
 
 BIKE, BREAD = invented_threads()

@@ -15,7 +15,7 @@ from gistmark.comments.search import SearchIndex
 from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
 from gistmark.sources.encoder import MODEL, TOKENIZER, download_encoder, encoder_folder, encoder_state, load_encoder
-from tests.comments.threads import CHATTER, PRICE, REVIEW, comments_of, summary_of
+from tests.comments.threads import BIKE, CHATTER, PRICE, REVIEW, assert_above_the_floors, comments_of, summary_of
 
 
 @pytest.fixture(scope="module")
@@ -60,11 +60,19 @@ def test_vectors_follow_meaning_and_not_their_neighbours(encoder):
 
 
 def test_the_default_uses_it_to_match_other_wordings(encoder):
-    same = ["The fan is terribly loud whenever I play games.", "Gaming makes its fan so noisy."]
+    same = [
+        "The fan is terribly loud whenever I play games.",
+        "Gaming makes its fan so noisy.",
+        "The fans roar in any game.",
+    ]
     summary = summary_of(*REVIEW, *same, k=40, encoder=encoder, title="Laptop review")
     assert summary.engine == "encoder"
     assert {pick.text for pick in summary.picks[:5]}.isdisjoint(CHATTER)
-    assert [len(pick.speaks_for) for pick in summary.picks if pick.text in same] == [1]
+    assert {f"c{len(REVIEW) + at}" for at in range(3)} in [set(theme.members) for theme in summary.themes]
+
+
+def test_points_with_the_encoder_are_above_their_floors(encoder):
+    assert_above_the_floors(BIKE, encoder)
 
 
 def test_a_thread_of_only_spam_has_no_picks(encoder):

@@ -17,7 +17,7 @@ from gistmark.comments.methods import PAPER_METHODS
 from gistmark.comments.moments import find_moments
 from gistmark.comments.paper import rank as paper
 from gistmark.comments.points.best_sentence import best_sentence
-from gistmark.comments.points.questions import find_questions
+from gistmark.comments.questions import find_questions
 from gistmark.comments.ranking import NO_THEME, Ranking
 from gistmark.comments.summary import CommentSummary, Pick, RestKind, RestPart, Theme
 from gistmark.comments.themes import cohesion_and_separation, keyness, theme_of_rows
@@ -63,7 +63,8 @@ def summarize(
     summary.themes = _themes(thread, corpus, ranking)
     summary.cohesion, summary.separation = cohesion_and_separation(corpus, theme_of)
     summary.most_liked = _most_liked(originals, screen)
-    summary.questions = find_questions(originals, thread, screen)
+    sound = np.flatnonzero(~ranking.rest_kinds["spam"]).tolist() if ranking.rest_kinds else range(len(originals))
+    summary.questions = find_questions(originals.voices(sound), originals, thread, screen, encoder)
     asking = {member for question in summary.questions for member in question.members}
     for pick in summary.picks:
         if pick.parent and not screen.fit_to_show(pick.parent.text):
@@ -71,7 +72,7 @@ def summarize(
         if pick.id in asking and method == "auto":
             pick.reasons = ["question"] if pick.reasons == ["ranked"] else [*pick.reasons, "question"]
     if thread.url is None or "youtu" in thread.url:  # Under an article, 10:30 is a time of day.
-        summary.moments = find_moments(originals)
+        summary.moments = find_moments(originals, screen)
     return summary
 
 

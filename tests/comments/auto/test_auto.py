@@ -5,7 +5,7 @@ from gistmark.comments.auto.score import shipped_weights
 from gistmark.comments.corpus.features import features, precedence
 from gistmark.comments.encoder import DIMENSIONS
 from gistmark.comments.thread import Comment
-from tests.comments.threads import BATTERY, CHATTER, REVIEW, corpus_of, picked, summary_of, varied
+from tests.comments.threads import BATTERY, BIKE, CHATTER, REVIEW, corpus_of, picked, summary_of, varied
 
 ARTICLE = (
     "The maker says that the new battery was tested for nine hundred cycles in a cold room before it went on sale."
@@ -59,6 +59,11 @@ def test_a_thread_of_form_letters_is_still_summarized_by_them():
     ]
     letters = [f"As {reason}, {demand}." for reason in [*reasons, "nowhere else has printers", "rents keep rising"]]
     assert picked(*CHATTER, *letters)[0] in letters
+
+
+def test_a_much_liked_informative_comment_is_not_passed_over():
+    liked = Comment("liked", "Folded, it fits under a train seat, but the chain rubs oil on your trousers.", likes=900)
+    assert liked.text in picked(*BIKE.thread.comments, liked, k=3)
 
 
 def test_no_two_picks_say_the_same():

@@ -9,10 +9,14 @@ import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers
 from gistmark.comments.corpus import Corpus
+from gistmark.comments.encoder import LANGUAGE
 from gistmark.comments.thread import is_reply
 from gistmark.text.abuse import abusive
 
 # Set by hand with the benchmark (tests/bench/comment_quality.py) in view.
+_LENGTH_GAIN, _LENGTH_GAIN_ELSEWHERE = 0.05, 0.12
+"""The most typical comments of a point are short, and length offsets that. Outside English the cue words are few, so
+length says more of what a comment is worth."""
 _READING_COST = 0.002
 """For each multiple of the thread's usual length."""
 _WALL_COST = 0.3
@@ -22,7 +26,7 @@ _FULL_CASE = 200
 """In words."""
 _REPLY_COST = 0.12
 _SWEARING_COST = 0.2
-_LIKES_GAIN = 0.2
+_LIKES_GAIN = 0.4
 _CHANCE_OF_SPAM = 0.03
 """Any comment's words give about this much."""
 
@@ -45,7 +49,8 @@ def for_length(corpus: Corpus) -> Floats:
     # Where everyone writes at length, as under news, all read well and editors choose those that make a full case.
     essays = np.interp(usual, (20, 50), (0, 1))
     fullness: Floats = _FULLNESS_GAIN * essays * np.log(np.clip(lengths, 1, _FULL_CASE) / _FULL_CASE)
-    return fullness - reading - wall
+    gain: Floats = (_LENGTH_GAIN if corpus.language == LANGUAGE else _LENGTH_GAIN_ELSEWHERE) * np.log1p(lengths)
+    return gain + fullness - reading - wall
 
 
 def for_standing(corpus: Corpus) -> Floats:

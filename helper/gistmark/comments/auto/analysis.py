@@ -9,7 +9,6 @@ from gistmark.comments.auto.score import Scores, ScoreWeights
 from gistmark.comments.auto.shortlist import best_scored
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.corpus.encoding import Encoded, encode, within_budget
-from gistmark.comments.corpus.screen import Screen
 from gistmark.comments.encoder import Encoder
 from gistmark.comments.points.groups import find_groups
 from gistmark.comments.points.likeness import Likeness
@@ -19,7 +18,7 @@ from gistmark.comments.points.ngrams import Ngrams
 from gistmark.comments.points.sample import choose_sample, shuffled
 from gistmark.comments.points.weights import PointWeights
 
-_TOKENS = 7_500
+_TOKENS = 8_000
 """For the best scored and a sample together. Chosen for speed: about a second on two slow cores."""
 
 
@@ -36,11 +35,9 @@ class ThreadAnalysis(NamedTuple):
     membership: Membership
 
 
-def analyse(
-    corpus: Corpus, title: str | None, screen: Screen, encoder: Encoder | None, weights: AutoWeights
-) -> ThreadAnalysis:
+def analyse(corpus: Corpus, title: str | None, encoder: Encoder | None, weights: AutoWeights) -> ThreadAnalysis:
     scores = Scores(corpus, title, weights.score)
-    best = best_scored(corpus, scores, screen)
+    best = best_scored(corpus, scores)
     order = shuffled(corpus, (corpus.lengths > 0) & ~scores.is_spam)
     encoded = None
     if encoder:

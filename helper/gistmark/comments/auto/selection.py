@@ -1,6 +1,7 @@
 """Choosing picks one by one, each for its score and for what it adds to those before it."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,9 @@ _SAME_AUTHOR_COST = 0.08
 _CHANCE_OVERLAP = 0.2
 _OVERLAP_COST = 0.5
 _OTHER_SIDE_GAIN = 0.15
+_EARLY_COVERAGE = 0.13
+"""The first picks are chosen mostly by score, as the most informative comments often make no common point."""
+_USUAL_K = 5
 
 
 class Candidates(NamedTuple):
@@ -28,19 +32,31 @@ class Candidates(NamedTuple):
     authors: Integers
 
 
-def select(candidates: Candidates, trust: float, fit_to_show: Callable[[int], bool]) -> Iterator[int]:
-    """Places among the candidates, best first. `trust` is how much anything but coverage should count."""
+def select(candidates: Candidates, trust: float, by_score: int, fit_to_show: Callable[[int], bool]) -> Iterator[int]:
+    """Places among the candidates, best first. `trust` is how much anything but coverage should count.
+
+    `by_score` picks are chosen mostly by score. The first five are chosen as a set, and then put in order of their scores.
+    """
+    places = _in_turn(candidates, trust, by_score, fit_to_show)
+    yield from sorted(islice(places, _USUAL_K), key=lambda place: -candidates.scores[place])
+    yield from places
+
+
+def _in_turn(candidates: Candidates, trust: float, by_score: int, fit_to_show: Callable[[int], bool]) -> Iterator[int]:
     scores, coverage, likeness, same_point, opposed, authors = candidates
     covered, overlap, other_side, same_author = np.zeros((4, len(scores)))
     open_places = np.ones(len(scores), dtype=bool)
+    taken = 0
     while open_places.any():
         repeating = _SAME_AUTHOR_COST * same_author + _OVERLAP_COST * np.maximum(overlap - _CHANCE_OVERLAP, 0)
-        worth = scores - trust * repeating + (coverage + _OTHER_SIDE_GAIN * other_side) * (1 - covered)
+        adding = coverage * (_EARLY_COVERAGE if taken < by_score else 1) + _OTHER_SIDE_GAIN * other_side
+        worth = scores - trust * repeating + adding * (1 - covered) * (1 - overlap)
         place = int(best_first(np.where(open_places, worth, -np.inf))[0])
         open_places[place] = False
         if not fit_to_show(place):
             continue
         yield place
+        taken += 1
 
         covered = np.maximum(covered, same_point[place] * (1 - opposed[place]))
         overlap = np.maximum(overlap, likeness[place] * (1 - opposed[place]))

@@ -19,8 +19,8 @@ MOST_POINTS = 15
 _LEAST_PEOPLE = 3
 _LIKES_SHARE = 0.2
 """All the likes of a thread count as much as this share of its comments."""
-_PRAISE_WEIGHT = 0.5
-_MOST_PRAISE = 15
+_PRAISE_WEIGHT = 0.35
+_LEAST_AGREEMENT = 0.13
 _KEPT_FOR_PROBLEMS = 2
 _LEAST_REPORTERS = 5
 _SURE_PROBLEM = 0.3
@@ -41,15 +41,23 @@ def choose_points(membership: Membership, kinds: Sequence[Kind], leads: Leads) -
     points = []
     for group in _queue(membership, kinds):
         rows = membership.members(group)
-        if _people(corpus, rows) >= _LEAST_PEOPLE and (lead := leads.choose(rows, kinds[group])):
-            others = rows[rows != lead.row]
-            nearest_first = others[best_first(membership.agreement(np.array([lead.row]), others)[0])]
-            points.append(FoundTheme(np.append(lead.row, nearest_first), lead.sentence, kinds[group]))
-            if len(points) == MOST_POINTS:
-                break
+        if _people(corpus, rows) < _LEAST_PEOPLE or not (lead := leads.choose(rows, kinds[group])):
+            continue
+        rows = _with_the_lead(membership, lead.row, rows)
+        if _people(corpus, rows) >= _LEAST_PEOPLE:
+            points.append(FoundTheme(rows, lead.sentence, kinds[group]))
+        if len(points) == MOST_POINTS:
+            break
     points.sort(key=lambda point: -_people(corpus, point.rows))
     opposites = find_opposites(points, membership)
     return [point._replace(opposes=opposites.get(place)) for place, point in enumerate(points)]
+
+
+def _with_the_lead(membership: Membership, lead: int, members: Integers) -> Integers:
+    """The lead, and then the members that may agree with it, the likeliest first."""
+    tones = membership.manner["tone"]
+    others = members[(members != lead) & (tones[members] * tones[lead] >= 0)]
+    return np.append(lead, membership.agreeing(lead, others, _LEAST_AGREEMENT))
 
 
 def _queue(membership: Membership, kinds: Sequence[Kind]) -> Iterator[int]:

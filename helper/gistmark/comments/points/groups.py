@@ -8,19 +8,25 @@ from scipy import sparse
 from gistmark.comments.arrays import Floats, Integers, Matrix, membership
 from gistmark.comments.linear import Features
 from gistmark.comments.points.likeness import Likeness
-from gistmark.comments.points.linkage import agglomerate, average_link
+from gistmark.comments.points.linkage import agglomerate, average_link, centre_link
 
 # Chosen with tests/bench/point_quality.py.
 _NEIGHBOURS = 10
 _COMMENTS_A_NEIGHBOUR = 10
 """A small thread has small points, and so fewer neighbours."""
 _NEIGHBOURS_WEIGHT = 1.2
-_LEAST_LINK = 0.3
+_OWN_WEIGHT = 0.4
+"""Of a comment's likeness to itself, most of which is wording that no other shares."""
+_LEAST_LINK = 0.4
 _LEAST_MERGE = 0.4
-_PRAISE_PULL = 0.3
+_PRAISE_PULL = 0.5
 """Thanks and compliments are one point in many wordings."""
+_PRAISE_PUSH = 0.4
+"""They also share words such as "video" with points that are no praise."""
 _SIZE_PUSH = 1.0
-_TONE_PUSH = 0.1
+_TONE_PUSH = 0.5
+_OPPOSITE_TONES = 0.1
+"""What is left of the likeness of two comments when one approves and the other does not."""
 _LEAST_CORE = 3
 
 _BLOCK = 2_000
@@ -56,7 +62,12 @@ def find_groups(likeness: Likeness, sample: Integers, manner: Features) -> Group
     kept = np.flatnonzero(np.bincount(groups)[groups] >= _LEAST_CORE)
     if len(kept) == 0:
         return _no_groups(len(manner["tone"]))
-    groups = _merge(space.own.likeness[np.ix_(kept, kept)], groups[kept], manner["praise"][sample[kept]], len(sample))
+    groups = _merge(
+        space.own.likeness[np.ix_(kept, kept)],
+        groups[kept],
+        {name: manner[name][sample[kept]] for name in ("praise", "tone")},
+        len(sample),
+    )
     members = np.zeros((groups.max() + 1, len(sample)), dtype=np.float32)
     members[groups, kept] = 1
     return space.extend(members)
@@ -67,24 +78,19 @@ def _no_groups(count: int) -> Groups:
     return Groups(np.zeros(count, dtype=int), {}, sparse.csr_array((1, count)), np.ones((1, 1)))
 
 
-def _merge(likeness: Floats, groups: Integers, praise: Floats, total: int) -> Integers:
+def _merge(likeness: Floats, groups: Integers, manner: Features, total: int) -> Integers:
     """Average link leaves one point in several tight groups. Those whose centres lie in one direction are joined."""
 
     def closeness(sums: Floats, members: Matrix) -> Floats:
         sizes = np.diff(members.indptr)
-        praising = np.minimum(members @ praise / sizes, 1)
-        crowding = (sizes + sizes[:, None]) / total
-        pull: Floats = _PRAISE_PULL * np.outer(praising, praising) - _SIZE_PUSH * crowding
-        return _centre_cosines(sums, sizes) + pull
+        praise, tone = members @ manner["praise"] / sizes, members @ manner["tone"] / sizes
+        crowding = (sizes + sizes[:, None]) / total * (1 - np.outer(praise, praise))
+        close = centre_link(sums, members) - _SIZE_PUSH * crowding
+        close += _PRAISE_PULL * np.outer(praise, praise) - _PRAISE_PUSH * np.abs(praise - praise[:, None])
+        close += _TONE_PUSH * np.minimum(np.outer(tone, tone), 0)
+        return close
 
-    return agglomerate(likeness, np.unique(groups, return_inverse=True)[1], closeness, _LEAST_MERGE)
-
-
-def _centre_cosines(sums: Floats, sizes: Integers | Floats) -> Floats:
-    """`sums` leaves out each comment's likeness to itself, so a centre is only what its members share."""
-    lengths = np.sqrt(np.maximum(sums.diagonal() * sizes / (sizes - 1), 1e-3))
-    cosines: Floats = sums / lengths / lengths[:, None]
-    return cosines
+    return agglomerate(likeness, groups, closeness, _LEAST_MERGE)
 
 
 class _Space:
@@ -94,8 +100,9 @@ class _Space:
     def __init__(self, likeness: Likeness, sample: Integers, tones: Floats) -> None:
         self._likeness, self._sample, self._tones = likeness, sample, tones.astype(np.float32)
         table = self._table(sample)
-        self._usual = table.mean(axis=1) - table.mean()
+        self._usual = table.mean(axis=1) / 2
         self._centred = self._centre(table)
+        self._centred[np.diag_indices(len(sample))] *= _OWN_WEIGHT
         self._to_itself = float(self._centred.diagonal().mean())
         others = self._centred.copy()
         np.fill_diagonal(others, 0)
@@ -129,6 +136,7 @@ class _Space:
             "smoothed": measures[:, 0],
             "relative": measures[:, 0] / cohesion[of_row],
             "plain": _signed_root(measures[:, 1]),
+            "remoteness": -np.log(np.clip(measures[:, 1] / plain_cohesion.clip(0.01)[of_row], 0.05, 1)),
             "rival": measures[:, 2],
             "density": measures[:, 3],
             "cohesion": cohesion[of_row],
@@ -138,17 +146,19 @@ class _Space:
             "by meaning": np.full(count, float(self._likeness.by_meaning)),
         }
         cores = sparse.csr_array(members / sizes[:, None]) @ membership(self._sample, count).T
-        return Groups(of_row, closeness, cores, _centre_cosines(members @ self.own.likeness @ inside, sizes))
+        return Groups(
+            of_row, closeness, cores, centre_link(members @ self.own.likeness @ inside, sparse.csr_array(members))
+        )
 
     def _table(self, rows: Integers) -> Floats:
         """Praise and criticism of one thing share their words, so opposite tones are pushed apart."""
         table = self._likeness.between(rows, self._sample)
         for tone in (-1, 1):
-            table[np.ix_(self._tones[rows] == tone, self._tones[self._sample] == -tone)] -= _TONE_PUSH
+            table[np.ix_(self._tones[rows] == tone, self._tones[self._sample] == -tone)] *= _OPPOSITE_TONES
         return table
 
     def _centre(self, table: Floats) -> Floats:
-        table -= table.mean(axis=1, keepdims=True)
+        table -= table.mean(axis=1, keepdims=True) / 2
         table -= self._usual
         return table
 

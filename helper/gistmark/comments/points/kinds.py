@@ -1,5 +1,7 @@
 """What sort of thing a point is, by a fitted model, and what sort each comment outside the points is, by rules."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from gistmark.comments.arrays import Flags, Floats
@@ -10,7 +12,26 @@ from gistmark.comments.linear import Features
 from gistmark.comments.points.membership import Membership
 from gistmark.comments.summary import Kind, RestKind
 
+_TELLING = (
+    "praise",
+    "laughter",
+    "negation",
+    "asking",
+    "self",
+    "requesting",
+    "complaining",
+    "tone",
+    "disapproving",
+    "question mark",
+)
 # Chosen by reading.
+_EVIDENCE: Mapping[Kind, tuple[str, float]] = {
+    "joke": ("laughter", 0.15),
+    "request": ("requesting", 0.15),
+    "problem": ("complaining", 0.15),
+}
+"""The model has few examples of these kinds, so some of the members must also use a word that shows it."""
+_MOSTLY = 0.6
 _PLAIN_CUE = 0.6
 """One cue word in a comment of up to about 35 words."""
 
@@ -18,8 +39,13 @@ _PLAIN_CUE = 0.6
 def group_kinds(membership: Membership, encoded: Encoded | None) -> list[Kind]:
     features, vectors = kind_features(membership, encoded)
     models = membership.weights.kinds
-    scores = np.array([model.apply(features, vectors) for model in models.values()])
-    return [list(models)[best] for best in scores.argmax(axis=0)]
+    scores = {kind: model.apply(features, vectors) for kind, model in models.items()}
+    for kind, (cue, least) in _EVIDENCE.items():
+        scores[kind] = np.where(features[cue] >= least, scores[kind], -np.inf)
+    scores["problem"] = np.where(features["complaining"] >= _MOSTLY, np.inf, scores["problem"])
+    mostly_ask = (features["question mark"] >= _MOSTLY) & (features["requesting"] < _MOSTLY)
+    scores["question"] = np.where(mostly_ask, np.inf, scores["question"])
+    return [list(scores)[best] for best in np.argmax(list(scores.values()), axis=0)]
 
 
 def kind_features(membership: Membership, encoded: Encoded | None) -> tuple[Features, Floats]:
@@ -27,7 +53,7 @@ def kind_features(membership: Membership, encoded: Encoded | None) -> tuple[Feat
     members = members_of(membership.groups.of_row, len(membership.groups.related))
     weights = membership.chances * membership.is_member
     totals = np.maximum(members @ weights, 1e-9)
-    features: Features = {name: members @ (weights * values) / totals for name, values in membership.manner.items()}
+    features: Features = {name: members @ (weights * membership.manner[name]) / totals for name in _TELLING}
     if encoded is None:
         return features, np.zeros((len(totals), DIMENSIONS))
     read = members[:, encoded.rows].toarray() * weights[encoded.rows]

@@ -5,20 +5,23 @@ from typing import NamedTuple
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers, best_first
-from gistmark.comments.corpus import Corpus
+from gistmark.comments.corpus import Corpus, cues
 from gistmark.comments.corpus.screen import Screen
 from gistmark.comments.corpus.stance import Sentence, read_sentences, with_stance
+from gistmark.comments.corpus.vocabulary import NO_TERM, folded_words
 from gistmark.comments.points.membership import Membership
 from gistmark.comments.points.ngrams import Ngrams
 from gistmark.comments.summary import Kind
 from gistmark.text.abuse import abusive
 
 # Chosen by reading the labels of real threads.
-_CANDIDATES = 10
+_CANDIDATES = 8
 _VOTERS = 40
+_SUPPORT_POWER = 3
 _LONGEST = 140
 """In characters."""
 _FULL_WORDS, _MOST_WORDS = 7, 16
+_FULL_TERMS = 4
 _LEANING_LOSS = 0.6
 _REPLY_LOSS = 0.8
 _WRONG_FORM_LOSS = 0.6
@@ -54,18 +57,34 @@ class Leads:
             self._ngrams.of_texts([each.text for _, each in sentences]) @ self._ngrams.vectors[voters].T
         ).toarray()
         cosines[np.arange(len(places)), places] = 0
-        worth = cosines @ chances[voters] * support[places] * [_readability(each, kind) for _, each in sentences]
+        worth = (
+            cosines
+            @ chances[voters]
+            * support[places] ** _SUPPORT_POWER
+            * [_readability(corpus, each, kind) for _, each in sentences]
+        )
         worth *= np.where(self._membership.manner["reply"][voters[places]], _REPLY_LOSS, 1)
-        leads = (Lead(int(voters[places[at]]), sentences[at][1].text) for at in best_first(worth) if worth[at] > 0)
+        leads = (
+            Lead(int(voters[places[at]]), sentences[at][1].text.lstrip("-–•* "))
+            for at in best_first(worth)
+            if worth[at] > 0
+        )
         return next(filter(self._fit_to_show, leads), None)
 
     def _fit_to_show(self, lead: Lead) -> bool:
         corpus = self._membership.corpus
         return (
-            not abusive(lead.sentence, corpus.language)
+            _says_something(corpus, lead.sentence)
+            and not abusive(lead.sentence, corpus.language)
             and self._screen.passes(lead.row)
             and self._screen.fit_to_show(corpus.comments[lead.row].text)
         )
+
+
+def _says_something(corpus: Corpus, sentence: str) -> bool:
+    """Many reply "yes you can" or "no it doesn't", each to something else."""
+    words = folded_words(sentence)
+    return any(corpus.vocabulary.term_of(word) != NO_TERM or word in cues.APPROVING for word in words)
 
 
 def _brevity(corpus: Corpus, rows: Integers) -> Floats:
@@ -77,9 +96,11 @@ def _brevity(corpus: Corpus, rows: Integers) -> Floats:
     return brevity
 
 
-def _readability(sentence: Sentence, kind: Kind) -> float:
+def _readability(corpus: Corpus, sentence: Sentence, kind: Kind) -> float:
     words = len(sentence.words)
     worth = min(words / _FULL_WORDS, 1, _MOST_WORDS / words)
+    terms = sum(corpus.vocabulary.term_of(word) != NO_TERM for word in sentence.words)
+    worth *= min((terms + 1) / _FULL_TERMS, 1) ** 2  # "I am okay with it" needs its context.
     if sentence.leans:
         worth *= _LEANING_LOSS
     return worth if sentence.asks == (kind == "question") else worth * _WRONG_FORM_LOSS

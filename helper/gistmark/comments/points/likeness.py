@@ -37,6 +37,14 @@ class Likeness:
             by_letters += (_MEANING_SHARE * self._meanings[rows]) @ self._meanings[others].T
         return by_letters
 
+    def to_centre(self, core: Integers, rows: Integers) -> Floats:
+        """The mean likeness of each of `rows` to those of `core`."""
+        letters = self._ngrams[core]
+        means: Floats = self._ngrams[rows] @ np.bincount(letters.indices, letters.data, letters.shape[1]) / len(core)
+        if self._meanings is not None:
+            means += _MEANING_SHARE * (self._meanings[rows] @ self._meanings[core].mean(axis=0) - means)
+        return means
+
 
 def _cosines(left: Matrix, right: Matrix) -> Floats:
     products: Floats = (left @ right.T).toarray()

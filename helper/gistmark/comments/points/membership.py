@@ -14,10 +14,13 @@ from gistmark.comments.points.weights import PointWeights
 
 # Chosen with tests/bench/point_quality.py. Higher values give purer points that leave out more of their comments.
 _LEAST_CHANCE = 0.025
-_OF_USUAL_CHANCE = 0.65
-_SURE_GROUP = 0.4
+_OF_USUAL_CHANCE = 0.6
+_SURE_GROUP = 0.6
 """A member must reach a share of its group's usual chance, or of this if that is higher."""
-_NEGATION_REACH = 3
+_MOST_REMOTENESS = np.log(4)
+"""A comment with under a quarter of the likeness that the members have to each other merely has no nearer group."""
+_NEGATION_REACH = 2
+_COMMON_TERM = 0.3
 _COMPARED = ("length", "question mark", "praise", "negation", "tone")
 
 
@@ -49,12 +52,18 @@ class Membership:
     def is_member(self) -> Flags:
         usual = np.minimum(self.groups.cores @ self.chances, _SURE_GROUP)
         sure: Flags = self.chances > _LEAST_CHANCE + _OF_USUAL_CHANCE * usual[self.groups.of_row]
+        sure &= self.groups.closeness.get("remoteness", 0) <= _MOST_REMOTENESS
         return sure
 
     def members(self, group: int) -> Integers:
         """The surest first."""
         rows = np.flatnonzero(self.is_member & (self.groups.of_row == group))
         return rows[best_first(self.chances[rows])]
+
+    def agreeing(self, row: int, others: Integers, least: float) -> Integers:
+        """Those of `others` in its group that have at least that chance to agree with it, the likeliest first."""
+        chances = self.agreement(np.array([row]), others)[0]
+        return others[best_first(chances)[: np.count_nonzero(chances >= least)]]
 
     def agreement(self, rows: Integers, others: Integers) -> Floats:
         """For each of `rows`, the chance that each of `others` in its group makes the same point."""
@@ -63,8 +72,6 @@ class Membership:
     def pair_features(self, rows: Integers, others: Integers) -> Features:
         chances = np.log(np.maximum(self.chances, 1e-3))
         likeness = self.likeness.between(rows, others)
-        denied, affirmed = self._stances
-        denials = (denied[rows] @ affirmed[others].T + affirmed[rows] @ denied[others].T).toarray()
         differences = {
             f"difference in {name}": np.abs(self.manner[name][rows, None] - self.manner[name][others])
             for name in _COMPARED
@@ -73,11 +80,19 @@ class Membership:
             "chances": chances[rows, None] + chances[others],
             "likeness": np.sqrt(np.maximum(likeness, 0)),
             "by meaning": np.full(likeness.shape, float(self.likeness.by_meaning)),
-            "denial": np.minimum(denials, 1),
+            "lower chance": np.minimum(chances[rows, None], chances[others]),
             "length": self.manner["length"][rows, None]
             + self.manner["length"][others]
             + 2 * self.manner["usual length"][0],
         }
+
+    def denies(self, row: int, others: Integers) -> Flags:
+        """Whether each of `others` negates a term common among them that this row uses plainly, or the reverse."""
+        denied, affirmed = self._stances
+        common = self.corpus.has_term[others].sum(axis=0) >= _COMMON_TERM * len(others)
+        own_denied, own_affirmed = (terms[[row]].sum(axis=0) * common for terms in (denied, affirmed))
+        clashes: Flags = denied[others] @ own_affirmed + affirmed[others] @ own_denied > 0
+        return clashes
 
     @cached_property
     def _stances(self) -> tuple[Matrix, Matrix]:

@@ -15,6 +15,12 @@ _RARITY_POWER = 0.6
 _LONG_WORD_POWER = 0.4
 """A long word has more runs but says no more."""
 _STOP_WORD_WEIGHT = 0.8
+_PARTICLE_WEIGHT = 0.3
+"""For a stop word in a script of syllables, which is mostly a particle or an ending."""
+_SUBJECT_SHARE = 0.06
+"""A term in more of the comments than this names what the whole thread is about, and not what is said of it."""
+_SMALL_THREAD = 100
+"""Added to the thread's size for that share, as in a small thread one point can hold a large part."""
 
 _FIRST_SYLLABLE = 0x3040
 """From kana on, through Han and Hangul, a character is a syllable or a word, so runs of one and two are used."""
@@ -27,7 +33,7 @@ class Ngrams:
         users = np.minimum(np.bincount(corpus.word_counts.indices, minlength=runs.shape[0]) @ runs, len(corpus))
         rarity = np.log1p(len(corpus) / (users + 1)) ** _RARITY_POWER
         lengths = np.diff(runs.indptr)
-        of_word = np.where(corpus.vocabulary.term == NO_TERM, stop_word_weight, 1) / lengths.clip(1) ** _LONG_WORD_POWER
+        of_word = _word_weights(corpus, stop_word_weight) / lengths.clip(1) ** _LONG_WORD_POWER
         weighted = scale_columns(runs, rarity).data * np.repeat(of_word, lengths)
         self._of_words = with_values(runs, weighted.astype(np.float32))
 
@@ -46,6 +52,14 @@ class Ngrams:
 
     def _vectors(self, word_counts: Matrix) -> Matrix:
         return unit_rows(with_values(word_counts, np.sqrt(word_counts.data)) @ self._of_words)
+
+
+def _word_weights(corpus: Corpus, stop_word_weight: float) -> Floats:
+    terms = corpus.vocabulary.term
+    shares = np.append(corpus.users_of_term, 0)[terms] / (len(corpus) + _SMALL_THREAD)
+    is_syllabic = np.array([ord(word[0]) >= _FIRST_SYLLABLE for word in corpus.vocabulary.words], dtype=bool)
+    of_stop_words = np.where(is_syllabic, _PARTICLE_WEIGHT, stop_word_weight)
+    return np.where(terms == NO_TERM, of_stop_words, np.sqrt(_SUBJECT_SHARE / np.maximum(shares, _SUBJECT_SHARE)))
 
 
 def _runs_of_words(words: list[str]) -> Matrix:

@@ -12,6 +12,8 @@ from gistmark.comments.ranking import FoundTheme
 from gistmark.comments.thread import Comment
 
 # Chosen by reading the pairs found in real threads.
+_LEAST_SHARED = 0.1
+"""The shares of two points' members that use a term of both labels, multiplied."""
 _LEAST_TONE = 0.25
 """The share of a point's members that take its label's tone, less the share that take the other."""
 
@@ -39,6 +41,3 @@ def find_opposites(points: Sequence[FoundTheme], membership: Membership) -> dict
         if one not in opposites and other not in opposites:
             opposites[one], opposites[other] = other, one
     return opposites
-
-
-_LEAST_SHARED = 0.1

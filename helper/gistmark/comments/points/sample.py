@@ -7,7 +7,7 @@ import numpy as np
 from gistmark.comments.arrays import Flags, Integers, best_first
 from gistmark.comments.corpus import Corpus, cues
 
-# Chosen for speed. F1 in tests/bench/point_quality.py gains about 0.01 from each doubling of the sample.
+# Chosen for speed. F1 in tests/bench/point_quality.py is no higher with twice the sample.
 _SAMPLE = 800
 _MOST_LIKED = 30
 _MOST_COMPLAINTS = 100
