@@ -35,7 +35,7 @@ class Candidates(NamedTuple):
 def select(candidates: Candidates, trust: float, by_score: int, fit_to_show: Callable[[int], bool]) -> Iterator[int]:
     """Places among the candidates, best first. `trust` is how much anything but coverage should count.
 
-    `by_score` picks are chosen mostly by score. The first five are chosen as a set, and then put in order of their scores.
+    `by_score` picks are chosen mostly by score. The first five are then put in order of their scores.
     """
     places = _in_turn(candidates, trust, by_score, fit_to_show)
     yield from sorted(islice(places, _USUAL_K), key=lambda place: -candidates.scores[place])

@@ -85,7 +85,7 @@ def _merge(likeness: Floats, groups: Integers, manner: Features, total: int) -> 
         sizes = np.diff(members.indptr)
         praise, tone = members @ manner["praise"] / sizes, members @ manner["tone"] / sizes
         crowding = (sizes + sizes[:, None]) / total * (1 - np.outer(praise, praise))
-        close = centre_link(sums, members) - _SIZE_PUSH * crowding
+        close: Floats = centre_link(sums, members) - _SIZE_PUSH * crowding
         close += _PRAISE_PULL * np.outer(praise, praise) - _PRAISE_PUSH * np.abs(praise - praise[:, None])
         close += _TONE_PUSH * np.minimum(np.outer(tone, tone), 0)
         return close
