@@ -60,7 +60,7 @@ class AbuseWords:
         unspaced = sorted(filter(_HAS_UNSPACED.search, self._roles), key=len, reverse=True)
         self._unspaced = re.compile("|".join(map(_outside_katakana, unspaced)))
         self._token = re.compile(rf"{_WORD}|[{''.join(_MARKS)}]|[{_UNSPACED}]+")
-        self._known_words = lru_cache(maxsize=50_000)(self._words)
+        self._known_words = lru_cache(maxsize=16_384)(self._words)  # About 4 MB, and nearly all words in use.
 
     def roles(self, text: str) -> str:
         """One letter for each word or listed phrase; empty where nothing in the text could offend."""
