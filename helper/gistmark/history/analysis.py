@@ -58,7 +58,7 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
 
         phrases = paper_phrases(method, graph)
 
-    fates = Fates(graph.lineage, graph.reverts.reverted)
+    fates = Fates(graph.lineage, graph.reverts.reverted, lone_words_count=method != "auto")
     folding = Folding(graph)
 
     def label(phrase: Phrase, since: int, at: int) -> Label:

@@ -23,13 +23,17 @@ class CurrentText:
         self._text = "\n".join([f" {' '.join(sentence.keys)} " for sentence in sentences])
 
     def holds(self, phrase: str) -> bool:
-        """Whether it has a phrase anywhere. A lone word may be there by chance, and does not count."""
+        """Whether it has a phrase anywhere."""
         keys = comparable(self._split(phrase))
-        return len(keys) > 1 and self._pairs.issuperset(pairwise(keys)) and f" {' '.join(keys)} " in self._text
+        if len(keys) < 2:
+            return not self.keys.isdisjoint(keys)
+        return self._pairs.issuperset(pairwise(keys)) and f" {' '.join(keys)} " in self._text
 
 
 class Fates:
-    def __init__(self, lineage: Lineage, reverted: Mapping[int, int]) -> None:
+    def __init__(self, lineage: Lineage, reverted: Mapping[int, int], *, lone_words_count: bool) -> None:
+        """A lone word may be elsewhere in the text by chance. For the paper, a word survives wherever it is."""
+        self._lone_words_count = lone_words_count
         self._lineage = lineage
         self._reverted = reverted
         self._texts = lineage.texts
@@ -65,7 +69,9 @@ class Fates:
         own, words = self.words(phrase, old, at)
         stand = bool(words) and self.current is not None and self.current.words.issuperset(words)
         if self.current is not None:
-            label.elsewhere = not stand and self.current.holds(phrase.text)
+            label.elsewhere = (
+                not stand and (phrase.length > 1 or self._lone_words_count) and self.current.holds(phrase.text)
+            )
             label.fate = "surviving" if stand or label.elsewhere else "extinct"
         if not words:
             return label
