@@ -35,6 +35,10 @@ def prose(sentences, seed):
     return " ".join(" ".join(chance.choices(words, k=12)).capitalize() + "." for _ in range(sentences))
 
 
+def numbered_list(page):
+    return "\n".join(f"* {page}x{item}" for item in range(50_000))
+
+
 def unpacking_to_gigabytes(start, filler):
     return gzip.compress(start.encode()) + gzip.compress(filler * limits.MIB) * 4096
 
@@ -48,6 +52,7 @@ PAST = {
     "MARKUP_DEPTH": ("comments", lambda most: b"<html>" + b"<div>" * 100 * most),
     "MARKUP_ELEMENTS": ("comments", lambda most: b"<html>" + b"<br>" * most),
     "REVISIONS": ("history", lambda most: export(["Tea"] * (most + 1))),
+    "HISTORY_MEMORY": ("history", lambda most: export(map(numbered_list, range(22)))),
     "REVISION_SIZE": ("history", lambda most: unpacking_to_gigabytes(f"{EXPORT_START}<revision><text>", b"a")),
 }
 

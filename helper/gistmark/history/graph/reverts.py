@@ -5,7 +5,7 @@ stayed, so those are found by their inverse: the same lines or words, changed th
 """
 
 from bisect import bisect
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from gistmark.history.graph.tree import HORIZON, Tree
@@ -24,7 +24,8 @@ class Reverts:
         self._lineage = lineage
         self._texts = lineage.texts
         self._tree = tree
-        self._edit = cache(lineage.edit)
+        self._edit = lru_cache(2 * HORIZON)(lineage.edit)
+        self._newest_word = cache(self._find_newest_word)
         self.undone_by: dict[int, int] = {}
         """For each edit that was undone, the revision that did so."""
         self.restored_by: dict[int, int] = {}
@@ -38,7 +39,8 @@ class Reverts:
         texts, tree = self._texts, self._tree
         passed_over = _passed_over(tree)
         inverse = self._inverse_in_words(passed_over) | self._inverse_in_lines()
-        # The next lasting edit that adds each word, and that removes it.
+        # For one word of each undone edit, the next lasting edit that adds it, and that removes it.
+        watched = {self._newest_word(at) for at in chain(passed_over, inverse) if self._can_be_redone(at)}
         adds: dict[int, int] = {}
         removes: dict[int, int] = {}
         for at in reversed(texts.positions):  # Newest first: an edit depends on whether its revert stands.
@@ -54,8 +56,8 @@ class Reverts:
                     self.undone_by[at], self.restored_by[at] = by, back
             if at not in self.reverted and self._is_own_edit(at):
                 removed, added = self._edit(at)
-                removes.update(dict.fromkeys(removed, at))
-                adds.update(dict.fromkeys(added, at))
+                removes.update(dict.fromkeys(removed & watched, at))
+                adds.update(dict.fromkeys(added & watched, at))
 
     def _revert(self, at: int, by: int) -> None:
         self.undone_by[at] = self.reverted[at] = by
@@ -115,12 +117,19 @@ class Reverts:
         added = self._edit(at).added
         return bool(added) and added.isdisjoint(self._lineage.net(at, later).removed)
 
+    def _can_be_redone(self, at: int) -> bool:
+        return self._texts.follows(at) and not self._tree.blanking[at] and self._tree.restored(at) is None
+
+    def _find_newest_word(self, at: int) -> int:
+        removed, added = self._edit(at)
+        return max(added or removed, default=-1)
+
     def _redoing(self, at: int, by: int, adds: dict[int, int], removes: dict[int, int]) -> int | None:
         """The lasting edit that changed the same words again. The same removal, much later, is one of its own."""
-        if not self._texts.follows(at) or self._tree.blanking[at] or self._tree.restored(at) is not None:
+        if not self._can_be_redone(at) or ((word := self._newest_word(at)) not in adds and word not in removes):
             return None
         removed, added = self._edit(at)
-        again = adds.get(max(added)) if added else removes.get(max(removed, default=-1))
+        again = (adds if added else removes).get(word)
         if again is None or again <= by or (not added and again - by > HORIZON):
             return None
         return again if added <= self._edit(again).added and removed <= self._edit(again).removed else None

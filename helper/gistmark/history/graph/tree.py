@@ -130,7 +130,7 @@ class Tree:
         least = min(self._distance(texts.edit(at), is_large, _LARGE_EDIT), self.sizes[at] or 0) * _NEARER
         for earlier in candidates:
             if abs((self.sizes[at] or 0) - (self.sizes[earlier] or 0)) < least:
-                distance = self._distance(texts.change(texts.versions[earlier], texts.versions[at]), is_large, least)
+                distance = self._distance(texts.compare(texts.versions[earlier], texts.versions[at]), is_large, least)
                 if distance < least and self._can_go_back(earlier, at):
                     nearest, least = earlier, distance
         return nearest

@@ -53,6 +53,7 @@ class Lineage:
         self._tracker = Tracker(texts, language)
         self.sentence_changes = {at: self._tracker.advance(at) for at in self.read}
         """The sentences that went and that came at each of them."""
+        self._tracker.matcher.finish()
         self._holders = self._tracker.matcher.holders
         self.stands = self._tracker.matcher.stands
         """Whether the last text that was read has a word."""

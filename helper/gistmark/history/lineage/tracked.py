@@ -4,6 +4,7 @@ What is kept for long is held in tuples, which the garbage collector learns to p
 """
 
 from collections.abc import Iterable
+from sys import intern
 
 import msgspec
 
@@ -38,4 +39,4 @@ def words_of(sentences: Iterable[TrackedSentence]) -> frozenset[int]:
 
 def comparable(words: Iterable[str]) -> tuple[str, ...]:
     """Words without their case, and with one kind of apostrophe and of minus sign."""
-    return tuple(" ".join(words).casefold().replace("’", "'").replace("−", "-").split())
+    return tuple(map(intern, " ".join(words).casefold().replace("’", "'").replace("−", "-").split()))

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Sequence
 
 from rapidfuzz.distance import Indel
 
+from gistmark.history.lineage.memory import MemoryEstimate
 from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence, comparable, sentences_of
 from gistmark.history.lineage.word_matching import WordMatcher
 from gistmark.history.text.language import ArticleLanguage
@@ -26,6 +27,7 @@ LineDifference = tuple[Sequence[TrackedLine], Sequence[TrackedLine]]
 class Tracker:
     def __init__(self, texts: Texts, language: ArticleLanguage) -> None:
         self._texts = texts
+        self._memory = MemoryEstimate(texts)
         self._split = language.split
         self.matcher = WordMatcher(language)
         self.lines: dict[int, tuple[TrackedLine, ...]] = {EMPTY: ()}
@@ -50,6 +52,7 @@ class Tracker:
             _count(after, 1)
         else:
             before, after = self._track(old, new, at)
+        self._memory.add_changes(len(before) + len(after) + sum(map(len, self.difference(old, new))))
         went = [sentence for sentence in dict.fromkeys(before) if not sentence.copies]
         came = [sentence for sentence in dict.fromkeys(after) if not len(sentence.turns) % 2]
         for sentence in went + came:
@@ -100,6 +103,7 @@ class Tracker:
         edit = _Edit(at, before, sentences_of(list(filter(None, known))))
         lines = [line or self._new_line(number, edit) for number, line in zip(numbers, known, strict=True)]
         if edit.new:
+            self._memory.add_sentences(edit.new)
             reused = set(edit.reused)
             removed = [sentence for sentence in dict.fromkeys(before) if sentence not in reused]
             returned = [sentence.words for sentence in edit.reused if not len(sentence.turns) % 2]
@@ -117,6 +121,7 @@ class Tracker:
         return line
 
     def _new_line(self, number: int, edit: "_Edit") -> TrackedLine:
+        self._memory.add_line(self._texts.source(number))
         passage = self._texts.passage(number)
         sentences = [self._sentence("", text, edit) for text in passage.sentences]
         sentences += [self._sentence(name, value, edit) for name, value in passage.fields]

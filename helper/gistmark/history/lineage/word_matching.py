@@ -27,7 +27,8 @@ _Drafts = dict[TrackedSentence, list[int]]
 class WordMatcher:
     def __init__(self, language: ArticleLanguage) -> None:
         self._stop_words = language.stop_words
-        self._by_trigram: dict[tuple[str, str, str], TrackedSentence] = {}
+        self._by_trigram: dict[int, TrackedSentence] = {}
+        """By the hash of three words in a row, which takes half the room that they would."""
         self.holders: list[tuple[TrackedSentence, ...]] = []
         """For each word, the sentences that have it, oldest first. Words that kept together share one tuple."""
         self.keys: list[str] = []
@@ -47,6 +48,10 @@ class WordMatcher:
             self._regroup(drafts, removed, taken)
         for sentence, words in drafts.items():
             self._register(sentence, words)
+
+    def finish(self) -> None:
+        """Free what only further edits would need."""
+        self._by_trigram.clear()
 
     def stands(self, word: int) -> bool:
         for sentence in reversed(self.holders[word]):  # noqa: SIM110 (a generator takes three times as long)
@@ -78,7 +83,7 @@ class WordMatcher:
     ) -> None:
         """Take words that went earlier, where they come back in the company that they had."""
         keys = sentence.keys
-        trigrams = list(zip(keys, keys[1:], keys[2:], strict=False))
+        trigrams = list(map(hash, zip(keys, keys[1:], keys[2:], strict=False)))
         for source in self._earlier_sources(words, trigrams, removed) if _UNMATCHED in words else ():
             blocks = _common_blocks(source.keys, keys)
             has_returned = sum(map(itemgetter(2), blocks)) >= _RETURNED * max(len(keys), len(source.keys))
@@ -95,7 +100,7 @@ class WordMatcher:
         self._by_trigram.update(zip(trigrams, repeat(sentence)))
 
     def _earlier_sources(
-        self, words: list[int], trigrams: list[tuple[str, str, str]], removed: Sequence[TrackedSentence]
+        self, words: list[int], trigrams: list[int], removed: Sequence[TrackedSentence]
     ) -> list[TrackedSentence]:
         """Sentences that are gone, and have three words in a row of which this one has yet to match some."""
         first = max(words.index(_UNMATCHED) - 2, 0)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ _SAME_WORDS = 0.5  # Two edits are about the same text if they share this much o
 _LASTING_EDITS = 2  # These make an editor of the article.
 _WORDS_OF_A_REASON = 4
 _SECTION = 400  # Characters.
+
+_KEPT_EDITS = 256  # Bounds the memory for their words.
 
 # What MediaWiki and patrollers' tools write into a summary by themselves, in English or up to their last link.
 _AUTOMATIC = re.compile(
@@ -41,7 +43,7 @@ class Bouts:
         self._graph = graph
         self._users = [revision.user for revision in graph.texts.revisions]
         self._seconds = graph.lineage.seconds
-        self._changed = cache(lambda at: frozenset().union(*graph.lineage.edit(at)))
+        self._changed = lru_cache(_KEPT_EDITS)(lambda at: frozenset().union(*graph.lineage.edit(at)))
         self._are_alike = cache(self._change_same_words)
         self._judged = cache(self._judge)
         self._reverted = graph.reverts.reverted

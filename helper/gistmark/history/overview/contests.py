@@ -58,15 +58,23 @@ def find_contests(graph: RevisionGraph) -> list[Contest]:
 
 
 def _words_by_turns(graph: RevisionGraph, bouts: Bouts) -> dict[tuple[Turn, ...], list[int]]:
-    turns: dict[int, list[Turn]] = defaultdict(list)
-    sizes, deletions = graph.tree.sizes, bouts.wanton_deletions()
+    lineage, sizes, deletions = graph.lineage, graph.tree.sizes, bouts.wanton_deletions()
+    edits = []
     for at in filter(graph.texts.follows, graph.texts.positions[1:]):
         smaller, larger = sorted((sizes[at - 1] or 0, sizes[at] or 0))
         if smaller >= _WIPED * larger and at not in deletions:
-            for came, words in enumerate(graph.lineage.edit(at)):
-                turn = Turn(at, bool(came))
-                for word in words:
-                    turns[word].append(turn)
+            edits.append(at)
+    # Only a word that was put back can be contested, and most never are.
+    returned: set[int] = set()
+    for at in edits:
+        if (added := lineage.edit(at).added) and lineage.origin(min(added)) < at:
+            returned.update(word for word in added - returned if lineage.origin(word) < at)
+    turns: dict[int, list[Turn]] = defaultdict(list)
+    for at in edits:
+        for came, words in enumerate(lineage.edit(at)):
+            turn = Turn(at, bool(came))
+            for word in words & returned:
+                turns[word].append(turn)
     grouped: dict[tuple[Turn, ...], list[int]] = defaultdict(list)
     for word, own in turns.items():
         if len(own) >= FEWEST_TURNS:

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import takewhile
 from pathlib import Path
+from sys import intern
 
 from gistmark.history.article import Article
 from gistmark.history.text.weights import WEIGHTS
@@ -223,6 +224,6 @@ def _plain_form(word: str) -> str:
 def _split(text: str) -> Words:
     """A text's words, where a negative number keeps its sign."""
     if not ("−" in text or " -" in text or text.startswith("-")):
-        return tuple(words.split(text))
+        return tuple(map(intern, words.split(text)))  # Each spelling is then stored once.
     signs = {sign.end() for sign in _MINUS.finditer(text)}
     return tuple([text[start - (start in signs) : end] for start, end in words.spans(text)])

@@ -40,6 +40,8 @@ class Texts:
 
     def __init__(self, article: Article) -> None:
         self.revisions = article.revisions
+        self.wikitext = article.lines
+        """Each distinct line as the source gave it."""
         self.positions = range(len(article.revisions))
         self._enclosures = Enclosures(article.lines)
         self.source = cache(self._enclosures.source)
@@ -118,10 +120,14 @@ class Texts:
         """How the lines of two versions differ."""
         change = self._changes.get((old, new))
         if change is None:
-            removed, added = _unaligned(self.lines(old), self.lines(new))
-            change = self._changes[old, new] = LineChange(*map(tuple, cancel(removed, added)))
+            change = self._changes[old, new] = self.compare(old, new)
             self._changes[new, old] = change.reversed()
         return change
+
+    def compare(self, old: int, new: int) -> LineChange:
+        """The same, for a pair that will hardly be asked for again and is not worth keeping."""
+        removed, added = _unaligned(self.lines(old), self.lines(new))
+        return LineChange(*map(tuple, cancel(removed, added)))
 
     def _edit(self, at: int) -> LineChange:
         """How a revision differs from the one before."""
