@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 NODE_MODULES := extension/node_modules/.package-lock.json
 
-.PHONY: demo test lint bench fuzz dist bundle lock system
+.PHONY: demo test lint bench fuzz screenshots dist bundle lock system
 
 demo: .venv/run.done
 	$(BIN)/gistmark demo
@@ -27,6 +27,9 @@ fuzz: $(addprefix fuzz-,wikitext aligner detector tables framing packs)
 
 fuzz-%: .venv/peers.done
 	$(BIN)/python -m tests.fuzz $* $(FUZZ_SECONDS)
+
+screenshots: system .venv/test.done
+	$(BIN)/python -m tests.screenshots
 
 bundle: .venv/test.done $(NODE_MODULES)
 	$(BIN)/python extension/scripts/contract.py

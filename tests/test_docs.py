@@ -1,6 +1,7 @@
 """The manual's examples run, its links lead somewhere, and its tables keep up with the code."""
 
 import asyncio
+import inspect
 import json
 import os
 import re
@@ -10,16 +11,17 @@ import sys
 from pathlib import Path
 from urllib.parse import unquote
 
+import msgspec
 import pytest
 
+import gistmark
 from gistmark import limits
+from gistmark.cli.arguments import build_parser
 from gistmark.cli.demo.site import HISTORY, THREAD, sample_site
 from gistmark.cli.main import main
-from gistmark.comments import summary as comment_summary
-from gistmark.history import summary as history_summary
-from gistmark.history.changes import summary as change_summary
 from gistmark.settings import load_settings, settings_file
 from tests.needs import need
+from tests.promises.fields import field_paths
 from tests.servers.youtube import Video, YouTube, generate
 
 ROOT = Path(__file__).parent.parent
@@ -107,18 +109,22 @@ def test_every_limit_is_stated():
         assert not isinstance(limit, limits.Limit) or f"| {limit.most:,} | {limit.unit} |" in stated
 
 
-@pytest.mark.parametrize(
-    "shape",
-    [
-        *(comment_summary.CommentSummary, comment_summary.Pick, comment_summary.Theme, comment_summary.Comment),
-        *(history_summary.HistorySummary, history_summary.Row, history_summary.Label, history_summary.EditWar),
-    ],
-)
-def test_every_field_of_the_summaries_is_described(shape):
-    assert set(shape.__struct_fields__) <= set(re.findall(r"`(\w+)`", (ROOT / "docs/library.md").read_text()))
+@pytest.mark.parametrize("name", gistmark.__all__)
+def test_every_public_name_field_and_argument_is_described(name):
+    public = getattr(gistmark, name)
+    expected = {name}
+    if inspect.isfunction(public):
+        expected |= set(inspect.signature(public).parameters)
+    elif issubclass(public, msgspec.Struct):
+        expected |= {path.rpartition(".")[2] for path in field_paths(public)}
+    code = " ".join(re.findall(r"`([^`\n]+)`", (ROOT / "docs/library.md").read_text()))
+    assert expected <= set(re.findall(r"\w+", code))
 
 
-@pytest.mark.parametrize("shape", ["ChangeSummary", "SectionChanges", "TextChange", "MarkupChange", "ReviewItem"])
-def test_every_field_of_a_period_s_changes_is_described(shape):
-    described = set(re.findall(r"`(\w+)`", (ROOT / "docs/what-changed.md").read_text()))
-    assert set(getattr(change_summary, shape).__struct_fields__) <= described
+@pytest.mark.parametrize("command", ["comments", "history", "authors", "changes", "serve", "install"])
+def test_every_option_is_described(command, capsys):
+    with pytest.raises(SystemExit):
+        build_parser().parse_args([command, "--help"])
+    manual = (ROOT / "docs/command-line.md").read_text() + (ROOT / "docs/install.md").read_text()
+    option = re.compile(r"--[a-z-]+")
+    assert set(option.findall(capsys.readouterr().out)) - {"--help"} <= set(option.findall(manual))
