@@ -72,16 +72,15 @@ def history(chromium, url):
 
     tab = open_tab()
     page = tab.page
-    save("history", page, page.locator(".panel"), tab.rows.nth(12), margin=8)
+    save("history", page, page.locator(".panel"), tab.rows.nth(11), margin=2)
 
-    tab.open_overview()
+    tab.open_overview().labelled()
     page.mouse.move(0, 0)
     save("overview", page, page.locator(".panel"))
 
-    tab = open_tab().open_overview()
-    found = tab.find("oldest lighthouse")
-    expect(found).to_contain_text("First written")
-    save("find", tab.page, tab.page.get_by_role("searchbox"), found, margin=8)
+    tab = open_tab()
+    expect(tab.find("oldest lighthouse")).to_contain_text("First written")
+    save("find", tab.page, tab.page.locator(".panel"))
 
 
 def changes(chromium, url):
@@ -93,14 +92,14 @@ def changes(chromium, url):
 
 def authors(chromium, url):
     article = ArticlePage(chromium, url)
-    article.page.set_viewport_size({"width": 960, "height": 660})
     article.page.add_style_tag(content=PLAIN_WIKI)
-    article.select("The light shows", "nautical miles")
+    article.select("The foundations", "firm clay")
     chromium.choose_in_context_menu("Who wrote this?")
     article.card("revisions read")
-    save("who-wrote", article.page, article.page.locator("p:has-text('The lantern')"), Tab(article.page).card, margin=8)
+    save("who-wrote", article.page, article.page.locator("p:has-text('The foundations')"), Tab(article.page).card, margin=8)
 
     article.press("Shade the article")
+    article.page.set_viewport_size({"width": 960, "height": 660})
     expect(article.page.locator("section")).to_contain_text("revisions read")
     article.page.evaluate("getSelection().removeAllRanges()")
     save("shading", article.page)
