@@ -96,7 +96,13 @@ def authors(chromium, url):
     article.select("The foundations", "firm clay")
     chromium.choose_in_context_menu("Who wrote this?")
     article.card("revisions read")
-    save("who-wrote", article.page, article.page.locator("p:has-text('The foundations')"), Tab(article.page).card, margin=8)
+    save(
+        "who-wrote",
+        article.page,
+        article.page.locator("p:has-text('The foundations')"),
+        Tab(article.page).card,
+        margin=8,
+    )
 
     article.press("Shade the article")
     article.page.set_viewport_size({"width": 960, "height": 660})
