@@ -200,7 +200,7 @@
       message: "Worth a look"
     },
     changesReviewHint: {
-      message: "Changes that still stand, of kinds where a mistake is easy to miss. Many are sound."
+      message: "Changes that nobody has undone, where a mistake would be easy to miss. Many are fine."
     },
     changesNet: {
       message: "Net change"
