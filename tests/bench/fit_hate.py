@@ -82,7 +82,7 @@ def hatecheck_cases(data_folder, real):
 
 
 def weight(example):
-    """HateCheck has few harmless cases, and they are what tells talk about a group from hate of it."""
+    """HateCheck has few harmless cases, and only they show the difference between discussing a group and hating it."""
     is_contrast = example.kind in ("hatecheck", "variant") and not example.is_hate
     return WEIGHTS[example.kind] * (CONTRAST_WEIGHT if is_contrast else 1)
 

@@ -1,4 +1,4 @@
-"""Debian's WordPress, really served: MariaDB on a private socket, and PHP's own server on loopback."""
+"""Debian's WordPress, with MariaDB on a private socket and PHP's own server on loopback."""
 
 import getpass
 import json

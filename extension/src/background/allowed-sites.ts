@@ -3,7 +3,7 @@
 import { automaticScripts, COMMENT_FRAMES } from "../shared/features.ts";
 import { allowedSites } from "../shared/sites.ts";
 
-/** Brings the registered scripts in line with the permissions. The lock keeps two quick changes from interleaving. */
+/** Updates the registered scripts to match the permissions. The lock keeps two quick changes from interleaving. */
 export async function registerAllowedSites(): Promise<void> {
   await navigator.locks.request("register", async () => {
     const wanted = scriptsFor(await allowedSites());

@@ -15,7 +15,7 @@ interface Job {
   page: chrome.runtime.Port;
   /** Set once the helper has been given the job. */
   helper?: Connection;
-  /** Whether the helper has said anything about it. */
+  /** Whether the helper has sent any message for this job. */
   answered?: boolean;
 }
 

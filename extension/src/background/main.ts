@@ -1,5 +1,5 @@
-// Wires the browser's events to their handlers. The browser may stop this script whenever no helper is running,
-// so every listener is added at once and nothing is remembered.
+// Connects the browser's events to their handlers. The browser may stop this script whenever no helper is running, so
+// every listener is added at once and no state is kept.
 
 import { JOB_PORT, type ToBackground } from "../shared/messages.ts";
 import { getSettings, watchSettings } from "../shared/settings.ts";

@@ -37,7 +37,7 @@ export function servePage(feature: Feature): () => void {
   if (served.includes(FEATURE_NAME)) return () => {};
   world.gistmarkServed = [...served, FEATURE_NAME];
 
-  // Reloading the extension ends its scripts but leaves what they drew, and a second panel would only confuse.
+  // Reloading the extension ends its scripts but leaves what they drew, so avoid adding a second panel.
   const hasLeftovers =
     served.length === 0 && [...document.querySelectorAll("[data-gistmark]")].some((host) => host.shadowRoot);
   const identity = feature.identity ?? (() => location.pathname + location.search);

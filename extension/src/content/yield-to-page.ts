@@ -1,4 +1,4 @@
-/** Lets the page run. Timers would do, but a tab in the background gets one a second. */
+/** Yields to the page's event loop. Timers are throttled to one a second in a background tab. */
 export function yieldToPage(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

@@ -402,7 +402,7 @@ export interface TextChange {
   minor: boolean;
 }
 
-/** The revision in which some words are first seen. Only a sure one has a user and a summary. */
+/** The revision in which some words are first seen. It has a user and a summary only if it is certain. */
 export interface TextOrigin {
   revision: number;
   time: string;

@@ -40,7 +40,7 @@ export interface PageFeature {
   };
 }
 
-/** A provider that shows comments in a frame from its own origin, which a click on the page does not open to us. */
+/** A provider that shows comments in a cross-origin frame, which `activeTab` does not give access to. */
 export interface CommentFrame {
   /** The name of its rule in sites.json. */
   id: string;

@@ -104,7 +104,7 @@ def _picks(thread: Thread, corpus: Corpus, ranking: Ranking, theme_of: Integers,
 
 
 def _themes(thread: Thread, corpus: Corpus, ranking: Ranking) -> list[Theme]:
-    """Every comment is in exactly one. Pasted copies go with the rest, so that they swell no theme."""
+    """Every comment is in exactly one theme. Pasted copies go in the rest, so that they do not inflate a theme."""
     themes = []
     for number, (rows, label, kind, opposes) in enumerate(ranking.themes):
         theme = _theme(number, label, corpus.voices(rows.tolist()))

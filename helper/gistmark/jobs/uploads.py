@@ -78,7 +78,7 @@ def export_changes(export: Path, name: str, options: ChangeOptions) -> ChangeSum
 
 @contextmanager
 def _called(export: Path, name: str) -> Iterator[None]:
-    """Errors speak of the upload, and not of the temporary file that holds it."""
+    """Makes errors name the upload instead of the temporary file that holds it."""
     try:
         yield
     except GistmarkError as error:

@@ -40,7 +40,7 @@ class Bridge:
             asyncio.run_coroutine_threadsafe(self._socket.close(), loop)
 
     def _write(self, message: bytes) -> None:
-        with self._writing, suppress(OSError):  # The browser is gone, and the end of stdin follows.
+        with self._writing, suppress(OSError):  # The browser has closed, so stdin will end too.
             write_message(self._outgoing, message)
 
 

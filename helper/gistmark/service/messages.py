@@ -104,7 +104,7 @@ def decode_incoming(data: bytes) -> ToHelper:
 
 
 def named_job(data: bytes) -> str | None:
-    """The job that an unreadable message opens with, whose page would otherwise wait for ever."""
+    """The job id at the start of an unreadable message, so that its page gets an error."""
     found = _JOB.search(data, 0, 200)
     return found[1].decode() if found else None
 

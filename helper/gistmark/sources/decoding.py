@@ -5,7 +5,7 @@ def decode_text(content: bytes, charset: str | None = None) -> str:
     """`charset` is what a server said. It and a page's own declaration count only where the bytes are not UTF-8."""
     text = content.decode("utf-8-sig", "replace")
     broken = text.count("\ufffd")
-    # Detectors rule UTF-8 out at its first broken byte. In other encodings, most of what is not ASCII is broken.
+    # Detectors reject UTF-8 at its first invalid byte. Text in another encoding is mostly invalid outside ASCII.
     if not broken or 2 * broken <= len(text) - len(text.encode("ascii", "ignore")):
         return text
     from bs4 import UnicodeDammit

@@ -26,7 +26,7 @@ def as_it_looks(text: str) -> str:
     text = _REVERSED.sub(lambda run: run[1][::-1], _INVISIBLE.sub("", text))
     if not _MIXED.search(text):
         return text
-    # Only letters with no look-alike tell which alphabet the text is really in.
+    # Only letters with no look-alike show which alphabet the text really uses.
     in_latin = len(_LATIN_LETTER.findall(text.translate(_TO_CYRILLIC))) >= len(
         _OTHER_SCRIPT.findall(text.translate(_TO_LATIN))
     )

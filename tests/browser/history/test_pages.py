@@ -120,7 +120,7 @@ def test_the_holy_grail(visit, wiki, shared_data):
 
 @pytest.mark.parametrize("number", range(1, 6))
 def test_saved_pages_of_other_versions_and_skins(chromium, web, shared_data, number):
-    """Their wikis are out of reach, so this checks what is asked and that every row gets its line."""
+    """Their wikis cannot be reached, so this checks the requests and that every row gets its line."""
     html = gzip.decompress((shared_data / f"sites/mediawiki-history-{number}.html.gz").read_bytes()).decode()
     # The tool that saved the last page escaped its addresses.
     url = web.serve("https://de.wikipedia.org/index.php?action=history", html.replace("api.php%3F", "api.php?"))

@@ -1,4 +1,4 @@
-"""Debian's WordPress, really served."""
+"""Comments on a real WordPress, from Debian's package."""
 
 from urllib.request import ProxyHandler, build_opener
 

@@ -40,7 +40,7 @@ export function shadeArticle(article: WikiArticle, card: AuthorCard, signal: Abo
       },
       onDone: rest,
       onFault: (message) => reportStatus("failed", message),
-      // More has been fetched than the last partial result knew of.
+      // More was fetched after the last partial result.
       onStop: all ? () => (shown ? read(false) : rest()) : undefined,
     });
   }

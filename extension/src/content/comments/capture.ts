@@ -10,7 +10,7 @@ export interface Capture {
   /** JSON in chunks. A node is `[number, tag, attributes, children]`, and a child is a node or a string. */
   tree: string[];
   elements: Map<number, Element>;
-  /** The shadow roots and frames met on the way, which an observer of the document does not see into. */
+  /** The shadow roots and frames that were found. An observer of the document does not see into them. */
   roots: Set<Node>;
 }
 

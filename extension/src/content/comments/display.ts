@@ -31,7 +31,7 @@ export class Display {
   private readonly signal: AbortSignal;
   private readonly panel: Panel;
   private readonly highlights: Highlights;
-  /** A reading that waits until the reader looks away, or asks for it. */
+  /** A reading that is held back until the reader scrolls away or asks for it. */
   private held: { reading: Reading; isAwaited: boolean; coming: number } | null = null;
   private graceEnd = 0;
   private status: Status = {};
@@ -62,9 +62,9 @@ export class Display {
   }
 
   /**
-   * Shows a reading if that takes nothing from under the reader's eyes, and otherwise offers it.
-   * `isAwaited` marks the end of work that the panel has shown as under way, when a change comes as no surprise.
-   * `isDraft` marks a reading on words alone, which a refined one of the same comments will follow.
+   * Shows a reading if that does not change what the reader is looking at, and otherwise offers it. `isAwaited` marks
+   * the result of work that the panel showed as in progress. `isDraft` marks a reading on words alone, which a refined
+   * one of the same comments will follow.
    */
   offer(reading: Reading, isAwaited: boolean, isDraft = false): void {
     if (this.signal.aborted) return;
@@ -107,7 +107,7 @@ export class Display {
     this.place();
   }
 
-  /** Catches up with a page whose comments have come, gone or moved. */
+  /** Updates the display after the page added, removed or moved comments. */
   refresh(): void {
     this.place();
     this.mark();

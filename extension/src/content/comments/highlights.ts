@@ -1,4 +1,4 @@
-// The highlights in the page. Sites reuse elements, so each call says afresh which element has which rank.
+// The highlights in the page. Sites reuse elements, so each call reassigns every rank.
 
 import { addStyles } from "../../overlay/dom.ts";
 import css from "./highlights.css";

@@ -1,4 +1,4 @@
-// Tells when a page may show comments that it did not show before, or may have deleted some.
+// Detects changes that may have added or deleted comments.
 
 import { isSkipped } from "./capture.ts";
 import { ancestorsOf, isElement } from "./nodes.ts";

@@ -1,4 +1,4 @@
-// The thread of any page: where its comments are, going by the helper's last answer.
+// Locates the comments of any page, from the helper's last answer.
 
 import type { Status } from "../../overlay/comments/header.ts";
 import { t } from "../../overlay/text.ts";

@@ -1,8 +1,8 @@
-// Finds the panel a place above a thread, without upsetting the layout around it.
+// Places the panel above a thread without breaking the page's layout.
 
 import { ancestorsOf, isRendered } from "./nodes.ts";
 
-/** A div may not be their child. */
+/** Elements that may not have a div as a child. */
 const STRICT_PARENTS = "table, thead, tbody, tfoot, tr, ul, ol, dl, [role=list], [role=feed], [role=tree]";
 
 /** Whether a new child gets a full line of its own, rather than a column or a cell. */

@@ -1,4 +1,4 @@
-// How the two script worlds talk. Only strings cross between them in every browser.
+// Events between the content script and the page's own script world. Only strings cross in every browser.
 
 export const CONFIG_ASKED = "gistmark-config-asked";
 export const CONFIG_TOLD = "gistmark-config-told";

@@ -68,7 +68,7 @@ export class VideoReader {
       const params = { video: this.page.video, client: pageConfig().client, limit, known, resume, method };
       const headers = this.progress.needsSignIn ? authorizationHeaders : undefined;
       const run = (options: JobOptions<VideoReading>) => runJob("youtube", params, { ...options, headers });
-      // After a restart of the helper the job begins again, but the count should not.
+      // After the helper restarts the job begins again, but the displayed count must not drop.
       const onPartial = (partial: VideoReading) =>
         partial.comments.length > this.readSoFar && this.take(partial, false);
       return readPages(this.display, run, { signal, stop: this.left, onPartial });

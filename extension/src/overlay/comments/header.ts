@@ -47,7 +47,7 @@ export class Header {
     this.sample.textContent = summary ? sampleSize(summary.total, summary.stated_total) : "";
   }
 
-  /** Lets the reader choose the moment for a newer reading. Null takes the offer back. */
+  /** Offers a newer reading behind a button. Null removes the button. */
   offerUpdate(accept: (() => void) | null): void {
     if (accept && this.update.hasChildNodes()) return;
     replace(

@@ -101,7 +101,7 @@ export function drawPick(view: PanelView, ranked: RankedPick): HTMLElement {
       "div",
       { class: "tools" },
       opener(view, name, t("openPick", rank)),
-      // Named by rank, so that the keyboard lands on the pick that moves up.
+      // Named by rank, so that after a dismissal the focus lands on the pick that moves up.
       tool(`dismiss:${rank}`, t("dismissPick", rank), "close", { onclick: onFirstClick(dismiss) }),
     ),
     isOpen && drawDetails(view, pick),

@@ -46,7 +46,7 @@ export function drawPermalink(view: PanelView, comment: Signed, name: string): C
   return drawn.hasAttribute("href") && drawn;
 }
 
-/** The way to a comment: into the thread, or from a report by its permalink. */
+/** A link to a comment: into the thread, or from a report by its permalink. */
 export function drawWayTo(view: PanelView, comment: Signed, name: string): Child {
   if (!view.page) return drawPermalink(view, comment, name);
   const onclick = () => view.page?.reveal(comment.id);

@@ -3,8 +3,8 @@ import { type Child, fill } from "../dom.ts";
 const drawn = new WeakMap<Element, string>();
 
 /**
- * Fills the element unless it shows this data already, so that a further result takes neither focus nor unfolded text.
- * Returns whether it drew.
+ * Fills the element unless it already shows this data, so that a further result does not reset the focus or unfolded
+ * text. Returns whether it drew.
  */
 export function redraw<Data>(element: Element, data: Data, draw: (data: Data) => Child[]): boolean {
   const signature = JSON.stringify(data);

@@ -51,7 +51,7 @@ export function notesFor(rows: Row[], summary: HistorySummary, revisions: Revisi
   return notes;
 }
 
-/** A revert only mirrors the rows under it, and a blanking takes out everything, so one label says enough. */
+/** A revert repeats the rows under it, and a blanking removes everything, so one label is enough. */
 function worthShowing(row: Row, labels: Label[]): Label[] {
   return row.kind === "blanking" || (row.restores !== null && !row.reverted) ? labels.slice(0, 1) : labels;
 }
@@ -65,7 +65,7 @@ function addScopes(notes: Notes, scopes: Scope[], filters: Filters): void {
   for (const { id, kind, revisions, labels: all } of scopes) {
     const [head] = listed(notes, revisions);
     const labels = filters.labelsAmong(all).filter((label) => !label.folded);
-    // A branch of one edit has nothing to add to that edit's own label.
+    // A branch of one edit would only repeat that edit's label.
     if (!head || labels.length === 0 || (kind === "branch" && revisions.length === 1)) continue;
     head.scope = { id, title: t(kind === "branch" ? "historyBranch" : "historyScope"), labels };
   }

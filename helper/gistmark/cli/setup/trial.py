@@ -30,7 +30,7 @@ _REVISIONS = [
     {"revid": number, "timestamp": f"2020-01-0{number}T00:00:00Z", "content": " ".join(_TEXTS[:number])}
     for number in (2, 1)
 ]
-# The doctor plays the wiki too, and one reply answers every request.
+# The doctor also stands in for the wiki, with one reply for every request.
 _WIKI_REPLY = msgspec.json.encode({"query": {"pages": [{"title": "Ferry", "revisions": _REVISIONS}]}}).decode()
 _JOBS = {
     "comments": ("comments", {"url": ORIGIN, "tree": [1, "ol", {"class": "commentlist"}, _COMMENTS]}),
@@ -40,7 +40,7 @@ _JOBS = {
 
 class Trial(NamedTuple):
     version: str | None
-    """None if the helper did not greet us."""
+    """None if the helper did not send `hello`."""
     protocol: int | None
     fault: str
     """Why the helper did not answer, or why a job failed."""

@@ -32,9 +32,9 @@ _CHANCE_OF_SPAM = 0.03
 
 
 def trust(corpus: Corpus) -> float:
-    """How much the score can tell this thread's comments apart, from nearly 0 to 1.
+    """How well the score can tell this thread's comments apart, from nearly 0 to 1.
 
-    In a consultation or a debate everyone writes one case of much the same length. Scores then differ by noise.
+    In a consultation or a debate, all comments are arguments of similar length, and their scores differ only by noise.
     """
     spread = np.log1p(corpus.lengths).std()
     uniform = np.interp(spread, (0.46, 0.58), (1, 0)) * np.interp(len(corpus), (60, 100), (0, 1))
@@ -54,7 +54,7 @@ def for_length(corpus: Corpus) -> Floats:
 
 
 def for_standing(corpus: Corpus) -> Floats:
-    """A reply needs its parent to be understood. Likes help, but cannot lift an empty comment past a good one."""
+    """Penalises replies, which need their parent. Likes add a bonus too small to outweigh poor content."""
     standing: Floats = _LIKES_GAIN * liking(corpus) - _REPLY_COST * np.array(list(map(is_reply, corpus.comments)))
     return standing
 

@@ -1,4 +1,4 @@
-"""What the encoder is given of a thread. Its time follows the tokens that it reads, so its work is bounded in those."""
+"""Chooses what the encoder reads of a thread. Its time depends on the tokens read, so those are limited."""
 
 from typing import NamedTuple
 

@@ -50,7 +50,7 @@ def passages(text: str) -> list[str]:
 
 
 def features(texts: Sequence[str], encoder: Encoder) -> Floats:
-    """Harsh words mean more when they are said of a group, so a text that names one has a second set of weights."""
+    """A text that names a group gets a second set of weights, since harsh words then indicate hate more strongly."""
     vectors = np.column_stack([encoder(texts), np.ones(len(texts))])
     named = np.array([_names_group(text[:_OPENING]) for text in texts])
     return np.hstack([vectors, vectors * named[:, None]])

@@ -1,4 +1,4 @@
-"""Telling a commenter's own words from those that they quote. Sources mark each line of a quoted block with ">"."""
+"""Separates a commenter's own words from quotations. Sources mark each line of a quoted block with ">"."""
 
 import re
 

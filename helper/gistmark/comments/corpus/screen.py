@@ -69,7 +69,7 @@ class Screen:
         self._borrows = _borrowers(corpus)
 
     def fit_to_show(self, text: str) -> bool:
-        """Asked of every comment that a summary quotes. It may run the encoder, so it is asked last."""
+        """Checked for every comment that a summary quotes. It may run the encoder, so call it last."""
         if text not in self._verdicts:
             barred = is_withheld(text, self._corpus.language)
             self._verdicts[text] = not (barred or (self._encoder and is_hate(as_it_looks(text), self._encoder)))

@@ -47,7 +47,7 @@ class ThreadVocabulary:
         self.frequency = self._general_frequency(languages)
         """Of each word, in the language at large."""
 
-        # English turns up in every thread.
+        # English occurs in every thread.
         stops = frozenset().union(*map(stop_words, [*languages, "en"]))
         stem = stemmer(languages[0] if languages else None)
         stems: dict[str, int] = {}

@@ -31,7 +31,7 @@ def _telling_terms(corpus: Corpus, rows: Integers) -> list[int]:
 
 
 def label(corpus: Corpus, rows: Integers) -> str:
-    """The telling terms as these comments write them, the most used first; empty if none can be shown."""
+    """The distinctive terms as these comments spell them, the most used first; empty if none can be shown."""
     named = _telling_terms(corpus, rows)
     holds = corpus.has_term[rows][:, named].toarray() > 0
     phrases = [_phrase(corpus, spread(rows[holds[:, at]], _SAMPLE), named[at]) for at in best_first(holds.sum(axis=0))]

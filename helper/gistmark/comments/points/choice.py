@@ -27,7 +27,7 @@ _SURE_PROBLEM = 0.3
 
 
 def group_weights(membership: Membership, kinds: Sequence[Kind]) -> Floats:
-    """How much of the thread each group stands for. Bare praise tells a reader little, so it counts less."""
+    """The share of the thread that each group stands for. Plain praise is uninformative, so it counts less."""
     corpus = membership.corpus
     likes = np.array([max(comment.likes or 0, 0) for comment in corpus.comments], dtype=float)
     voices = corpus.voice_counts / len(corpus) + _LIKES_SHARE * likes / max(likes.sum(), len(corpus))
@@ -61,7 +61,7 @@ def _with_the_lead(membership: Membership, lead: int, members: Integers) -> Inte
 
 
 def _queue(membership: Membership, kinds: Sequence[Kind]) -> Iterator[int]:
-    """The weightiest first, but a problem that a few people plainly share goes ahead, however small."""
+    """By falling weight, except that a clear problem that a few people report comes first, however small."""
     order = best_first(group_weights(membership, kinds)).tolist()
     problems = [group for group in order if kinds[group] == "problem" and _is_plain(membership, group)]
     return iter(dict.fromkeys([*problems[:_KEPT_FOR_PROBLEMS], *order]))

@@ -88,7 +88,7 @@ def _says_something(corpus: Corpus, sentence: str) -> bool:
 
 
 def _brevity(corpus: Corpus, rows: Integers) -> Floats:
-    """A long comment makes several points, and seldom this one in a short sentence."""
+    """A long comment makes several points, and rarely has a short sentence for this one."""
     brevity: Floats = (
         np.minimum(corpus.lengths[rows] / _FULL_WORDS, 1) ** 0.5
         * np.minimum(3 * _MOST_WORDS / corpus.lengths[rows], 1) ** 0.5

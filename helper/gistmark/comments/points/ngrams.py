@@ -13,7 +13,7 @@ from gistmark.comments.corpus.vocabulary import NO_TERM, folded_words
 _LETTERS = 4
 _RARITY_POWER = 0.6
 _LONG_WORD_POWER = 0.4
-"""A long word has more runs but says no more."""
+"""Scales down long words, which have more n-grams without carrying more meaning."""
 _STOP_WORD_WEIGHT = 0.8
 _PARTICLE_WEIGHT = 0.3
 """For a stop word in a script of syllables, which is mostly a particle or an ending."""

@@ -1,4 +1,4 @@
-"""Points that say opposite things. Likeness knows subjects and not sides, so only plain cases are told."""
+"""Finds points that say opposite things. Similarity measures subject and not stance, so only clear cases are found."""
 
 from collections.abc import Sequence
 

@@ -50,7 +50,7 @@ def align_page(blocks: Sequence[str], lines: Sequence[str]) -> list[list[Aligned
 
 
 class _WordRow:
-    """The words of many texts in one row. Around each text stands a key that equals nothing on the other side."""
+    """The words of many texts in one sequence, separated by keys that match nothing on the other side."""
 
     def __init__(self, texts: Sequence[str], side: str) -> None:
         self.separator = f"<{side}>"

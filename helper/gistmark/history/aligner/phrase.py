@@ -14,7 +14,8 @@ _BRACKETED = re.compile(r"\[[^\[\]]{1,60}\]")
 _PARENTHESISED = re.compile(r"\([^()]*\)?|^[^()]*\)")
 # Chosen by reading: a pronunciation or a pair of coordinates is the longest that an inline template writes.
 _LONGEST_OUTPUT = 30
-# A phrase that leans on a template needs so many words of the article's own, or "13 cats" would match 13 miles.
+# A phrase that matches through a template needs this many of the article's own words, or "13 cats" would match 13
+# miles.
 _FEWEST_OWN_WORDS = 2
 
 

@@ -28,7 +28,7 @@ class WrittenSpan(Stretch):
 
 
 class TextOrigin(msgspec.Struct, kw_only=True):
-    """The revision in which some words are first seen. Only a sure one has a user and a summary."""
+    """The revision in which some words are first seen. It has a user and a summary only if it is certain."""
 
     revision: int
     time: str

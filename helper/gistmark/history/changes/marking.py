@@ -12,7 +12,7 @@ from gistmark.history.text.meaning import FactKind, Meanings
 from gistmark.history.text.minor import is_minor
 
 _UNSPACED_ENDINGS = ("。", "！", "？")
-_BRIDGED = 2  # So few stop words between two replacements are alike by chance, as with "of the".
+_BRIDGED = 2  # Up to this many stop words between two replacements match by chance, as with "of the".
 
 
 class Wording:

@@ -63,13 +63,16 @@ class Reverts:
         self.undone_by[at] = self.reverted[at] = by
 
     def _lasting_undoing(self, at: int, by: int, passed_over: dict[int, int]) -> int:
-        """Past any undoing that was itself reverted, such as a blanking."""
+        """Skips any revert that was itself reverted, such as a blanking."""
         while (back := self.reverted.get(by, -1)) in passed_over and at <= (self._tree.parents[back] or 0) < by:
             by = passed_over[back]
         return by
 
     def _touches(self, at: int, by: int) -> bool:
-        """Whether a revision that went back past an edit took back most of it. Past a revert, it mostly does not."""
+        """Whether a revision that went back past an edit undid most of it.
+
+        If that edit is a revert, it usually did not.
+        """
         if self._tree.restored(at) is None or not (self._texts.follows(at) and self._texts.follows(by)):
             return True
         own, other = self._edit(at), self._edit(by)
@@ -100,7 +103,7 @@ class Reverts:
         return bool(added) and added.issubset(texts.change(texts.versions[base], texts.versions[by]).added)
 
     def _return_in_tree(self, at: int, by: int, was_passed_over: bool) -> int | None:
-        """The revision that brought an edit of the mainstream back, by undoing its undoing."""
+        """The revision that restored an edit of the mainstream, by undoing its revert."""
         texts, tree = self._texts, self._tree
         if not tree.on_mainstream[at]:
             return None
@@ -125,7 +128,7 @@ class Reverts:
         return max(added or removed, default=-1)
 
     def _redoing(self, at: int, by: int, adds: dict[int, int], removes: dict[int, int]) -> int | None:
-        """The lasting edit that changed the same words again. The same removal, much later, is one of its own."""
+        """The lasting edit that changed the same words again. The same removal much later is a separate edit."""
         if not self._can_be_redone(at) or ((word := self._newest_word(at)) not in adds and word not in removes):
             return None
         removed, added = self._edit(at)

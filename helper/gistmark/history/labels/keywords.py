@@ -1,4 +1,4 @@
-"""Which words of an edit say what it is about."""
+"""Ranks the words of an edit by how well they describe it."""
 
 import math
 from collections.abc import Sequence

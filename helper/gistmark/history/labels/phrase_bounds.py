@@ -77,7 +77,7 @@ class PhraseBounds:
             wants_left, wants_right = wants_left or not weigh(replaced[0]), wants_right or not weigh(replaced[-1])
         gained = (wants_left and left is not None) + (wants_right and right is not None)
         if gained + telling < 2:
-            # A word belongs to the noun right after it, or else to what leads up to it.
+            # A word is shown with the noun right after it, or else with the words before it.
             wants_right = wants_right or right == end or left is None
             wants_left = wants_left or right != end
         if wants_left and left is not None:

@@ -20,7 +20,7 @@ class TrackedSentence(msgspec.Struct, eq=False, gc=False):
     turns: list[int]
     """The positions at which it came, went, came again, and so on."""
     copies: int = 0
-    """How often the last text that was read has it."""
+    """How many times it occurs in the last text that was read."""
 
 
 class TrackedLine(msgspec.Struct, eq=False, gc=False):

@@ -17,7 +17,7 @@ _SOURCES = 4  # A sentence is compared with so many others at most.
 _REWORDED = 0.5  # The share of the shorter sentence that a rewording keeps.
 _RETURNED = 0.6  # The share of the longer sentence that is enough, where the other went in an earlier edit.
 _NAME = 3  # So many words in a row, not counting stop words, have moved from one sentence to another.
-_UNMISTAKABLE = 12  # So many words in a row are not written twice by chance.
+_UNMISTAKABLE = 12  # A run of this many words does not recur by chance.
 _FAR = 3  # A stop word with more changed words than this on both sides is the same by chance.
 
 _Drafts = dict[TrackedSentence, list[int]]
@@ -81,7 +81,7 @@ class WordMatcher:
     def _recall(
         self, sentence: TrackedSentence, words: list[int], removed: Sequence[TrackedSentence], taken: set[int]
     ) -> None:
-        """Take words that went earlier, where they come back in the company that they had."""
+        """Reuse words that were removed earlier, where they return with the same neighbours."""
         keys = sentence.keys
         trigrams = list(map(hash, zip(keys, keys[1:], keys[2:], strict=False)))
         for source in self._earlier_sources(words, trigrams, removed) if _UNMATCHED in words else ():
@@ -136,7 +136,7 @@ class WordMatcher:
     def _merge_into(
         self, headings: dict[str, TrackedSentence], removed: Sequence[TrackedSentence], taken: set[int]
     ) -> None:
-        """A word that several items lost lives on in a new one that stands for it, as in a list grouped by year."""
+        """A word removed from several items continues in one new word, as when a list is regrouped by year."""
         for source in removed:
             lost = [word for word in source.words if word not in taken and self.keys[word] not in self._stop_words]
             if len(lost) == 1 < len(source.words) and (heading := headings.get(self.keys[lost[0]])):

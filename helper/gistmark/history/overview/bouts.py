@@ -1,4 +1,4 @@
-"""Which of a word's comings and goings were a fight over it, and whether that was a dispute or repeated vandalism."""
+"""Finds the fights among a word's additions and removals, and tells disputes from repeated vandalism."""
 
 import re
 from collections import Counter
@@ -53,7 +53,7 @@ class Bouts:
         }
 
     def wanton_deletions(self) -> set[int]:
-        """Edits that blanked the page, or by which a stranger cut a section without a word; and their reverts."""
+        """Edits that blanked the page, or in which a newcomer cut a section without a summary; and their reverts."""
         graph, sizes = self._graph, self._graph.tree.sizes
         deletions = [
             at
@@ -97,7 +97,7 @@ class Bouts:
         return judged
 
     def _without_passers_by(self, turns: Sequence[Turn]) -> list[Turn]:
-        """Less each edit that undid its own editor's last, or met the words by chance and was undone; and its pair."""
+        """Drops self-reverts, and undone edits that touched the words by chance, each with its pair."""
         own_turns = Counter(self._users[turn.at] for turn in turns)
         kept: list[Turn] = []
         for number, turn in enumerate(turns):

@@ -1,4 +1,4 @@
-"""Words that several editors took out and put back. This needs no labels, so the article view can afford it."""
+"""Words that several editors removed and put back. This needs no labels, so it is cheap for the article view."""
 
 import re
 from collections import Counter, defaultdict

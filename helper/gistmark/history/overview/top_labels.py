@@ -37,7 +37,7 @@ class TopLabels:
     def of_scope(self, positions: list[int], is_branch: bool) -> list[Label]:
         """The best of its edits' labels. Phrases come before single words, and on the mainstream folded labels last."""
         rows = self._rows
-        if self._method == "auto":  # Reverts, and what they took out, say nothing of a scope.
+        if self._method == "auto":  # Reverts, and what they removed, do not describe a scope.
             own = [at for at in positions if rows[at].restores is None and (is_branch or not rows[at].reverted)]
             labels = self._best_first(own) or self._best_first(positions[:1])
         else:

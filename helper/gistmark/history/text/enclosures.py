@@ -156,7 +156,7 @@ def _shape(line: str) -> Shape:
 
 
 def _is_balanced(line: str) -> bool:
-    """A quick test that spares nearly every line the search for marks."""
+    """A quick test that lets nearly every line skip the search for marks."""
     if line.count("{{") != line.count("}}") or line.count("<!--") != line.count("-->"):
         return False
     return line.count("<") == 2 * line.count("</ref>") == 2 * line.count("<ref")

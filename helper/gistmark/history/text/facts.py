@@ -117,6 +117,6 @@ def _is_news(fact: FactChange, before: str, after: str, meanings: Meanings) -> b
 
 
 def _changes_caption_fact(old: Sequence[str], new: Sequence[str], language: ArticleLanguage) -> bool:
-    """A new or reworded caption belongs to its file. Only a number or name put for another is a fact."""
+    """A new or reworded caption counts with its file. Only a replaced number or name is a fact."""
     gone, come = set(old) - set(new), set(new) - set(old)
     return all(len(side) <= _CAPTION_REPLACEMENT and language.has_number_or_name(side) for side in (gone, come))

@@ -24,9 +24,10 @@ def merge(known: list[Comment], shown: list[str], page: ExtractedPage) -> list[C
 
 
 def _taken_out(known: list[Comment], shown: set[str], page: ExtractedPage) -> list[str]:
-    """Comments that went from the page for good.
+    """Comments that the page deleted.
 
-    Long lists also unload what is far off screen. That happens at their ends, and as other comments come.
+    Long lists also unload comments that are far off screen. That happens at their ends while others load, and is not
+    counted.
     """
     places = {comment.id: place for place, comment in enumerate(page.thread.comments)}
     before = [comment for comment in known if comment.id in shown]

@@ -42,7 +42,7 @@ class SelectionParams(AuthorsParams, kw_only=True):
 
 
 async def find_page_authors(context: Context, params: AuthorsParams) -> PageAuthors:
-    """Short of reading all, this answers from the texts that are cached."""
+    """Unless `all` is set, this answers from the cached texts."""
     reader, entries, shown = await _open(context, params)
 
     async def authors() -> PageAuthors:
@@ -54,7 +54,7 @@ async def find_page_authors(context: Context, params: AuthorsParams) -> PageAuth
 
 
 async def find_selection_authors(context: Context, params: SelectionParams) -> SelectionAuthors:
-    """Short of reading all, sample the history, close in on the edits that wrote the words, then look for fights."""
+    """Unless `all` is set, sample the history, narrow down the edits that wrote the words, then look for fights."""
     reader, entries, shown = await _open(context, params)
 
     async def authors() -> SelectionAuthors:

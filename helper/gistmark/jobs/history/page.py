@@ -102,7 +102,7 @@ async def read_overview(context: Context, params: OverviewParams) -> HistorySumm
 
 
 async def find_in_history(context: Context, params: FindParams) -> PhraseHistory:
-    """Short of reading all, search the overview's texts, and then close in on each change that they show."""
+    """Unless `all` is set, search the overview's texts, and then narrow down each change that they show."""
     check_phrase(params.phrase)
     reader = await open_reader(context, params, urgent=False)
     entries = await reader.complete_listing()

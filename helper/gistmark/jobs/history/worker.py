@@ -94,7 +94,7 @@ def changes(snapshot: CachedHistory, period: Period) -> ChangeSummary:
 
 
 def _only_rows(summary: HistorySummary, rows: set[int]) -> HistorySummary:
-    """Quote the rows on screen alone: only of those has the wiki just confirmed that they are not hidden."""
+    """Include text only from the rows on screen, since only those were just confirmed as not hidden."""
 
     def quoting_rows(labels: list[Label]) -> list[Label]:
         return [label for label in labels if label.revision in rows]

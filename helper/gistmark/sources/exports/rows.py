@@ -1,4 +1,4 @@
-"""The form that every export is brought to: rows with named cells."""
+"""The common form of every export: rows with named cells."""
 
 from dataclasses import dataclass, field
 from typing import Any

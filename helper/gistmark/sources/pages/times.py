@@ -1,4 +1,4 @@
-"""Telling the time of a post among a page's other short texts."""
+"""Recognises the time of a post among a page's other short texts."""
 
 import re
 from datetime import date, datetime

@@ -25,10 +25,10 @@ def for_rows(entries: list[Entry], rows: list[int]) -> list[Entry]:
 
 
 def for_overview(entries: list[Entry]) -> list[Entry]:
-    """Every text of consecutive revisions, the most telling first: both ends, then both sides of each change.
+    """Every text of consecutive revisions, the most useful first: both ends, then both sides of each change.
 
-    Changes go by their size, save that those which were undone, or undo others, come last. They are the largest of
-    all, being mostly blankings, and checksums tell enough of them.
+    Changes are ordered by size, but reverts and reverted edits come last. Those are the largest, being mostly
+    blankings, and their checksums already show what happened.
     """
     changes = list(pairwise(entries))
     undone = _undone_or_undoing(entries)

@@ -87,7 +87,7 @@ def _should_be_comment(item: schema.ListItem) -> bool:
 
 
 def token_in(value: Any) -> str | None:
-    """A token sits under an endpoint, a button or a list of commands, so look anywhere below."""
+    """The token may be under an endpoint, a button or a list of commands, so search the whole subtree."""
     if isinstance(value, dict):
         command = value.get("continuationCommand")
         if isinstance(command, dict) and isinstance(token := command.get("token"), str):

@@ -63,7 +63,7 @@ def _options(posts: list[Post], features: Features) -> Iterator[Option]:
 
 
 def _least_share(bodies: dict[Post, Element]) -> float:
-    """How much of the prose a tighter body must keep. In a few posts, a pattern may be chance."""
+    """How much of the prose a smaller body must keep. It is higher with few posts, where a pattern may be chance."""
     if called_body(next(iter(bodies.values()))):
         return 0.45
     return 0.6 if len(bodies) > FEW_POSTS else 0.9

@@ -140,7 +140,7 @@ def _alike(posts: list[Post]) -> tuple[list[Post], float]:
 
 
 def _kinds_in(post: Post) -> set[Kind]:
-    """What the template put there."""
+    """The kinds of element that the template put in the post."""
     namings = {part.naming for root in (*post.byline_rows, post.element) for part in post.parts(root)}
     kinds = {naming.main_kind for naming in namings}
     return {(tag, name) for tag, name in kinds if name or tag not in AUTHORS_TAGS} or kinds

@@ -1,4 +1,4 @@
-"""How much a run of elements is like a thread."""
+"""Scores how much a group of elements looks like a thread."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -78,7 +78,7 @@ def best_possible(group: Iterable[Element], features: Features) -> float:
 
 
 def score(posts: list[Post], features: Features) -> float:
-    """Zero for what is no thread. Among threads, the highest is the one that parts the page into single comments."""
+    """Zero if it is not a thread. The highest score goes to the group that splits the page into single comments."""
     sample = sample_of(posts)
     if sum(has_byline(post, features) for post in sample) <= MOST * len(sample):
         return 0

@@ -1,4 +1,4 @@
-"""What a site's developers called an element. The elements that one template made share one Naming."""
+"""An element's tag, classes and id. The elements that one template made share one Naming."""
 
 import re
 from functools import cached_property

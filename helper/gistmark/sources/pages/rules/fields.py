@@ -10,7 +10,7 @@ from gistmark.sources.pages.rules.soup import RuleSoup
 
 
 class FieldReader:
-    """Owners may nest. A match belongs to the innermost one, so a reply never answers for its parent."""
+    """Owners may nest. A match belongs to the innermost one, so a reply's field is never taken for its parent's."""
 
     def __init__(self, soup: RuleSoup, owners: Iterable[Element], ignored: Iterable[Element] = ()) -> None:
         self._soup = soup

@@ -12,7 +12,7 @@ SHORTEST_PROSE = 20
 
 
 def is_plausible(posts: list[Post]) -> bool:
-    """It is not if most posts have a text of their own outside the body that is longer than the body."""
+    """False if most posts have a text outside the body that is longer than the body."""
     sample = posts[:: 1 + len(posts) // SAMPLE]
     outside = {post: _texts_outside_body(post) for post in sample}
     repeats = Counter(text for texts in outside.values() for text in texts)

@@ -1,4 +1,4 @@
-"""A thread's links to its other pages: they read like a pager's, and have the thread's address but for a number."""
+"""Finds a thread's links to its other pages, which read like a pager's and differ from its address by a number."""
 
 import re
 from collections.abc import Iterator

@@ -209,7 +209,7 @@ class ArticleCaches:
 
 
 def _key(origin: str, api: str, title: str) -> str:
-    """The origin leads, so that no site can read or spoil what another has cached."""
+    """The key includes the origin, so that no site can read or overwrite what another has cached."""
     return msgspec.json.encode([origin, api, title]).decode()
 
 
