@@ -2081,10 +2081,10 @@ button:disabled {
   async function fetchFromPage(url, options, signal, charset = "utf-8") {
     try {
       const response = await fetch(url, {
-        // A redirect could lead off the list.
+        // A redirect could lead to an address that is not allowed.
         redirect: "manual",
         ...options,
-        // The browser's cache is a disk too.
+        // Keep responses out of the browser's disk cache.
         cache: "no-store",
         signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)])
       });
@@ -2688,7 +2688,7 @@ button:disabled {
         },
         onDone: rest,
         onFault: (message) => reportStatus("failed", message),
-        // More has been fetched than the last partial result knew of.
+        // More was fetched after the last partial result.
         onStop: all ? () => shown ? read(false) : rest() : void 0
       });
     }

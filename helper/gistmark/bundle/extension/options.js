@@ -1592,10 +1592,10 @@
   async function fetchFromPage(url, options, signal, charset = "utf-8") {
     try {
       const response = await fetch(url, {
-        // A redirect could lead off the list.
+        // A redirect could lead to an address that is not allowed.
         redirect: "manual",
         ...options,
-        // The browser's cache is a disk too.
+        // Keep responses out of the browser's disk cache.
         cache: "no-store",
         signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)])
       });

@@ -1868,7 +1868,7 @@ button:disabled {
     showSample(summary) {
       this.sample.textContent = summary ? sampleSize(summary.total, summary.stated_total) : "";
     }
-    /** Lets the reader choose the moment for a newer reading. Null takes the offer back. */
+    /** Offers a newer reading behind a button. Null removes the button. */
     offerUpdate(accept) {
       if (accept && this.update.hasChildNodes()) return;
       replace(
@@ -2287,7 +2287,7 @@ h3 {
   color: var(--gm-muted);
   font-size: 13px;
   font-variant-numeric: tabular-nums;
-  /* Two lines are as high as a button, so a change of words moves nothing. */
+  /* Two lines are as high as a button, so changing the text does not shift the layout. */
   line-height: 15px;
 }
 
@@ -2577,7 +2577,7 @@ h3 {
         "div",
         { class: "tools" },
         opener(view, name, t("openPick", rank)),
-        // Named by rank, so that the keyboard lands on the pick that moves up.
+        // Named by rank, so that after a dismissal the focus lands on the pick that moves up.
         tool(`dismiss:${rank}`, t("dismissPick", rank), "close", { onclick: onFirstClick(dismiss) })
       ),
       isOpen && drawDetails(view, pick)
@@ -2585,7 +2585,7 @@ h3 {
   }
 
   // src/overlay/comments/points.css
-  var points_default = '/* "What people say". */\n\n.points {\n  --row: 43px;\n  padding: 0 10px 6px;\n  border-bottom: 1px solid var(--gm-border);\n}\n\n.points-heading {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  min-height: 24px;\n  padding-inline: 6px;\n  font-size: 13px;\n}\n\n/* Faint bars stand where the points of the coming comments will be. */\n.points > ul {\n  min-height: calc(var(--room) * var(--row));\n  background:\n    linear-gradient(transparent 8px, var(--gm-raised) 0 calc(100% - 8px), transparent 0) 6px 0 / calc(100% - 12px)\n    var(--row) repeat-y;\n}\n\n.points > ul > li {\n  background: var(--gm-surface);\n}\n\n.points li:has(> .point) + li:has(> .point) {\n  box-shadow: 0 -1px var(--gm-hover);\n}\n\n.point {\n  display: grid;\n  grid-template: "size label kind likes chevron" / 124px minmax(0, 1fr) auto 48px 16px;\n  align-items: center;\n  gap: 0 10px;\n  width: 100%;\n  min-height: var(--row);\n  padding: 1px 6px;\n  border-radius: var(--gm-radius-small);\n  outline-offset: -2px;\n}\n\n.point:hover,\n.rest button:hover,\n.rest [aria-expanded="true"] {\n  background: var(--gm-raised);\n}\n\n.point .label {\n  grid-area: label;\n  line-height: 18px;\n  overflow-wrap: anywhere;\n}\n\n.point[aria-expanded="false"] .label {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n\n.point .size {\n  grid-area: size;\n  padding-bottom: 6px;\n  background:\n    linear-gradient(var(--gm-series-1) 0 0) left bottom / max(var(--share), 3px) 4px no-repeat,\n    linear-gradient(var(--gm-hover) 0 0) left bottom / 100% 4px no-repeat;\n  font-size: var(--gm-small);\n  font-weight: 600;\n  white-space: nowrap;\n  print-color-adjust: exact;\n}\n\n.point .likes {\n  grid-area: likes;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  white-space: nowrap;\n}\n\n.point .chevron {\n  grid-area: chevron;\n  color: var(--gm-muted);\n}\n\n.kind {\n  grid-area: kind;\n  padding-inline: 7px;\n  border-radius: 9px;\n  background: var(--gm-hover);\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.kind.problem {\n  background: var(--gm-danger-soft);\n  color: var(--gm-danger);\n}\n\n.kind.request,\n.kind.question {\n  background: var(--gm-surviving-soft);\n  color: var(--gm-surviving);\n}\n\n.kind.praise {\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.kind.joke {\n  background: var(--gm-extinct-soft);\n  color: var(--gm-extinct);\n}\n\n.opposites {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);\n  gap: 6px;\n  min-height: calc(2 * var(--row));\n  padding-block: 3px;\n}\n\n.opposites .point {\n  grid-template: "label label label label" 1fr "size kind likes chevron" / minmax(0, 124px) auto 1fr 16px;\n  padding: 5px;\n  border: 1px solid var(--gm-border);\n}\n\n.versus {\n  align-self: center;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  font-weight: 600;\n}\n\n.rest {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 0 2px;\n  padding-top: 2px;\n  font-size: var(--gm-small);\n}\n\n.rest > span {\n  padding-inline-start: 6px;\n}\n\n.rest button {\n  min-height: 24px;\n  padding-inline: 6px;\n  border-radius: var(--gm-radius-small);\n  font-weight: 500;\n}\n\n.points .details {\n  margin: 2px 6px 8px;\n}\n\n@container (width < 560px) {\n  .points {\n    --row: 58px;\n    padding-inline: 6px;\n  }\n\n  .point {\n    grid-template: "label label label label" "size kind likes chevron" / 124px auto 1fr 16px;\n    align-content: center;\n    row-gap: 2px;\n    padding-block: 6px;\n  }\n\n  .opposites {\n    gap: 3px;\n  }\n\n  .opposites .point {\n    grid-template: "label label" 1fr "size size" "kind likes" / auto 1fr;\n    align-items: start;\n    gap: 4px 6px;\n  }\n\n  .opposites .point[aria-expanded="false"] .label {\n    -webkit-line-clamp: 4;\n  }\n\n  .opposites .chevron {\n    display: none;\n  }\n}\n';
+  var points_default = '/* "What people say". */\n\n.points {\n  --row: 43px;\n  padding: 0 10px 6px;\n  border-bottom: 1px solid var(--gm-border);\n}\n\n.points-heading {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  min-height: 24px;\n  padding-inline: 6px;\n  font-size: 13px;\n}\n\n/* Faint bars are placeholders for the points that are still to come. */\n.points > ul {\n  min-height: calc(var(--room) * var(--row));\n  background:\n    linear-gradient(transparent 8px, var(--gm-raised) 0 calc(100% - 8px), transparent 0) 6px 0 / calc(100% - 12px)\n    var(--row) repeat-y;\n}\n\n.points > ul > li {\n  background: var(--gm-surface);\n}\n\n.points li:has(> .point) + li:has(> .point) {\n  box-shadow: 0 -1px var(--gm-hover);\n}\n\n.point {\n  display: grid;\n  grid-template: "size label kind likes chevron" / 124px minmax(0, 1fr) auto 48px 16px;\n  align-items: center;\n  gap: 0 10px;\n  width: 100%;\n  min-height: var(--row);\n  padding: 1px 6px;\n  border-radius: var(--gm-radius-small);\n  outline-offset: -2px;\n}\n\n.point:hover,\n.rest button:hover,\n.rest [aria-expanded="true"] {\n  background: var(--gm-raised);\n}\n\n.point .label {\n  grid-area: label;\n  line-height: 18px;\n  overflow-wrap: anywhere;\n}\n\n.point[aria-expanded="false"] .label {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n\n.point .size {\n  grid-area: size;\n  padding-bottom: 6px;\n  background:\n    linear-gradient(var(--gm-series-1) 0 0) left bottom / max(var(--share), 3px) 4px no-repeat,\n    linear-gradient(var(--gm-hover) 0 0) left bottom / 100% 4px no-repeat;\n  font-size: var(--gm-small);\n  font-weight: 600;\n  white-space: nowrap;\n  print-color-adjust: exact;\n}\n\n.point .likes {\n  grid-area: likes;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  white-space: nowrap;\n}\n\n.point .chevron {\n  grid-area: chevron;\n  color: var(--gm-muted);\n}\n\n.kind {\n  grid-area: kind;\n  padding-inline: 7px;\n  border-radius: 9px;\n  background: var(--gm-hover);\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n}\n\n.kind.problem {\n  background: var(--gm-danger-soft);\n  color: var(--gm-danger);\n}\n\n.kind.request,\n.kind.question {\n  background: var(--gm-surviving-soft);\n  color: var(--gm-surviving);\n}\n\n.kind.praise {\n  background: var(--gm-accent-soft);\n  color: var(--gm-accent);\n}\n\n.kind.joke {\n  background: var(--gm-extinct-soft);\n  color: var(--gm-extinct);\n}\n\n.opposites {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);\n  gap: 6px;\n  min-height: calc(2 * var(--row));\n  padding-block: 3px;\n}\n\n.opposites .point {\n  grid-template: "label label label label" 1fr "size kind likes chevron" / minmax(0, 124px) auto 1fr 16px;\n  padding: 5px;\n  border: 1px solid var(--gm-border);\n}\n\n.versus {\n  align-self: center;\n  color: var(--gm-muted);\n  font-size: var(--gm-small);\n  font-weight: 600;\n}\n\n.rest {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 0 2px;\n  padding-top: 2px;\n  font-size: var(--gm-small);\n}\n\n.rest > span {\n  padding-inline-start: 6px;\n}\n\n.rest button {\n  min-height: 24px;\n  padding-inline: 6px;\n  border-radius: var(--gm-radius-small);\n  font-weight: 500;\n}\n\n.points .details {\n  margin: 2px 6px 8px;\n}\n\n@container (width < 560px) {\n  .points {\n    --row: 58px;\n    padding-inline: 6px;\n  }\n\n  .point {\n    grid-template: "label label label label" "size kind likes chevron" / 124px auto 1fr 16px;\n    align-content: center;\n    row-gap: 2px;\n    padding-block: 6px;\n  }\n\n  .opposites {\n    gap: 3px;\n  }\n\n  .opposites .point {\n    grid-template: "label label" 1fr "size size" "kind likes" / auto 1fr;\n    align-items: start;\n    gap: 4px 6px;\n  }\n\n  .opposites .point[aria-expanded="false"] .label {\n    -webkit-line-clamp: 4;\n  }\n\n  .opposites .chevron {\n    display: none;\n  }\n}\n';
 
   // src/overlay/comments/points.ts
   var FIRST_POINTS = 5;
@@ -3143,10 +3143,10 @@ h3 {
   async function fetchFromPage(url, options, signal, charset = "utf-8") {
     try {
       const response = await fetch(url, {
-        // A redirect could lead off the list.
+        // A redirect could lead to an address that is not allowed.
         redirect: "manual",
         ...options,
-        // The browser's cache is a disk too.
+        // Keep responses out of the browser's disk cache.
         cache: "no-store",
         signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)])
       });
@@ -3519,7 +3519,7 @@ h3 {
     signal;
     panel;
     highlights;
-    /** A reading that waits until the reader looks away, or asks for it. */
+    /** A reading that is held back until the reader scrolls away or asks for it. */
     held = null;
     graceEnd = 0;
     status = {};
@@ -3548,9 +3548,9 @@ h3 {
       signal.addEventListener("abort", () => this.panel.host.remove());
     }
     /**
-     * Shows a reading if that takes nothing from under the reader's eyes, and otherwise offers it.
-     * `isAwaited` marks the end of work that the panel has shown as under way, when a change comes as no surprise.
-     * `isDraft` marks a reading on words alone, which a refined one of the same comments will follow.
+     * Shows a reading if that does not change what the reader is looking at, and otherwise offers it. `isAwaited` marks
+     * the result of work that the panel showed as in progress. `isDraft` marks a reading on words alone, which a refined
+     * one of the same comments will follow.
      */
     offer(reading, isAwaited, isDraft = false) {
       if (this.signal.aborted) return;
@@ -3588,7 +3588,7 @@ h3 {
       this.mayFloat = allowed;
       this.place();
     }
-    /** Catches up with a page whose comments have come, gone or moved. */
+    /** Updates the display after the page added, removed or moved comments. */
     refresh() {
       this.place();
       this.mark();
