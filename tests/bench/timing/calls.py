@@ -1,8 +1,8 @@
-"""One library call, in a process of its own: cold on the first file, then warm on each other.
+"""One library call, in a process of its own: cold on the first source, then warm on each other.
 
-python -m tests.bench.timing.calls NAME METHOD FILE...
+python -m tests.bench.timing.calls NAME OPTION SOURCE...
 
-Each function here prepares its input, and returns the call to time.
+Each function here prepares its input, and returns the call to time. OPTION is a method, a phrase or a start.
 """
 
 import json
@@ -22,12 +22,32 @@ def history(path, method):
     return lambda: import_module("gistmark").summarize_history(path, method=method).to_dict()
 
 
-def extract(path, method):
+def paged(url, _):
+    def call():
+        gistmark = import_module("gistmark")
+        gistmark.summarize_comments(gistmark.read_comments(url, limit=None)).to_dict()
+
+    return call
+
+
+def find(path, phrase):
+    return lambda: import_module("gistmark").find_phrase(path, phrase)
+
+
+def authors(path, _):
+    return lambda: import_module("gistmark").find_authors(path)
+
+
+def changes(path, start):
+    return lambda: import_module("gistmark").summarize_changes(path, start=start)
+
+
+def extract(path, _):
     pages = _pages(path)
     return lambda: [import_module("gistmark").extract_comments(page) for page in pages]
 
 
-def sumy(path, method):
+def sumy(path, _):
     texts = [comment["text"] for comment in json.loads(path.read_bytes())]
 
     def call():
@@ -44,7 +64,7 @@ def sumy(path, method):
     return call
 
 
-def wikiwho(path, method):
+def wikiwho(path, _):
     def revisions():
         from lxml import etree
 
@@ -61,7 +81,7 @@ def wikiwho(path, method):
     return call
 
 
-def trafilatura(path, method):
+def trafilatura(path, _):
     pages = _pages(path)
     return lambda: [import_module("trafilatura").bare_extraction(page, include_comments=True) for page in pages]
 
@@ -71,9 +91,9 @@ def _pages(path):
 
 
 if __name__ == "__main__":
-    name, method, *paths = sys.argv[1:]
-    for path in paths:
-        call = globals()[name](Path(path), method)
+    name, option, *sources = sys.argv[1:]
+    for source in sources:
+        call = globals()[name](source if "://" in source else Path(source), option)
         start = time.perf_counter()
         call()
         print(time.perf_counter() - start)

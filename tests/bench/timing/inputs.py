@@ -8,21 +8,28 @@ import re
 from datetime import datetime, timedelta
 from html import escape
 from itertools import accumulate
+from urllib.parse import parse_qs, urlsplit
 
 from wordfreq import get_frequency_dict
 
 from tests.browser.comments import blog
+from tests.browser.harness.web import HTML
 
 THREAD_SETS = ("sentube_en", "nyt_picks", "forums", "youtube_big")
 PARAGRAPHS = 60
+COMMENTS_A_PAGE = 50
+PHRASE = "the same"
+QUERY = "too expensive"
 
 
 class Inputs:
     """`take` numbers inputs that differ in content but not in size, so that a warm run gains from no cache."""
 
-    def __init__(self, folder, data):
+    def __init__(self, folder, data, sizes):
         self.folder = folder
         self.data = data
+        self.sizes = sorted(sizes)
+        self.largest = max(sizes)
         self.texts = _real_texts(data) if data else _made_up_texts()
 
     def comments(self, count, take=0):
@@ -43,6 +50,18 @@ class Inputs:
             with path.open("w", encoding="utf-8", newline="") as file:
                 WRITERS[form](self.comments(count, take), file)
         return path
+
+    def paged_thread(self, web, count, take=0, origin=None):
+        """Serve a blog's thread in pages, and return the address of the first. By default it is on loopback."""
+        comments = self.comments(count, take)
+
+        def answer(request):
+            number = int(parse_qs(urlsplit(request.target).query).get("cpage", [1])[0])
+            end = number * COMMENTS_A_PAGE
+            newer = f'<a href="?cpage={number + 1}#comments">Newer comments</a>' if end < count else ""
+            return 200, HTML, page_of(comments[end - COMMENTS_A_PAGE : end], newer)
+
+        return web.serve(f"{origin or f'http://127.0.0.1:{web.http_port}'}/paged/{count}/{take}", answer)
 
     def history(self, count, take=0):
         path = self.folder / f"history-{count}-{take}.xml"
@@ -128,8 +147,14 @@ def _hacker_news(comments):
     return {"id": 0, "title": "Thread", "comments_count": len(replies), "comments": replies}
 
 
-def page_of(comments):
-    return blog.post(f'<div id="comments"><ol class="comment-list">{"".join(map(blog.item, comments))}</ol></div>')
+def last_tenth(size):
+    """The start of a period, for a generated history."""
+    return f"r{size - size // 10}"
+
+
+def page_of(comments, pager=""):
+    items = "".join(map(blog.item, comments))
+    return blog.post(f'<div id="comments"><ol class="comment-list">{items}</ol></div>{pager}')
 
 
 WRITERS = {

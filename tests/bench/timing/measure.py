@@ -1,17 +1,29 @@
 """Clocks, peak memory and the table of results."""
 
+import platform
+import re
 import subprocess
 import threading
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
 
-THREAD_SIZES = (100, 1_000, 10_000)
-HISTORY_SIZES = (100, 1_000, 10_000)
-TAKES = range(4)
-"""One cold run, and three warm ones for a median."""
+
+def takes(size):
+    """One cold run, and three warm ones for a median. A long run varies less, so one warm run will do."""
+    return range(4 if size < 3_000 else 2)
+
+
+def processor():
+    if not (listing := Path("/proc/cpuinfo")).exists():
+        return platform.processor()
+    facts = dict(re.findall(r"(?m)^(.+?)\s*: (.*)", listing.read_text()))
+    generation = f" (family {facts['cpu family']}, model {facts['model']})" if "cpu family" in facts else ""
+    vnni = "with" if "vnni" in facts.get("flags", "") else "without"
+    return f"{facts.get('model name', platform.machine())}{generation} {vnni} VNNI"
 
 
 def seconds(work, *arguments, **options):
