@@ -36,12 +36,29 @@ async def open_reader(context: Context, params: ArticleParams, *, urgent: bool) 
 async def read_showing_partials(
     context: Context, reader: WikiReader, wanted: list[Entry], result: Callable[[], Awaitable[Any]]
 ) -> None:
-    """Fetch, and show the result so far each time the texts have tripled. More often would slow a long read."""
+    """Fetch, and show the result so far each time the texts have tripled. More often would slow a long read.
+
+    The fetching waits only for the first result. Later ones take longer, and are worked out beside it.
+    """
+
+    async def show() -> None:
+        context.partial(await result())
+
     shown = 0
-    async for done in reader.read_texts(wanted):
-        if done >= 3 * shown:
-            context.partial(await result())
-            shown = done
+    showing: asyncio.Task[None] | None = None
+    try:
+        async for done in reader.read_texts(wanted):
+            if showing is None:
+                showing, shown = asyncio.create_task(show()), done
+                await showing
+            elif showing.done() and done >= 3 * shown:
+                showing.result()  # An analysis that failed ends the job.
+                showing, shown = asyncio.create_task(show()), done
+        if showing:
+            await showing
+    finally:
+        if showing:
+            showing.cancel()
 
 
 async def analyse(context: Context, reader: WikiReader, work: Callable[..., T], *arguments: object) -> T:
