@@ -14,6 +14,8 @@ export interface CaptureParams {
   shown?: string[];
   /** The tree is only the start of a long page, whose picks are shown until the whole is read. */
   cut_short?: boolean;
+  /** Picks from the start of this page are on show, so the reader does not need hurried ones. */
+  previewed?: boolean;
 }
 
 export interface Comment {

@@ -55,6 +55,13 @@ async def test_word_picks_come_first_and_the_encoder_refines_them():
     assert [reading.summary.engine for reading in [*partials, result]] == ["words", "encoder"]
 
 
+@pytest.mark.usefixtures("cold_encoder")
+async def test_a_page_whose_start_was_shown_is_ranked_once():
+    context, partials = context_for()
+    result = await summarize_page(context, page(range(30), previewed=True))
+    assert (partials, result.summary.engine) == ([], "encoder")
+
+
 async def test_a_browser_s_job_never_downloads(monkeypatch, gistmark_home):
     monkeypatch.delenv("GISTMARK_ENCODER")
     reading = await summarize_page(context_for()[0], page(range(30)))

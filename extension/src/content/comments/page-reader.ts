@@ -154,7 +154,7 @@ export class PageReader {
     const isPreviewed = asked && (await this.preview(root, signal));
     const { tree, elements, roots } = await capture(root, signal);
     const shown = Object.keys(this.last?.nodes ?? {});
-    const params = { ...(await this.knownThread()), base: document.baseURI, shown };
+    const params = { ...(await this.knownThread()), base: document.baseURI, shown, previewed: isPreviewed };
     signal.throwIfAborted();
     this.mutations.watch(roots);
 

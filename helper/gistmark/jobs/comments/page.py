@@ -38,6 +38,8 @@ class CaptureParams(KnownThread, kw_only=True):
     """The ids of the comments that the last capture held."""
     cut_short: bool = False
     """The tree is only the start of a long page, whose picks are shown until the whole is read."""
+    previewed: bool = False
+    """Picks from the start of this page are on show, so the reader does not need hurried ones."""
 
 
 class OtherPagesParams(KnownThread, kw_only=True):
@@ -68,10 +70,10 @@ def read_page(ranker: Ranker, params: CaptureParams) -> tuple[Reading, bool]:
     total = page.thread.stated_total or earlier.stated_total
     total = total if total and total >= len(comments) else None
     thread = Thread(comments, whole.title or other.title, earlier.url, total, whole.article or other.article)
-    summary = ranker.rank(thread, params.method, hurry=True)
+    summary = ranker.rank(thread, params.method, hurry=not params.previewed)
     resume = page.pages.resume() if page.pages else None
     reading = Reading(summary, comments, page.nodes, page.container, page.site, page.closed, thread.article, resume)
-    return reading, not params.cut_short and ranker.can_refine(summary)
+    return reading, not (params.cut_short or params.previewed) and ranker.can_refine(summary)
 
 
 async def summarize_other_pages(context: Context, params: OtherPagesParams) -> Reading:
