@@ -6,6 +6,7 @@ import random
 import resource
 
 import pytest
+from openpyxl import Workbook
 from wordfreq import top_n_list
 
 from gistmark import limits
@@ -43,8 +44,15 @@ def unpacking_to_gigabytes(start, filler):
     return gzip.compress(start.encode()) + gzip.compress(filler * limits.MIB) * 4096
 
 
+def under_a_long_key(length, keys, records):
+    return json.dumps([{"text": PROSE, "k" * length: dict.fromkeys(range(keys), 1)}] * records).encode()
+
+
 PAST = {
     "COMMENTS": ("comments", lambda most: b"Fine\n" * (most + 1)),
+    "THREAD_TEXT": ("comments", lambda most: ("\ufdfa" * 10_000 + "\n").encode() * (most // 180_000 + 1)),
+    "VOCABULARY": ("comments", lambda most: b"".join(b"%01000d\n" % n for n in range(most // 1000 + 1))),
+    "KEY_PATHS": ("comments", lambda most: under_a_long_key(most // 1000, keys=1000, records=1)),
     "COMMENT_LENGTH": ("comments", lambda most: b"a" * (most + 1)),
     "COLUMNS": ("comments", lambda most: json.dumps([dict.fromkeys(range(most + 1), "a")]).encode()),
     "COMMENT_FILE_SIZE": ("comments", lambda most: unpacking_to_gigabytes("", b"a")),
@@ -90,6 +98,28 @@ def test_the_longest_comments_do_not_stall_a_thread(gistmark, unit):
     longest = (unit * limits.COMMENT_LENGTH.most)[: limits.COMMENT_LENGTH.most - 2]
     lines = "\n".join([PROSE, *(f"{longest}{n}" for n in range(10))])
     assert json.loads(gistmark("comments", "-", "--json", input=lines, preexec_fn=capped).stdout)["total"] == 11
+
+
+def test_a_long_key_is_not_copied_for_each_value_under_it(gistmark, tmp_path):
+    (tmp_path / "input").write_bytes(under_a_long_key(20_000, keys=500, records=200))
+    assert json.loads(gistmark("comments", tmp_path / "input", "--json", preexec_fn=capped).stdout)["total"] == 200
+
+
+def test_the_most_distinct_words_fit_in_memory(gistmark):
+    chance, word = random.Random(0), 30
+    count = limits.VOCABULARY.most // (10 * word)
+    lines = "\n".join(" ".join(chance.randbytes(word // 2).hex() for _ in range(10)) for _ in range(count))
+    assert json.loads(gistmark("comments", "-", "--json", input=lines, preexec_fn=capped).stdout)["total"] == count
+
+
+def test_the_cells_of_all_sheets_count_together(gistmark, tmp_path):
+    workbook = Workbook()
+    for sheet in (workbook.active, workbook.create_sheet()):
+        sheet.append(["text"])
+        sheet.append([PROSE])
+        sheet.cell(limits.CELLS.most // 2000 + 1, 1000, "far away")
+    workbook.save(tmp_path / "input.xlsx")
+    assert limits.CELLS.unit in gistmark("comments", tmp_path / "input.xlsx", status=1, preexec_fn=capped).stderr
 
 
 def test_comments_nested_as_deep_as_allowed_are_read(gistmark):

@@ -11,6 +11,7 @@ from itertools import count
 import numpy as np
 from scipy import sparse
 
+from gistmark import limits
 from gistmark.comments.arrays import Flags, Floats, Integers, Matrix, scale_columns, unit_rows, with_values
 from gistmark.comments.corpus.vocabulary import NO_TERM, ThreadVocabulary, folded_words
 from gistmark.comments.thread import Comment
@@ -131,6 +132,8 @@ def index_corpus(comments: list[Comment], languages: dict[str, float]) -> Corpus
     for comment in comments:
         tokens.extend(map(numbers.__getitem__, folded_words(comment.text)))
         starts.append(len(tokens))
+        limits.VOCABULARY.check(len(numbers), "The thread")  # Each has at least one character.
+    limits.VOCABULARY.check(sum(map(len, numbers)), "The thread")
     vocabulary = ThreadVocabulary(dict(numbers), list(languages))
     return Corpus(comments, languages, vocabulary, np.asarray(tokens, dtype=np.int32), np.array(starts))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from numbers import Integral
 from typing import Any
+from unicodedata import normalize
 from uuid import UUID
 
 import msgspec
@@ -47,6 +48,11 @@ def check_thread(thread: Thread) -> None:
     limits.COMMENTS.check(len(thread.comments), "The thread")
     if longest := max(thread.comments, key=lambda comment: len(comment.text), default=None):
         limits.COMMENT_LENGTH.check(len(longest.text), f"The comment {longest.id!r}")
+    length = 0
+    for comment in thread.comments:
+        # As it is indexed, where one ligature can become eighteen letters.
+        length += len(normalize("NFKC", comment.text))
+        limits.THREAD_TEXT.check(length, "The thread")
 
 
 def _parse(given: object, number: int) -> Comment:

@@ -15,9 +15,23 @@ Lists = dict[str, list[Any]]
 """A record's lists, by their paths."""
 
 
+class _Paths(dict[tuple[str, str], str]):
+    """A key with the path to its object. Each is made once and counted, as one long key lengthens all below it."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._length = 0
+
+    def __missing__(self, parts: tuple[str, str]) -> str:
+        path = self[parts] = "".join(parts)
+        self._length += len(path)
+        limits.KEY_PATHS.check(self._length, self._source)
+        return path
+
+
 def table_of_records(records: list[Any], name: str) -> Table:
     table = Table(name, [], [])
-    _add_records(table, records, thread=None, parent=None)
+    _add_records(table, records, _Paths(name), thread=None, parent=None)
     _drop_common_path(table)
     table.columns = list(dict.fromkeys(column for row in table.rows for column in row))
     for column in named_for("text", table.columns) + named_for("author", table.columns):
@@ -25,20 +39,20 @@ def table_of_records(records: list[Any], name: str) -> Table:
     return table
 
 
-def _add_records(table: Table, records: list[Any], thread: str | None, parent: int | None) -> None:
+def _add_records(table: Table, records: list[Any], paths: _Paths, thread: str | None, parent: int | None) -> None:
     for record in records:
         if isinstance(record, list):
             raise GistmarkError("bad-input", f"{table.source} holds lists where comments should be objects or strings.")
         row: Row = {}
         lists: Lists = {}
-        _flatten(record if isinstance(record, dict) else {"text": record}, "", row, lists)
+        _flatten(record if isinstance(record, dict) else {"text": record}, "", paths, row, lists)
         may_wrap = parent is None and thread is None and isinstance(record, dict)
         if may_wrap and (inner := _wrapped(record, row, lists, is_alone=len(records) == 1)) is not None:
-            _add_records(table, inner, _note_thread(table, row), None)
+            _add_records(table, inner, paths, _note_thread(table, row), None)
             continue
         for path in [path for path, items in lists.items() if not _are_replies(path, items, record)]:
             if len(items := lists.pop(path)) == 1 and isinstance(items[0], dict):
-                _flatten(items[0], f"{path}.", row, {})
+                _flatten(items[0], paths[path, "."], paths, row, {})
         if thread:
             row["thread"] = thread
         if parent is not None:
@@ -47,18 +61,19 @@ def _add_records(table: Table, records: list[Any], thread: str | None, parent: i
         limits.COMMENTS.check(len(table.rows), table.source)
         place = len(table.rows) - 1
         for replies in lists.values():
-            _add_records(table, [reply for reply in replies if isinstance(reply, dict)], thread, place)
+            _add_records(table, [reply for reply in replies if isinstance(reply, dict)], paths, thread, place)
 
 
-def _flatten(record: dict[str, Any], path: str, row: Row, lists: Lists) -> None:
+def _flatten(record: dict[str, Any], path: str, paths: _Paths, row: Row, lists: Lists) -> None:
     """An inner object's keys become paths such as "user.login"."""
     for key, value in record.items():
+        whole = paths[path, key] if path else key
         if isinstance(value, dict):
-            _flatten(value, f"{path}{key}.", row, lists)
+            _flatten(value, paths[whole, "."], paths, row, lists)
         elif isinstance(value, list):
-            lists[path + key] = value
+            lists[whole] = value
         else:
-            row[path + key if path else key] = value
+            row[whole] = value
 
 
 def _wrapped(record: dict[str, Any], row: Row, lists: Lists, *, is_alone: bool) -> list[Any] | None:
@@ -121,10 +136,10 @@ def _drop_common_path(table: Table) -> None:
     path, _, key = min(texts, key=lambda column: column.count("."), default="").rpartition(".")
     if path and field_of(key) == "text":
         table.path = f"{path}."
+        columns = dict.fromkeys(column for row in table.rows for column in row)
+        names = {column: column.removeprefix(table.path) for column in columns if column.startswith(table.path)}
         for at, row in enumerate(table.rows):
-            inner = {
-                column.removeprefix(table.path): cell for column, cell in row.items() if column.startswith(table.path)
-            }
+            inner = {names[column]: cell for column, cell in row.items() if column in names}
             # Outside, all but the thread's key describes how it was saved.
             table.rows[at] = inner | {"thread": row["thread"]} if "thread" in row else inner
 

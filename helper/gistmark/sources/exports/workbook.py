@@ -39,9 +39,14 @@ def _tables(content: bytes, name: str) -> Iterator[tuple[str, Table]]:
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 limits.WORKBOOK_SIZE.check(sum(part.file_size for part in archive.infolist()), name)
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
+            cells = length = 0
             for sheet in workbook.sheets_metadata:
                 if sheet.visible == SheetVisibleEnum.Visible:
-                    text = _as_csv(workbook.get_sheet_by_name(sheet.name, load_merged_cells=False), name)
+                    grid = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                    cells += grid.height * grid.width
+                    limits.CELLS.check(cells, name)
+                    text = _as_csv(grid, name, length)
+                    length += len(text)
                     if text and (table := read_delimited(text, name, is_sheet=True)):
                         yield sheet.name, table
     except PasswordError as error:
@@ -51,12 +56,12 @@ def _tables(content: bytes, name: str) -> Iterator[tuple[str, Table]]:
         raise GistmarkError("bad-input", message) from error
 
 
-def _as_csv(sheet: CalamineSheet, name: str) -> str:
-    limits.CELLS.check(sheet.height * sheet.width, name)
+def _as_csv(sheet: CalamineSheet, name: str, earlier: int) -> str:
+    """`earlier` is the length of the sheets before it. It is checked since a workbook stores a repeated text once."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     for row in sheet.iter_rows() if sheet.height else ():
         if row.count("") < len(row):
             writer.writerow([int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in row])
-            limits.COMMENT_FILE_SIZE.check(text.tell(), name)  # A workbook holds a repeated text only once.
+            limits.COMMENT_FILE_SIZE.check(earlier + text.tell(), name)
     return text.getvalue()
