@@ -39,4 +39,4 @@ with TemporaryDirectory(prefix="gistmark-bench-") as folder:
     print(f"{os.cpu_count()} cores of {processor()}, {'with' if encoder_folder() else 'WITHOUT'} the sentence encoder.")
     inputs = Inputs(Path(folder), options.data, options.sizes)
     for part in options.only:
-        print(f"\nThis part took {seconds(PARTS[part], inputs):.0f} s.")
+        print(f"\nThis part took {seconds(PARTS[part], inputs):.0f} s.", flush=True)

@@ -9,12 +9,13 @@ from gistmark.comments.thread import Comment, Thread
 from gistmark.jobs.comments.worker import make_summary
 from gistmark.reports.html import comments_page
 from tests.bench.timing.browser import from_cold, marked_at, open_browser, shown_at
-from tests.bench.timing.inputs import COMMENTS_A_PAGE, page_of
-from tests.bench.timing.measure import heading, row, seconds
-from tests.browser.comments.reader import press, settled
+from tests.bench.timing.inputs import page_of
+from tests.bench.timing.measure import heading, row
+from tests.browser.comments.reader import press
 from tests.browser.comments.watch_page import ORIGIN, serve_youtube, watch_url
 from tests.servers.youtube import Post, Video, generate
 
+AT_REST = {".sample": "Read", ".activity": "^$"}
 AWAIT_COUNT = """count => { window.countedAt = new Promise(resolve => {
     const look = () => document.querySelectorAll("[data-gistmark-rank]").length === count
         ? resolve(Date.now()) : requestAnimationFrame(look);
@@ -38,25 +39,27 @@ def time_comment_pages(inputs):
         _time_search(browser, web, inputs)
 
 
-def _click(browser, url, size):
+def _click(browser, url):
     """Seconds to the first highlights, and to the final picks and points of the whole page."""
     page = browser.visit(url)
     page.wait_for_timeout(500)
     start = time.time()
     browser.press_button()
-    final = _settled_at(page, size)
+    final = shown_at(page, AT_REST)
     return marked_at(page) - start, final - start
 
 
-def _settled_at(page, size):
-    return shown_at(page, {".sample": f"Read {size:,} " if size else "Read", ".activity": "^$"})
+def _read_all(page):
+    press(page, "Read all")
+    start = time.time()
+    return shown_at(page, AT_REST | {"button": "^(?!.*Read all)"}) - start
 
 
 def _time_threads(browser, web, inputs):
     for size in inputs.sizes:
         urls = [web.serve(f"https://blog.example/{size}/{n}", page_of(inputs.comments(size, n))) for n in (0, 1)]
         with from_cold(browser) as peak:
-            first, final = zip(*(_click(browser, url, size) for url in urls), strict=True)
+            first, final = zip(*(_click(browser, url) for url in urls), strict=True)
         row("Click → first highlights", size, *first)
         row("Click → final picks and points", size, *final, peak.mb)
         row("k changed → repainted", size, warm=median(_change_k(browser, k) for k in (6, 10, 3, 20, 5)))
@@ -64,17 +67,15 @@ def _time_threads(browser, web, inputs):
         saved = gzip.decompress((inputs.data / "sites/hackernews-1.html.gz").read_bytes()).decode()
         browser.reset()
         url = web.serve("https://news.ycombinator.com/item", saved)
-        row("Click → first highlights, Hacker News", 566, warm=_click(browser, url, None)[0])
+        row("Click → first highlights, Hacker News", 566, warm=_click(browser, url)[0])
 
 
 def _time_paging(browser, web, inputs):
     for size in inputs.sizes:
         browser.reset()
-        _click(browser, inputs.paged_thread(web, size, origin="https://blog.example"), COMMENTS_A_PAGE)
+        _click(browser, inputs.paged_thread(web, size, origin="https://blog.example"))
         browser.close_popup()
-        press(browser.page, "Read all")
-        start = time.time()
-        row("A paged thread: Read all", size, warm=_settled_at(browser.page, size) - start)
+        row("A paged thread: Read all", size, warm=_read_all(browser.page))
 
 
 def _change_k(browser, k):
@@ -97,8 +98,7 @@ def _time_youtube(browser, web, inputs):
             page.locator("ytd-comments#comments").scroll_into_view_if_needed()
             first.append(shown_at(page, {".pick": "."}) - start)
             usual.append(shown_at(page, {"button": "Read all"}) - start)
-        press(page, "Read all")
-        rest = seconds(_settled_at, page, 5_000)
+        rest = _read_all(page)
     row("YouTube stand-in: first picks", 20, *first)
     row("YouTube stand-in: the default read", 1_000, *usual)
     row("YouTube stand-in: Read all", 5_000, warm=rest, mb=peak.mb)
@@ -116,8 +116,7 @@ def _time_search(browser, web, inputs):
     serve_youtube(web, video)
     browser.reset()
     page = browser.run_on(watch_url(video))
-    press(page, "Read all")
-    settled(page, f"{size:,} of {size:,} comments")
+    _read_all(page)
     comments = [Comment(post.id, post.text) for post in video.posts]
     report = comments_page(make_summary(Thread(comments), 5, "auto", None), comments, 5)
     queries = [max(text.split(), key=len) for text in texts[:400:20]]
