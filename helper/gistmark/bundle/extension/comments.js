@@ -4399,7 +4399,7 @@ h3 {
       const isPreviewed = asked && await this.preview(root, signal);
       const { tree, elements, roots } = await capture2(root, signal);
       const shown = Object.keys(this.last?.nodes ?? {});
-      const params = { ...await this.knownThread(), base: document.baseURI, shown };
+      const params = { ...await this.knownThread(), base: document.baseURI, shown, previewed: isPreviewed };
       signal.throwIfAborted();
       this.mutations.watch(roots);
       let isFirst = true;
