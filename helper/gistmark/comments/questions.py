@@ -38,7 +38,8 @@ _TITLE_ECHO = 70
 """Of 100, by edit distance."""
 _LEAST_WORDS_ALONE = 4
 # Chosen for speed.
-_SAMPLE = 1_000
+_SAMPLE = 600
+_SPARE_GROUPS = 4
 _TOKENS = 800
 
 _TITLES_QUESTION = re.compile(r"[^|:.!?？؟]{8,}(?=[?？؟])")
@@ -104,7 +105,7 @@ def _groups(asked: Corpus, vectors: Matrix, order: Integers, encoder: Encoder | 
     kept = np.flatnonzero(np.bincount(groups)[groups] > 1)
     groups, sample = agglomerate(table[np.ix_(kept, kept)], groups[kept], centre_link, _LEAST_MERGE), sample[kept]
     free = order
-    for group in best_first(np.bincount(groups))[: 2 * _MOST_QUESTIONS]:
+    for group in best_first(np.bincount(groups))[: _MOST_QUESTIONS + _SPARE_GROUPS]:
         core = np.intersect1d(sample[groups == group], free)
         if len(core) > 1:
             means = likeness.to_centre(core, free)

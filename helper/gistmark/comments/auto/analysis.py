@@ -44,7 +44,7 @@ def analyse(corpus: Corpus, title: str | None, encoder: Encoder | None, weights:
         encoded = encode(corpus, within_budget(corpus, np.append(best, order[~np.isin(order, best)]), _TOKENS), encoder)
         scores.revise_spam(encoded)
     usable = (corpus.lengths > 0) & ~scores.is_spam
-    sample = choose_sample(corpus, order[usable[order]], encoded.rows if encoded else best)
+    sample = choose_sample(corpus, order[usable[order]], encoded.rows if encoded else best, encoded is not None)
     ngrams, manners = Ngrams(corpus), manner(corpus, scores.features, scores.spam)
     likeness = Likeness(ngrams.vectors, encoded)
     groups = find_groups(likeness, sample, manners)

@@ -13,7 +13,9 @@ _QUESTION_FORM = re.compile(
       | (?:吗|ですか|ますか|ไหม)$""",
     re.IGNORECASE | re.VERBOSE,
 )
-_SIGN = re.compile(r"[?？؟吗か]|ไหม|^(?:how|wh|can|could|does|did|will|would|is)", re.IGNORECASE)
+_ONE_QUESTION = re.compile(r"[\w ,'’]++\?+ *")
+_SIGN = re.compile(r"[?？؟吗かไ]")
+_OPENING = re.compile(r"how|wh|can|could|does|did|will|would|is", re.IGNORECASE)
 
 
 def is_question(sentence: str) -> bool:
@@ -22,6 +24,8 @@ def is_question(sentence: str) -> bool:
 
 def question_in(text: str, language: str | None) -> str | None:
     """The fullest question among the writer's own sentences."""
-    if not _SIGN.search(text):
+    if not (_OPENING.match(text) or _SIGN.search(text)):
         return None
+    if _ONE_QUESTION.fullmatch(text):  # The usual case, which needs no costly splitting.
+        return text.strip()
     return max(filter(is_question, own_sentences(text, language)), key=len, default=None)

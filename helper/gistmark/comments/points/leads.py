@@ -15,7 +15,7 @@ from gistmark.comments.summary import Kind
 from gistmark.text.abuse import abusive
 
 # Chosen by reading the labels of real threads.
-_CANDIDATES = 8
+_CANDIDATES = 7
 _VOTERS = 40
 _SUPPORT_POWER = 3
 _LONGEST = 140

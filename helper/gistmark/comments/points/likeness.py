@@ -47,6 +47,10 @@ class Likeness:
 
 
 def _cosines(left: Matrix, right: Matrix) -> Floats:
+    if right.shape[0] == 1:  # A product of two sparse matrices takes longer to set up than this takes in all.
+        return np.asarray(left @ right.toarray().T)
+    if left.shape[0] == 1:
+        return _cosines(right, left).T
     products: Floats = (left @ right.T).toarray()
     return products
 

@@ -24,7 +24,7 @@ def manner(corpus: Corpus, features: Features, spam: Floats) -> Features:
     counted = {name: features[name] for name in ("praise", "laughter", "negation", "asking", "self", "address")}
     counted["requesting"] = corpus.word_counts @ corpus.vocabulary.marks(cues.REQUESTING) / scale
     counted["complaining"] = corpus.word_counts @ corpus.vocabulary.marks(cues.COMPLAINING) / scale
-    counted["laughter"] = counted["laughter"] + [bool(_LAUGHING.search(each.text)) for each in corpus.comments]
+    counted["laughter"] = counted["laughter"] + [_laughs(each.text) for each in corpus.comments]
     tone = tones(corpus)
     return {name: np.minimum(_FULL_CUE * values, 1) for name, values in counted.items()} | {
         "tone": tone,
@@ -36,6 +36,10 @@ def manner(corpus: Corpus, features: Features, spam: Floats) -> Features:
         "centrality": features["centrality"],
         "spam": spam,
     }
+
+
+def _laughs(text: str) -> bool:
+    return not text.isascii() and _LAUGHING.search(text) is not None
 
 
 def tones(corpus: Corpus) -> Floats:

@@ -6,11 +6,15 @@ import numpy as np
 
 from gistmark.comments.arrays import Flags, Integers, best_first
 from gistmark.comments.corpus import Corpus, cues
+from gistmark.comments.encoder import LANGUAGE
 
 # Chosen for speed. F1 in tests/bench/point_quality.py is no higher with twice the sample.
 _SAMPLE = 800
+_QUICK_SAMPLE = 320
+"""For English on words alone, which is shown while the encoder works, and for a thread past _HUGE_THREAD."""
+_HUGE_THREAD = 20_000
 _MOST_LIKED = 30
-_MOST_COMPLAINTS = 100
+_MOST_COMPLAINTS = 60
 _LEAST_COMPLAINERS = 3
 
 
@@ -21,14 +25,16 @@ def shuffled(corpus: Corpus, usable: Flags) -> Integers:
     return rows[np.argsort(keys, kind="stable")]
 
 
-def choose_sample(corpus: Corpus, order: Integers, encoded: Integers) -> Integers:
-    """From the rows in `order`: those that were encoded, the most liked, likely reports of a problem, and the first."""
-    if len(order) <= _SAMPLE:
+def choose_sample(corpus: Corpus, order: Integers, first: Integers, encoded: bool) -> Integers:
+    """From the rows in `order`: the most liked, likely reports of a problem, those in `first`, and then others."""
+    quick = (corpus.language == LANGUAGE and not encoded) or len(corpus) > _HUGE_THREAD
+    size = _QUICK_SAMPLE if quick else _SAMPLE
+    if len(order) <= size:
         return np.sort(order)
     likes = np.array([corpus.comments[row].likes or 0 for row in order.tolist()])
     liked = order[best_first(likes)[:_MOST_LIKED]]
-    queue = np.concatenate([np.intersect1d(encoded, order), liked, _shared_complaints(corpus, order), order])
-    return np.sort(queue[np.sort(np.unique(queue, return_index=True)[1])[:_SAMPLE]])
+    queue = np.concatenate([liked, _shared_complaints(corpus, order), np.intersect1d(first, order), order])
+    return np.sort(queue[np.sort(np.unique(queue, return_index=True)[1])[:size]])
 
 
 def _shared_complaints(corpus: Corpus, rows: Integers) -> Integers:
