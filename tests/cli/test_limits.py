@@ -6,6 +6,8 @@ import random
 import resource
 
 import pytest
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
 from openpyxl import Workbook
 from wordfreq import top_n_list
 
@@ -112,14 +114,31 @@ def test_the_most_distinct_words_fit_in_memory(gistmark):
     assert json.loads(gistmark("comments", "-", "--json", input=lines, preexec_fn=capped).stdout)["total"] == count
 
 
-def test_the_cells_of_all_sheets_count_together(gistmark, tmp_path):
+@pytest.mark.parametrize("far_row", [limits.CELLS.most // 2000 + 1, 99_000], ids=["sheets together", "a stray cell"])
+def test_a_workbook_that_spans_too_many_cells_is_refused(gistmark, far_row, tmp_path):
     workbook = Workbook()
     for sheet in (workbook.active, workbook.create_sheet()):
         sheet.append(["text"])
         sheet.append([PROSE])
-        sheet.cell(limits.CELLS.most // 2000 + 1, 1000, "far away")
+        sheet.cell(far_row, 1000, "far away")
     workbook.save(tmp_path / "input.xlsx")
     assert limits.CELLS.unit in gistmark("comments", tmp_path / "input.xlsx", status=1, preexec_fn=capped).stderr
+
+
+@pytest.mark.parametrize(("last_cell", "status"), [({}, 0), ({"valuetype": "float", "value": 1}, 1)])
+def test_an_ods_sheet_reaches_as_far_as_its_last_filled_cell(gistmark, last_cell, status, tmp_path):
+    document, table = OpenDocumentSpreadsheet(), Table(name="Comments")
+    for text in ("text", PROSE):
+        table.addElement(row := TableRow())
+        row.addElement(TableCell(valuetype="string", stringvalue=text))
+    for repeats, cell in ((98_000, {}), (1, last_cell)):
+        table.addElement(row := TableRow(numberrowsrepeated=repeats))
+        row.addElement(TableCell(numbercolumnsrepeated=999))
+        row.addElement(TableCell(**cell))
+    document.spreadsheet.addElement(table)
+    document.save(tmp_path / "input.ods")
+    run = gistmark("comments", tmp_path / "input.ods", status=status, preexec_fn=capped)
+    assert limits.CELLS.unit in run.stderr if status else PROSE in run.stdout
 
 
 def test_comments_nested_as_deep_as_allowed_are_read(gistmark):

@@ -3,6 +3,7 @@
 import csv
 import io
 import zipfile
+import zlib
 from collections.abc import Iterator
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
@@ -14,6 +15,7 @@ from gistmark.sources.exports.column_names import named_for
 from gistmark.sources.exports.delimited import read_delimited
 from gistmark.sources.exports.rows import Table
 from gistmark.sources.exports.table import read_table
+from gistmark.sources.exports.workbook.size import check_zipped_workbook
 
 
 def read_workbook(content: bytes, name: str, text_column: str | None) -> list[Thread]:
@@ -36,8 +38,7 @@ def read_workbook(content: bytes, name: str, text_column: str | None) -> list[Th
 def _tables(content: bytes, name: str) -> Iterator[tuple[str, Table]]:
     try:
         if content.startswith(b"PK"):
-            with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                limits.WORKBOOK_SIZE.check(sum(part.file_size for part in archive.infolist()), name)
+            check_zipped_workbook(content, name)
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
             cells = length = 0
             for sheet in workbook.sheets_metadata:
@@ -51,7 +52,7 @@ def _tables(content: bytes, name: str) -> Iterator[tuple[str, Table]]:
                         yield sheet.name, table
     except PasswordError as error:
         raise GistmarkError("bad-input", f"{name} is locked with a password. Save a copy without one.") from error
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         message = f"{name} cannot be read as a workbook ({error}). If it is a zip archive, unpack it first."
         raise GistmarkError("bad-input", message) from error
 
