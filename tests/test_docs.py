@@ -25,7 +25,7 @@ from tests.promises.fields import field_paths
 from tests.servers.youtube import Video, YouTube, generate
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("native-messaging/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("native-messaging/*.md"))]
 RELEASED = ROOT / "tests/promises/examples_of_0.1.0.md"
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
