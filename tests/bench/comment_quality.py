@@ -116,7 +116,7 @@ def report(results):
     )
     print_table(
         ["Difference", *SETS],
-        [[" less ".join(pair), *(difference(results, *pair, name) for name in SETS)] for pair in COMPARISONS],
+        [[" minus ".join(pair), *(difference(results, *pair, name) for name in SETS)] for pair in COMPARISONS],
     )
     print_table(
         ["Themes", "Cohesion", "Separation"],

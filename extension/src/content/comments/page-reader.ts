@@ -42,7 +42,7 @@ export class PageReader {
   private lastAddress = location.href;
   /** Where to go on with the thread's other pages. Null if it has none, or none is left. */
   private resume: string | null = null;
-  /** Once other pages are read, a new capture's own pager would offer them again. */
+  /** Once other pages are read, ignore a new capture's pager, which would offer them again. */
   private hasPaged = false;
   private readonly pagerLinks = new PagerLinks();
   private job: AbortController | null = null;
@@ -94,7 +94,7 @@ export class PageReader {
     return { url: location.href, title, stated_total, article, known, method };
   }
 
-  /** Does the work in place of any that is under way. */
+  /** Runs the work, and cancels any that is in progress. */
   private async run(retry: () => void, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.job?.abort();
     const job = new AbortController();
@@ -188,7 +188,7 @@ export class PageReader {
     return location.href !== this.lastAddress && !this.isEmpty && !this.last?.comments.some(({ id }) => id in nodes);
   }
 
-  /** New picks can wait until the reader looks away, but a deleted comment must not stay on show. */
+  /** New picks can be held back, but a deleted comment must disappear at once. */
   private hasLostPick({ comments }: PageReading): boolean {
     const ids = new Set(comments.map(({ id }) => id));
     return this.last?.summary.picks.some(({ id }) => !ids.has(id)) ?? false;

@@ -1,4 +1,4 @@
-"""The comments among which points are sought. Comparing all pairs would take time by the square of the thread."""
+"""Samples the comments in which points are found, since comparing all pairs would take quadratic time."""
 
 from zlib import crc32
 
@@ -38,7 +38,7 @@ def choose_sample(corpus: Corpus, order: Integers, first: Integers, encoded: boo
 
 
 def _shared_complaints(corpus: Corpus, rows: Integers) -> Integers:
-    """A random sample would miss what ten in 5,000 report. These complain in terms that few but complainers use."""
+    """A random sample would miss a problem that ten in 5,000 report, so find complaints by their typical terms."""
     complaints = rows[(corpus.word_counts @ corpus.vocabulary.marks(cues.COMPLAINING))[rows] > 0]
     complainers = corpus.has_term[complaints].sum(axis=0)
     telling = (complainers >= _LEAST_COMPLAINERS) * (complainers / np.maximum(corpus.users_of_term, 1)) ** 2

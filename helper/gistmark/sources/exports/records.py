@@ -1,4 +1,4 @@
-"""JSON of no known tool: one rule for finding the comments, however they are wrapped and nested."""
+"""Finds the comments in JSON from an unknown tool, however they are wrapped and nested."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -147,6 +147,6 @@ def _drop_common_path(table: Table) -> None:
 def _mend_double_encoding(table: Table, column: str) -> None:
     """Facebook's and Instagram's downloads escape each byte of UTF-8 as a character of its own."""
     rows = [row for row in table.rows if isinstance(cell := row.get(column), str) and not cell.isascii()]
-    with suppress(UnicodeError):  # Real accented text hardly ever passes for UTF-8, and every cell must.
+    with suppress(UnicodeError):  # Real accented text is almost never valid UTF-8, and every cell must be.
         for row, mended in zip(rows, [row[column].encode("latin-1").decode() for row in rows], strict=True):
             row[column] = mended
