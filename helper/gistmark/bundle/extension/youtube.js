@@ -4166,7 +4166,7 @@ h3 {
     lastAddress = location.href;
     /** Where to go on with the thread's other pages. Null if it has none, or none is left. */
     resume = null;
-    /** Once other pages are read, a new capture's own pager would offer them again. */
+    /** Once other pages are read, ignore a new capture's pager, which would offer them again. */
     hasPaged = false;
     pagerLinks = new PagerLinks();
     job = null;
@@ -4212,7 +4212,7 @@ h3 {
       const { comments: known, article } = this.last ?? {};
       return { url: location.href, title, stated_total, article, known, method };
     }
-    /** Does the work in place of any that is under way. */
+    /** Runs the work, and cancels any that is in progress. */
     async run(retry, work) {
       this.job?.abort();
       const job = new AbortController();
@@ -4299,7 +4299,7 @@ h3 {
     isAnotherThread({ nodes }) {
       return location.href !== this.lastAddress && !this.isEmpty && !this.last?.comments.some(({ id }) => id in nodes);
     }
-    /** New picks can wait until the reader looks away, but a deleted comment must not stay on show. */
+    /** New picks can be held back, but a deleted comment must disappear at once. */
     hasLostPick({ comments }) {
       const ids = new Set(comments.map(({ id }) => id));
       return this.last?.summary.picks.some(({ id }) => !ids.has(id)) ?? false;
