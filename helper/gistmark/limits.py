@@ -19,6 +19,7 @@ class Limit(NamedTuple):
 
 COMMENTS = Limit(200_000, "comments")
 THREAD_TEXT = Limit(32_000_000, "characters in all the comments of a thread")
+THREAD_WORDS = Limit(8_000_000, "words in all the comments of a thread")
 VOCABULARY = Limit(3_000_000, "characters in the distinct words of a thread")
 EXACT_COMMENTS = Limit(20_000, "comments for the paper's methods; the method auto takes more")
 COMMENT_LENGTH = Limit(100_000, "characters in one comment")

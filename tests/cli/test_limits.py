@@ -53,6 +53,7 @@ def under_a_long_key(length, keys, records):
 PAST = {
     "COMMENTS": ("comments", lambda most: b"Fine\n" * (most + 1)),
     "THREAD_TEXT": ("comments", lambda most: ("\ufdfa" * 10_000 + "\n").encode() * (most // 180_000 + 1)),
+    "THREAD_WORDS": ("comments", lambda most: (b"a " * 1000 + b"\n") * (most // 1000 + 1)),
     "VOCABULARY": ("comments", lambda most: b"".join(b"%01000d\n" % n for n in range(most // 1000 + 1))),
     "KEY_PATHS": ("comments", lambda most: under_a_long_key(most // 1000, keys=1000, records=1)),
     "COMMENT_LENGTH": ("comments", lambda most: b"a" * (most + 1)),

@@ -132,6 +132,7 @@ def index_corpus(comments: list[Comment], languages: dict[str, float]) -> Corpus
     for comment in comments:
         tokens.extend(map(numbers.__getitem__, folded_words(comment.text)))
         starts.append(len(tokens))
+        limits.THREAD_WORDS.check(len(tokens), "The thread")
         limits.VOCABULARY.check(len(numbers), "The thread")  # Each has at least one character.
     limits.VOCABULARY.check(sum(map(len, numbers)), "The thread")
     vocabulary = ThreadVocabulary(dict(numbers), list(languages))

@@ -13,7 +13,7 @@ _MOST_STEPS = 100
 def kmeans(vectors: Matrix, count: int) -> Integers:
     """Each row's cluster, from the tightest of several runs. Copies can leave fewer clusters than `count`."""
     chance = np.random.default_rng(0)
-    squares = vectors.multiply(vectors).sum(axis=1)
+    squares = vectors.multiply(vectors) @ np.ones(vectors.shape[1])
     runs = (_lloyd(vectors, squares, _first_centres(vectors, squares, count, chance)) for _ in range(_STARTS))
     return min(runs, key=lambda run: run[0])[1]
 
