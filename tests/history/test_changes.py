@@ -12,6 +12,8 @@ from tests.history.building import LEAD, article, plus
 STORM = "A storm broke the lantern in 1873 and the harbour was dark for a month."
 PIER = "Fishermen moor their boats beside the eastern pier."
 CITED = "The lens was ground in Paris by a family of opticians.<ref>Ames, Lights of the North, 1950</ref>"
+RIVALS = "In the regatta of that summer Norland defeated Sudmark by a length."
+LOSSES = "{{Infobox storm\n| deaths = 12\n| injuries = 40\n}}"
 
 
 def changes(*texts, base=0, end=None, unread=(), **options):
@@ -117,6 +119,22 @@ def test_a_link_s_new_target_and_a_template_s_new_option_are_listed_as_markup():
     ]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("[[Lamp|lantern]]", "[[Jam|lantern]]", "[[[Lamp]{Jam}|lantern]]"),
+        ("lantern", "[[Jam|lantern]]", "{[[Jam|}lantern{]]}"),
+        ("[[lantern]]", "lantern", "[[[]lantern[]]]"),
+        ("[[Lantern|lantern]]", "[[lantern]]", None),
+        ("[[lantern]]", "[[window]]", None),
+    ],
+)
+def test_a_changed_link_is_listed_with_its_own_edit_where_the_words_changed_too(old, new, shown):
+    relinked = STORM.replace("lantern", new)
+    summary = changes(plus(STORM.replace("lantern", old)), plus(relinked), plus(relinked.replace("month", "year")))
+    assert [(marked(one), one.revisions) for one in summary.markup] == ([(shown, [2])] if shown else [])
+
+
 def test_a_removed_use_of_a_named_reference_is_given_by_its_text():
     defined = f"{STORM}<ref name=guide>Harbour guide</ref>"
     summary = changes(plus(defined, f"{PIER}<ref name=guide/>"), plus(defined, PIER))
@@ -172,6 +190,19 @@ def test_images_references_and_tags_each_have_their_edit():
         (CITED, CITED[CITED.index("<ref") :], "", ["reference-removed"]),
         (CITED, "Ames, Lights of the North, 1950", "{{cite book|last=Ames|title=Lights of the North|year=1950}}", None),
         (CITED, "Ames, Lights of the North, 1950", "Harbour guide", None),
+        (RIVALS, "Norland defeated Sudmark", "Sudmark defeated Norland", ["name"]),
+        ("The wreck left 12 dead and 40 injured.", "12 dead and 40", "40 dead and 12", ["number"]),
+        (RIVALS.replace("defeated", "and"), "Norland and Sudmark", "Sudmark and Norland", None),
+        ("The ferry runs from Norland to Sudmark each day.", "Norland to Sudmark", "Sudmark to Norland", ["name"]),
+        ("The match ended 3–1 after extra time.", "3–1", "1–3", ["number"]),
+        ("The coast is 16 km (10 mi) long in all.", "16 km (10 mi)", "10 mi (16 km)", None),
+        (LOSSES, "12\n| injuries = 40", "40\n| injuries = 12", ["number"]),
+        ("It was the masterpiece of Bresson's workshop.", "Bresson's workshop", "Bresson", None),
+        ("Seventy-seven ships were lost that winter.", "Seventy-seven", "77", None),
+        ("Seventy-seven ships were lost that winter.", "Seventy-seven", "67", ["number"]),
+        ("The tower cost 1.5 million crowns to build.", "1.5 million", "1,500,000", None),
+        ("The tower cost 1.5 million crowns to build.", "million", "billion", ["number"]),
+        ("The tower has two hundred and five steps.", "two hundred and five", "205", None),
         (STORM, "broke", "smashed", None),
         (STORM, "harbour", "harbor", None),
     ],
@@ -201,6 +232,12 @@ def test_damage_to_a_sentence_that_came_within_the_period_is_listed(old, new):
 @pytest.mark.parametrize(("old", "new"), [("1873", "1870"), ("dark", "not dark")])
 def test_neither_damage_that_was_mended_nor_its_mending_is_listed(old, new):
     assert changes(plus(STORM), plus(STORM.replace(old, new)), plus(STORM, PIER)).review == []
+
+
+@pytest.mark.parametrize("first", [LEAD, plus(RIVALS)])
+def test_neither_a_swap_that_was_undone_nor_its_undoing_is_listed(first):
+    swapped = RIVALS.replace("Norland defeated Sudmark", "Sudmark defeated Norland")
+    assert changes(first, plus(RIVALS), plus(swapped), plus(RIVALS, PIER)).review == []
 
 
 def test_a_newcomer_s_small_change_comes_before_a_regular_s_and_an_edit_is_listed_once():

@@ -3,8 +3,9 @@
 Wording is judged edit by edit and not on balance, since a sentence that came within the period can be damaged too.
 """
 
-from collections.abc import Iterator
-from itertools import chain, pairwise
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain, pairwise, repeat
 from typing import get_args
 
 import msgspec
@@ -12,9 +13,13 @@ import msgspec
 from gistmark.history.changes.marking import Comparison, Replacement
 from gistmark.history.changes.markup import PlacedItem, differing_items, reference_text
 from gistmark.history.changes.net_change import NetChange
-from gistmark.history.changes.pairing import Pair, Statement
+from gistmark.history.changes.pairing import Pair, Statement, statements_of
 from gistmark.history.changes.summary import Reason
 from gistmark.history.lineage.lineage import Lineage
+from gistmark.history.lineage.tracked import TrackedLine
+
+_Place = tuple[str | None, int, int]
+"""The field that a word stands in, the word before it on its line or -1, and the word."""
 
 
 class ChangeToCheck(msgspec.Struct, eq=False):
@@ -59,6 +64,8 @@ class _Standing:
         self._lineage = net.lineage
 
     def may_have_lasted(self, at: int) -> bool:
+        if at in self._moved:
+            return True
         removed, added = self._lineage.edit(at)
         return any(self._is_new(word, at) for word in added) or any(self._is_gone(word, at) for word in removed)
 
@@ -66,13 +73,37 @@ class _Standing:
         lineage = self._lineage
         added, removed = comparison.new.identities[replacement.new], comparison.old.identities[replacement.old]
         if added:
-            return any(self._is_new(word, at) for word in lineage.telling(added))
+            swapped = self._moved.get(at, ()) if removed else ()
+            return any(self._is_new(word, at) or word in swapped for word in lineage.telling(added))
         rest = comparison.new.identities
         if not rest or not any(map(lineage.stands, lineage.telling(rest))):
             return False
         # To take out words that the period itself had put into an older sentence is to undo them.
         written = max(lineage.credit(rest).first, self._net.base)
         return any(self._is_gone(word, at) and lineage.origin(word) <= written for word in lineage.telling(removed))
+
+    @cached_property
+    def _moved(self) -> dict[int, set[int]]:
+        """By edit, the older words that it put where they now stand, as when two names change places."""
+        lineage, read = self._lineage, self._net.credit.read
+        unclaimed = set(self._places(lineage.between(read[0], lineage.read[-1])[1]))
+        moved, seen = {}, set()
+        for before, at in pairwise(read):
+            gone, come = ([line for line in side if line not in seen] for side in lineage.between(before, at))
+            seen.update(gone, come)
+            unclaimed.difference_update(self._places(gone))
+            claimed = unclaimed.intersection(self._places(come))
+            unclaimed -= claimed
+            if words := {word for _, _, word in claimed} - (lineage.edit(at).added if claimed else set()):
+                moved[at] = words
+        return moved
+
+    def _places(self, lines: Sequence[TrackedLine]) -> Iterator[_Place]:
+        for line in lines:
+            before = -1
+            for statement in statements_of([line], self._lineage):
+                yield from zip(repeat(statement.field), [before, *statement.words], statement.words, strict=False)
+                before = statement.words[-1] if statement.words else before
 
     def _is_new(self, word: int, at: int) -> bool:
         return self._net.credit.came(word) == at and self._lineage.stands(word)

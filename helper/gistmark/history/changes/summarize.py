@@ -76,8 +76,7 @@ class _Lists:
         return [SectionChanges(heading, own, self._folding.folds(heading)) for heading, own in by_heading.items()]
 
     def markup(self) -> list[MarkupChange]:
-        credited = [*zip(self._net.items, self._net.item_edits, strict=True)]
-        credited += [(pair, self._credit.of_wikitext(pair)) for pair in changed_wikitext(self._net)]
+        credited = [*zip(self._net.items, self._net.item_edits, strict=True), *changed_wikitext(self._net)]
         return [self._markup_change(pair, edits) for pair, edits in credited]
 
     def review(self) -> list[ReviewItem]:

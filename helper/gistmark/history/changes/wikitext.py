@@ -8,9 +8,11 @@ from itertools import islice
 
 from rapidfuzz import fuzz, process
 
+from gistmark.history.changes.links import LinkChanges
 from gistmark.history.changes.markup import Item, ItemPair, PlacedItem
 from gistmark.history.changes.net_change import NetChange
 from gistmark.history.changes.summary import MarkedText
+from gistmark.history.lineage.tracked import TrackedLine
 from gistmark.history.text.enclosures import as_written
 
 _SAME_LINE = 50  # Per cent of characters in common, for lines without a sentence to go by. Chosen by reading.
@@ -18,12 +20,21 @@ _COMPARED = 50  # Lines keep their order, so only the next few are tried.
 _CONTEXT = 40  # Characters on each side of a change.
 
 
-def changed_wikitext(net: NetChange) -> Iterator[ItemPair]:
-    pairing, texts = net.pairing, net.lineage.texts
+def changed_wikitext(net: NetChange) -> Iterator[tuple[ItemPair, set[int]]]:
+    """Each with its edits. Of a line whose words or references changed as well, only the links are compared."""
+    pairing = net.pairing
     told = {statement.line for pair in pairing.changed for side in pair for statement in side}
     told |= {side.line for pair in net.items for side in pair if side}
     kept = [(old[0].line, new[0].line) for old, new in pairing.unchanged]
     told |= {line for lines in kept if not told.isdisjoint(lines) for line in lines}
+    yield from ((pair, net.credit.of_wikitext(pair)) for pair in _changed_lines(net, told, kept))
+    yield from LinkChanges(net).on(told)
+
+
+def _changed_lines(
+    net: NetChange, told: set[TrackedLine], kept: list[tuple[TrackedLine, TrackedLine]]
+) -> Iterator[ItemPair]:
+    pairing, texts = net.pairing, net.lineage.texts
     old, new = (
         {
             line: PlacedItem(Item("wikitext", source), line)

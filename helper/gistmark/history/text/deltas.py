@@ -201,7 +201,17 @@ def differences(old: Sequence[str], new: Sequence[str]) -> list[_Step]:
             if steps and start == steps[-1][3]:
                 old_start, _, start, _ = steps.pop()
             steps.append((old_start, old_end, start, end))
+            if len(steps) > 1 and _is_swap(steps[-2], steps[-1], old, new):
+                steps[-2:] = [(steps[-2][0], old_end, steps[-2][2], end)]
     return steps
+
+
+def _is_swap(first: _Step, second: _Step, old: Sequence[str], new: Sequence[str]) -> bool:
+    """Whether an insertion and a deletion only put a few neighbouring words in another order."""
+    is_move = (first[0] == first[1] and second[2] == second[3]) or (first[2] == first[3] and second[0] == second[1])
+    if not is_move or second[1] - first[0] > LONGEST_REPLACEMENT:
+        return False
+    return sorted(_lower(old[first[0] : second[1]])) == sorted(_lower(new[first[2] : second[3]]))
 
 
 def _lower(found: Sequence[str]) -> list[str]:

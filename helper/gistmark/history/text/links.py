@@ -65,6 +65,17 @@ def linked_texts(line: str) -> tuple[str, ...]:
     return tuple([text.strip("'") for text in _INTERNAL.findall(line)])
 
 
+def link_sources(line: str) -> dict[str, str]:
+    """The wikitext of the line's links to other pages, by what they show."""
+    return {text: link[0] for link in _INTERNAL.finditer(line) if (text := link[1].strip("' "))}
+
+
+def same_target(one: str | None, other: str | None) -> bool:
+    """Takes the wikitext of two links, or None for words without one."""
+    first, second = (link and _prefix(link.strip("[]").partition("|")[0]) for link in (one, other))
+    return first == second
+
+
 def internal_link_texts(line: str) -> str:
     return "".join(_INTERNAL.split(line))
 
