@@ -23,8 +23,12 @@ def written(sentence: str, span: Span, language: ArticleLanguage) -> str:
     (start, end), found, gaps = span, language.split(sentence), language.gaps(sentence)
     text = "".join([found[at] + gaps[at + 1] for at in range(start, end - 1)]) + found[end - 1]
     before, after = gaps[start], gaps[end]
-    if before.endswith(_SIGNS):
+    if before.endswith(_SIGNS) and (text[0].isdigit() or before[-1] not in "<>"):
         text, before = before[-1] + text, before[:-1]
+    elif before.endswith("<") and ">" in text + after[:1]:  # <CR>
+        text, before = "<" + text, before[:-1]
+    if after.startswith(">") and text.rfind("<") > text.rfind(">"):
+        text, after = text + ">", after[1:]
     if after.startswith(".") and end - start > 1 and gaps[end - 1] == "." and len(found[end - 1]) == 1:  # U.N.
         text, after = text + ".", after[1:]
     if after.startswith("%"):

@@ -2,6 +2,8 @@
 
 import re
 
+from gistmark.history.text.language import grammar
+
 GAP = " … "
 """Stands in a sentence for something that readers see and wikitext does not tell, such as a template's output."""
 
@@ -10,7 +12,9 @@ _SCRIPTS = {"sup": str.maketrans(_PLAIN, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻�
 _SCRIPT = re.compile(r"<(su[pb])\b[^<>]*+>([^<>]*+)</\1>", re.IGNORECASE)
 _HTML_CELL = re.compile(r"<t[dh]\b[^<>]*+>", re.IGNORECASE)
 _HTML_BREAK = re.compile(r"</?(?:br|p|div|li|tr|hr|dd|dt|center|blockquote|h\d)\b[^<>]*+>", re.IGNORECASE)
-_HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
+# A wiki shows a tag that it does not know, such as <CR>. One that closes or has attributes is taken for an extension's.
+_TAG_NAMES = "|".join(sorted(grammar("all", "tags")))
+_HTML_TAG = re.compile(rf"<(?:/[a-z]|(?:{_TAG_NAMES})\b|([a-z]\w*+)(?:[^<>=/]*+[=/]|(?=>[^<]*+</\1>)))[^<>]*+>", re.I)
 # https://www.mediawiki.org/wiki/Writing_systems/Syntax
 _CONVERTED = re.compile(r"-\{(?!\{)(?:([\w ;-]*+)\|)?+((?:[^{}]++|\{\{[^{}]*+\}\})*+)\}-")
 _VARIANT = re.compile(r"(?:[^;:=]*+=>)?\s*+[a-z]{2,3}(?:-[a-z]++)*+\s*+:([^;]*+)", re.IGNORECASE)

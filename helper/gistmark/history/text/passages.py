@@ -41,6 +41,7 @@ _LEFT_OVER = re.compile(
     r"[][{}|<>='&\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069]"
     r"(?:(?<==)=+|(?<=')'+|(?<=\[)\[+|(?<=\])\]+|(?<=&)#?\w+;|(?<=<)(?![ \d])|(?<=[^ (]>)|(?<![][<>='&]))"
 )
+_IN_ANGLE_BRACKETS = re.compile(r"<(\w[^<>\n]{0,60}+)>")
 _GAP_BETWEEN_SENTENCES = re.compile(r"(?<![^\n.!?]) *+(?:… ++)++")
 _GAP_BEFORE_PUNCTUATION = re.compile(r"… (?=[,.;:)])")
 _EMPTY_BRACKETS = re.compile(r"\([ ,;:]*+\) ?")
@@ -157,12 +158,20 @@ def tidy(text: str) -> str:
         text = _BOOK_NUMBER.sub("\n", text)
     if "__" in text:
         text = _SWITCH.sub("", text)
-    text = _LEFT_OVER.sub("\n", text).replace("\u00a0", " ").replace("\t", " ")
+    text = _without_left_over(text).replace("\u00a0", " ").replace("\t", " ")
     if "  " in text:
         text = " ".join(filter(None, text.split(" ")))
     if "… " in text:
         text = _GAP_BEFORE_PUNCTUATION.sub("…", _GAP_BETWEEN_SENTENCES.sub("\n", text))
     return _EMPTY_BRACKETS.sub("", text) if "(" in text else text
+
+
+def _without_left_over(text: str) -> str:
+    """Tags have been taken out, so a few words in angle brackets are text."""
+    if "<" not in text:
+        return _LEFT_OVER.sub("\n", text)
+    parts = [_LEFT_OVER.sub("\n", part) for part in _IN_ANGLE_BRACKETS.split(text)]
+    return "".join([f"<{part}>" if at % 2 else part for at, part in enumerate(parts)])
 
 
 def _sentences(text: str) -> tuple[str, ...]:
