@@ -1,8 +1,12 @@
 """An article's revisions as a source hands them over, with each distinct line stored once."""
 
+import re
 from array import array
 
 import msgspec
+
+# https://www.mediawiki.org/wiki/Help:Edit_summary
+SECTION_MARK = re.compile(r"/\*.*?\*/")
 
 
 class Revision(msgspec.Struct, kw_only=True):

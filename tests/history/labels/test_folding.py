@@ -46,6 +46,28 @@ def test_harmless_reverted_text_is_shown(text):
     assert not any(label.folded for label in labels_of_reverted(text))
 
 
+def thrown_out(old, new, minutes, summary=None):
+    """Whether each label is folded, of a newcomer's change to the lead that is reverted so many minutes later."""
+    source = article(LEAD, LEAD.replace(old, new), LEAD, hours=minutes / 60)
+    source.revisions[1].summary = summary
+    return {label.folded for row in summary_of(source).revisions[1:] for label in row.labels}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "minutes"),
+    [
+        ("the estuary", "the estuary like zorblat would for quinby", 2),
+        ("whale oil", "walrus oil", 2),
+        ("[[lighthouse]]", "[[Zorblat]]", 300),
+        ("the valley", "the lovely Zorblat valley", 300),
+    ],
+)
+def test_a_stray_word_is_folded_if_it_came_without_a_reason_and_was_soon_thrown_out(old, new, minutes):
+    assert thrown_out(old, new, minutes) == {True}
+    assert thrown_out(old, new, minutes, summary="as the county survey has it") == {False}
+    assert thrown_out(old, new, minutes=2 * 24 * 60) == {False}
+
+
 def test_a_name_that_the_editors_kept_is_shown():
     assert [label.folded for label in rows(LEAD, plus("Zorblat Quinn designed it."))[1].labels] == [False]
 

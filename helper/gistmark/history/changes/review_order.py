@@ -9,10 +9,10 @@ from functools import cache
 from pathlib import Path
 from typing import get_args
 
+from gistmark.history.article import SECTION_MARK
 from gistmark.history.changes.period import EARLIER_REVISIONS
 from gistmark.history.changes.review import ChangeToCheck
 from gistmark.history.changes.summary import Reason
-from gistmark.history.labels.edit_notes import SECTION_MARK
 from gistmark.history.labels.folding.trust import is_anonymous
 from gistmark.history.lineage.lineage import Lineage
 

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from gistmark.history.article import SECTION_MARK
 from gistmark.history.labels.folding.folding import Folding
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.summary import Row
 from gistmark.history.text.links import internal_link_texts
 from gistmark.history.text.texts import Texts
 
-# https://www.mediawiki.org/wiki/Help:Edit_summary
-SECTION_MARK = re.compile(r"/\*.*?\*/")
 # Links to editors and policies, ids and addresses that undo tools add. The editor did not write them.
 _ROUTINE = re.compile(r"\[\[[^\[\]|:]*+:[^\[\]]*+\]\]|\b\d[\d.]{6,}")
 _LEAST_SIMILARITY = 0.5  # An edit that wipes or restores most of a page has no one section.

@@ -100,6 +100,7 @@ class Folding:
                     reverted=trust.is_reverted(at),
                     by_regular=trust.is_by_regular(at),
                     cited=trust.cites(at, text),
+                    unexplained=trust.is_unexplained(turns),
                     links=inner,
                     outside_links=outer,
                 )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Sequence
 from datetime import datetime, timedelta
 from functools import cached_property
+from itertools import chain
 
 from gistmark.history.lineage.lineage import Lineage
 from gistmark.history.lineage.tracked import TrackedSentence, comparable
@@ -47,6 +48,22 @@ class KeptText:
     def _standing(self) -> set[str]:
         lines = self._lineage.lines(self._lineage.read[-1])
         return {key for line in lines for sentence in line.sentences for key in sentence.keys}
+
+    def has_one_writer(self, key: str) -> bool:
+        """Takes a word outside the vocabulary. One that two editors each thought of belongs to the subject."""
+        revisions, origin = self._lineage.texts.revisions, self._lineage.origin
+        return len({revisions[origin(word)].user for word in self._passing_words.get(key, ())}) <= 1
+
+    @cached_property
+    def _passing_words(self) -> dict[str, set[int]]:
+        """The identities of each word outside the vocabulary."""
+        identities = defaultdict(set)
+        for sentence in chain.from_iterable(self.by_text.values()):
+            if not self.vocabulary.issuperset(sentence.keys):
+                for key, word in zip(sentence.keys, sentence.words, strict=False):
+                    if key not in self.vocabulary:
+                        identities[key].add(word)
+        return identities
 
     def sentences_with(self, keys: frozenset[str]) -> list[Sequence[str]]:
         """The words of each sentence of the vocabulary that has any of some words."""

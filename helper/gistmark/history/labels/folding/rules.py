@@ -10,6 +10,7 @@ from gistmark.history.labels.folding.signs import TextSigns, is_prose
 # Chosen by reading how long the vandalism of English articles stood.
 _DAY = timedelta(days=1).total_seconds()
 _NOTICED_WITHIN = 3 * _DAY
+_AT_ONCE = timedelta(minutes=15).total_seconds()  # Patrollers and bots take no longer.
 
 
 @dataclass(slots=True)
@@ -24,6 +25,8 @@ class Contribution:
     reverted: bool = False
     by_regular: bool = False
     cited: bool = False
+    unexplained: bool = False
+    """Whether the edits that brought them and took them out have both been read, and the first has no summary."""
     links: Sequence[str] = ()
     """What the edit's new links to other pages read, in this sentence."""
     outside_links: Sequence[str] = ()
@@ -37,6 +40,10 @@ class Contribution:
     @property
     def is_vouched_for(self) -> bool:
         return self.by_regular or self.cited or self.is_linked_prose
+
+    def was_thrown_out(self, within: float) -> bool:
+        """Whether a newcomer wrote the words without a reason or a source, and they went within so many seconds."""
+        return self.unexplained and self.life < within and not (self.by_regular or self.cited)
 
     @property
     def is_scribble(self) -> bool:
@@ -78,6 +85,8 @@ RULES = (
     _shows("stood for days", lambda new, _: new.life >= _NOTICED_WITHIN and not new.reverted),
     _shows("title of a link to another site", lambda new, _: new.is_link_title),
     _folds("strange word in capitals", lambda new, signs: not new.by_regular and signs.has_strange_capitals(new.text)),
+    _folds("thrown out at once", lambda new, signs: new.was_thrown_out(_AT_ONCE) and signs.has_stray_word(new.text)),
+    _folds("stray name thrown out", lambda new, signs: new.was_thrown_out(_DAY) and signs.is_stray_name(new.text)),
     _shows("impersonal prose with a link", lambda new, signs: new.is_linked_prose and not signs.is_personal(new.text)),
     _folds("full name, or two names", lambda new, signs: signs.has_name_pair(new.text)),
     _shows("by a regular, or cited", lambda new, _: new.by_regular or new.cited),

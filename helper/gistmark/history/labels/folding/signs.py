@@ -43,6 +43,8 @@ _SHOUTING = re.compile(r"(?<![A-Z])[A-Z]{3,}+(?:,? [A-Z']{1,2}+\b){0,3}+,? [A-Z]
 _WORDS_OF_PROSE = 7
 _SHORTEST_NAME = 3
 _FEW_WORDS = 3  # One fewer in a well-formed sentence.
+_WORDS_OF_A_REMARK = 15
+_LONGEST_WORD = 20  # Letters.
 _SLIPS_IN_A_NAME = 2
 _NEAR = 3  # Words.
 _SHORTEST_SLIP = 6  # From this length, one wrong letter is a typo.
@@ -77,6 +79,29 @@ class TextSigns:
 
     def is_personal(self, text: str) -> bool:
         return not (_LISTS["personal"] - self._foreign).isdisjoint(self._keys(text))
+
+    def has_stray_word(self, text: str) -> bool:
+        """The more words a text has, the more its stray one must look like a name."""
+        stray, length = self._stray_words(text), len(self._language.split(text))
+        if length <= _FEW_WORDS:
+            return bool(stray)
+        return length <= _WORDS_OF_A_REMARK and any(map(self._is_name_like, stray))
+
+    def is_stray_name(self, text: str) -> bool:
+        return len(self._language.split(text)) <= _FEW_WORDS and any(map(self._is_name_like, self._stray_words(text)))
+
+    def _stray_words(self, text: str) -> list[str]:
+        """Strange words that only one editor ever wrote, and that are not two of the article's words run together."""
+        kept = self._kept
+        return [
+            word
+            for word, key in ((word, comparable([word])[0]) for word in self.strange_words(text))
+            if kept.has_one_writer(key)
+            and not any({key[:at], key[at:]} <= kept.vocabulary for at in range(2, min(len(key) - 1, _LONGEST_WORD)))
+        ]
+
+    def _is_name_like(self, word: str) -> bool:
+        return word[0].isupper() or self._is_unknown(word)
 
     def has_name_pair(self, text: str) -> bool:
         """As in "Ada Zorblat", "zorblat quinby" and "Rich and Hope", of words that the article has never kept."""

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from functools import cache
 
+from gistmark.history.article import SECTION_MARK
 from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.labels.folding.kept import KeptText
 
@@ -34,6 +35,11 @@ class EditTrust:
         revisions, undoing = self._texts.revisions, self._graph.reverts.undone_by.get(at)
         is_trial = undoing is not None and revisions[undoing].user == revisions[at].user
         return self._texts.follows(at) and revisions[at].user in self._regulars and not is_trial
+
+    def is_unexplained(self, turns: list[int]) -> bool:
+        """Whether some words came with no edit summary, and it is known when they came and went."""
+        is_known = len(turns) % 2 == 0 and all(map(self._texts.follows, turns))
+        return is_known and not SECTION_MARK.sub("", self._texts.revisions[turns[0]].summary or "").strip()
 
     def cites(self, at: int, sentence: str) -> bool:
         """Whether an edit added a reference, and the sentence stands on a line with one."""
