@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from gistmark.history.labels.keywords import already_there, occurrences
+from gistmark.history.labels.keywords import ALREADY_THERE, already_there, occurrences
 from gistmark.history.lineage.lineage import language_of
 from gistmark.history.text.deltas import Deltas
 from gistmark.history.text.texts import Texts
@@ -36,9 +36,8 @@ def features(occurrence, there, language):
         "place_in_edit": math.log(1 + occurrence.place_in_edit),
         "place_in_fragment": math.log(1 + occurrence.place_in_fragment),
         "heading": occurrence.heading,
-        "already_there": occurrence.word in there,
     }
-    return [named[name] for name in WEIGHTS]
+    return [*(named[name] for name in WEIGHTS), occurrence.word in there]
 
 
 def examples(export):
@@ -61,16 +60,20 @@ def examples(export):
 
 
 def fit(edits):
-    """Words are compared within their edit, each chosen one with each other one, and every edit counts alike."""
-    pairs = [(table[chosen, None] - table[None, ~chosen]).reshape(-1, len(WEIGHTS)) for table, chosen in edits]
+    """Words are compared within their edit, each chosen one with each other one, and every edit counts alike.
+
+    The last feature, that the edited lines had the word already, is allowed for, but the product sets its own weight.
+    """
+    pairs = [(table[chosen, None] - table[None, ~chosen]).reshape(-1, len(WEIGHTS) + 1) for table, chosen in edits]
     shares = np.concatenate([np.full(len(own), 1 / max(len(own), 1)) for own in pairs])
     differences = np.concatenate(pairs)
     sides = np.repeat([1, 0], len(differences))
     model = LogisticRegression(fit_intercept=False)
-    return model.fit(np.concatenate([differences, -differences]), sides, np.tile(shares, 2)).coef_[0]
+    return model.fit(np.concatenate([differences, -differences]), sides, np.tile(shares, 2)).coef_[0][:-1]
 
 
-def hits(edits, weights):
+def hits(edits, weights, there=ALREADY_THERE):
+    weights = np.append(weights, math.log(there))
     return [chosen[np.argsort(-table @ weights, kind="stable")[:BEST]].any() for table, chosen in edits]
 
 
@@ -85,7 +88,7 @@ def main(folder, write=False):
     print(f"Of {len(edits)} edits, the share with a word of the summary among the best {BEST}:")
     print(f"  fitted on the other articles  {np.mean(left_out):.3f}")
     print(f"  the product's weights         {np.mean(hits(edits, np.array(list(WEIGHTS.values())))):.3f}")
-    print(f"  the first words               {np.mean(hits(edits, np.zeros(len(WEIGHTS)))):.3f}")
+    print(f"  the first words               {np.mean(hits(edits, np.zeros(len(WEIGHTS)), 1)):.3f}")
     lines = "".join(f"{name} = {weight:.3f}\n" for name, weight in zip(WEIGHTS, fit(edits), strict=True))
     print(lines)
     if write:

@@ -20,7 +20,9 @@ _OTHER_LINES = 2
 _KEPT = 20
 
 HEADING = math.exp(WEIGHTS["heading"])
-_ALREADY_THERE = math.exp(WEIGHTS["already_there"])
+# Chosen by reading labels. A fit would favour these words, because summaries also name the passage that was edited,
+# but a label has to say what is new in it.
+ALREADY_THERE = 0.25
 _LATE_IN_EDIT = tuple((1 + at) ** WEIGHTS["place_in_edit"] for at in range(2 * _WORDS_READ))
 _LATE_IN_FRAGMENT = tuple((1 + at) ** WEIGHTS["place_in_fragment"] for at in range(_WORDS_READ))
 
@@ -30,6 +32,7 @@ class Keyword(NamedTuple):
     stem: str
     fragment: Fragment
     at: int
+    repeats: int
 
 
 class Occurrence(msgspec.Struct, gc=False):
@@ -59,12 +62,13 @@ def rank_keywords(
         * _LATE_IN_FRAGMENT[it.place_in_fragment]
         * it.repeats**repeated
         * (HEADING if it.heading else 1)
-        * (_ALREADY_THERE if it.word in there else 1)
+        * (ALREADY_THERE if it.word in there else 1)
         for stem, it in first.items()
     }
     best = [(stem, first[stem]) for stem in sorted(worth, key=worth.__getitem__, reverse=True)[:_KEPT]]
     return [
-        Keyword(worth[stem], stem, it.fragment, it.fragment.start + it.place_in_fragment) for stem, it in best
+        Keyword(worth[stem], stem, it.fragment, it.fragment.start + it.place_in_fragment, it.repeats)
+        for stem, it in best
     ], worth
 
 

@@ -136,7 +136,7 @@ class Labeller:
     def _phrase_for(
         self, keyword: Keyword, worth: dict[str, float], change: Change, chosen: list[Phrase], as_clause: bool
     ) -> Phrase | None:
-        """None if the phrase would be a single word that is not a name, or would end mid-clause."""
+        """None if the phrase would be a single word that is neither a name nor repeated, or would end mid-clause."""
         fragment, room = keyword.fragment, _room(chosen)
         if as_clause and chosen:  # Allow one extra word to avoid cutting a clause.
             room += 1
@@ -148,7 +148,7 @@ class Labeller:
         longest, thrift = (room, 0.0) if as_clause else (min(room, _LONGEST_KEY_PHRASE), _THRIFT)
         start, end = link or self._bounds.around(self._unspoken(keyword, chosen), keyword.at, worth, longest, thrift)
         text = self._bounds.text(fragment.sentence, start, end).removesuffix("'s").removesuffix("’s")
-        if end - start == 1 and not self._language.stands_alone(text, opens_sentence=start == 0):
+        if end - start == 1 and not self._language.stands_alone(text, start == 0, keyword.repeats > 1):
             return None
         if not (link or as_clause) and self._bounds.dangles(fragment.sentence, end - 1):
             return None

@@ -111,12 +111,13 @@ class ArticleLanguage:
         """In a script without capitals, any word may be a name."""
         return any(not word[0].islower() and self.weight(word) for word in found)
 
-    def stands_alone(self, word: str, opens_sentence: bool) -> bool:
-        """Whether a word is meaningful by itself, as a name or a rare term is."""
+    def stands_alone(self, word: str, opens_sentence: bool, is_repeated: bool = False) -> bool:
+        """Whether a word is meaningful by itself, as a name, a rare term or a repeated subject is."""
         if word[0].isdigit() or self.looks_like_verb(word):
             return False
         is_name = not word[0].islower() and not opens_sentence
-        return is_name or self.frequencies.get(words.fold(word), RAREST) < _TERM
+        is_subject = is_repeated and self.names_a_subject(word.lower())
+        return is_name or is_subject or self.frequencies.get(words.fold(word), RAREST) < _TERM
 
     def names_a_subject(self, term: str) -> bool:
         """Whether a word or name could be a topic, as "first", "used" and "de" could not."""
