@@ -46,7 +46,7 @@ class Front:
     def fail(self, fault, times=1, after=0, retry_after="1"):
         """Spoil `times` of the API's requests, once `after` more have passed.
 
-        The faults: an HTTP status such as 429, "maxlag", "drop" (the reply breaks off), "login" (the API's refusal),
+        The kinds: an HTTP status such as 429, "maxlag", "drop" (the reply breaks off), "login" (the API's refusal),
         "login-page" (a portal's page in the API's place) and "login-redirect".
         """
         first = len(self.requests) + after

@@ -44,7 +44,7 @@ class YouTube:
         self.faults = {}
         """By the number of the request, from 1."""
         self.lasting_fault = None
-        """For every request that has no fault of its own."""
+        """For every request that has no failure of its own."""
         self.delay = 0
 
     def answer(self, request):

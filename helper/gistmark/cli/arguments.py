@@ -22,7 +22,7 @@ def build_parser() -> ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    _comment_options(command("comments", "comments:comments", "pick the comments that best stand for a thread"))
+    _comment_options(command("comments", "comments:comments", "summarise, search or export the comments of a thread"))
     _history_options(command("history", "history:history", "label the edits of a wiki article"))
     _author_options(command("authors", "authors:authors", "say who wrote each word of a wiki article"))
     _changes_options(command("changes", "changes:changes", "list what a period changed in a wiki article"))
@@ -32,8 +32,8 @@ def build_parser() -> ArgumentParser:
     command("uninstall", "setup.install:uninstall", "remove all that Gistmark wrote")
     command("doctor", "setup.doctor:doctor", "find out why a browser cannot reach the helper")
     command("extension-path", "setup.install:extension_path", "print the folder to load the extension from")
-    command("clear-cache", "history:clear_cache", "forget the wiki revisions that were fetched")
-    serve = command("serve", "serve:serve", "offer both summaries over HTTP, to programs on this machine")
+    command("clear-cache", "history:clear_cache", "delete the cached wiki revisions")
+    serve = command("serve", "serve:serve", "offer these results over HTTP, to programs on this machine")
     serve.add_argument("--port", type=int, default=8765, help="default: %(default)s; 0 takes any free one")
     demo = command("demo", "demo.run:demo", "open a browser with the extension, on a throwaway profile")
     demo.add_argument("url", nargs="?", metavar="URL", help="a page to open in place of the samples")

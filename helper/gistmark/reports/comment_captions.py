@@ -47,7 +47,7 @@ def point_lines(summary: CommentSummary) -> list[PointLine]:
             if theme.opposes is not None:
                 lines[theme.opposes] = _point_line(summary.themes[theme.opposes], summary, "But: ")
     if lines and (rest := summary.themes[-1]).rest:
-        parts = ", ".join(f"{len(part.members):,} {part.kind.replace('spam', 'spam or abuse')}" for part in rest.parts)
+        parts = ", ".join(f"{part.kind.replace('spam', 'spam or abuse')} {len(part.members):,}" for part in rest.parts)
         detail = counted(len(rest.members), "comment") + (f": {parts}" if parts else "")
         lines[rest.id] = PointLine(_share(len(rest.members), summary.total), rest.label, detail)
     return list(lines.values())

@@ -13,7 +13,7 @@ from gistmark.comments.encoder import LANGUAGE
 from gistmark.comments.thread import is_reply
 from gistmark.text.abuse import abusive
 
-# Set by hand with the benchmark (tests/bench/comment_quality.py) in view.
+# Chosen, not fitted, with the benchmark (tests/bench/comment_quality.py) in view.
 _LENGTH_GAIN, _LENGTH_GAIN_ELSEWHERE = 0.05, 0.12
 """The most typical comments of a point are short, and length offsets that. Outside English the cue words are few, so
 length says more of what a comment is worth."""

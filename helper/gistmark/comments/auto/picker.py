@@ -19,7 +19,7 @@ from gistmark.comments.ranking import NO_THEME, Choice, FoundTheme
 from gistmark.comments.summary import Kind
 from gistmark.comments.themes import theme_of_rows
 
-# Set by hand with tests/bench/comment_quality.py and point_quality.py in view.
+# Chosen, not fitted, with tests/bench/comment_quality.py and point_quality.py in view.
 _COVERAGE_GAIN = 13
 _OUTSIDER_SHARE = 0.4
 """Of that gain, for a comment that is near a group but in no point."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers, best_first
 
-# Set by hand with tests/bench/comment_quality.py and point_quality.py in view.
+# Chosen, not fitted, with tests/bench/comment_quality.py and point_quality.py in view.
 _SAME_THING = 0.55
 """Of two comments this alike, only one is picked."""
 _SAME_AUTHOR_COST = 0.08
