@@ -14,7 +14,7 @@ from gistmark.comments.thread import is_reply
 from gistmark.text.abuse import abusive
 
 # Chosen, not fitted, with the benchmark (tests/bench/comment_quality.py) in view.
-_LENGTH_GAIN, _LENGTH_GAIN_ELSEWHERE = 0.05, 0.12
+_LENGTH_GAIN, _LENGTH_GAIN_ELSEWHERE = 0.08, 0.12
 """The most typical comments of a point are short, and length offsets that. Outside English the cue words are few, so
 length says more of what a comment is worth."""
 _READING_COST = 0.002

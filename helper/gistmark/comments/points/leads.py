@@ -53,16 +53,11 @@ class Leads:
         if not sentences:
             return None
         places = np.array([place for place, _ in sentences])
-        cosines = (
-            self._ngrams.of_texts([each.text for _, each in sentences]) @ self._ngrams.vectors[voters].T
-        ).toarray()
+        vectors = self._ngrams.of_texts([each.text for _, each in sentences])
+        cosines = (vectors @ self._ngrams.vectors[voters].T).toarray()
         cosines[np.arange(len(places)), places] = 0
-        worth = (
-            cosines
-            @ chances[voters]
-            * support[places] ** _SUPPORT_POWER
-            * [_readability(corpus, each, kind) for _, each in sentences]
-        )
+        worth = cosines @ chances[voters] * support[places] ** _SUPPORT_POWER
+        worth *= [_readability(corpus, each, kind) for _, each in sentences]
         worth *= np.where(self._membership.manner["reply"][voters[places]], _REPLY_LOSS, 1)
         leads = (
             Lead(int(voters[places[at]]), sentences[at][1].text.lstrip("-–•* "))
