@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -30,8 +31,8 @@ def print_history(summary: HistorySummary) -> None:
             name,
             columns((days.get(one.added_by or one.revision, ""), _label(one)) for one in _shown(labels)[:LISTED]),
         )
-    parts += section("Edit wars", _wars(summary.wars, with_sides=True))
-    parts += section("Repeated vandalism and spam", _wars(summary.vandalism, with_sides=False))
+    parts += section("Edit wars", _wars(summary.wars, disputes=True))
+    parts += section("Repeated vandalism and spam", _wars(summary.vandalism, disputes=False))
     parts += section(heading, columns(_scope(scope, days) for scope in latest))
     show([*parts, Text(), Text(LEGEND, "dim")])
 
@@ -61,33 +62,45 @@ def _label(label: Label) -> Text:
 
 
 def _scope(scope: Scope, days: dict[int, str]) -> tuple[str, Text, Text]:
-    labels = Text("  ").join(map(_label, _shown(scope.labels)))
+    labels = Text("\n").join(map(_label, _shown(scope.labels)))
     return days[scope.revisions[0]], Text(counted(len(scope.revisions), "edit").replace(" ", "\xa0"), "dim"), labels
 
 
-def _wars(wars: list[EditWar], with_sides: bool) -> Table:
+def _wars(wars: list[EditWar], disputes: bool) -> Table:
     shown = [war for war in wars if not war.folded][:LISTED]
-    return columns((war.turns[0].time[:10], Group(_war(war), *(_sides(war) if with_sides else ()))) for war in shown)
+    return columns(
+        (war.turns[0].time[:10], Group(_war(war), *_sides(war)) if disputes else _vandalism(war)) for war in shown
+    )
+
+
+def _vandalism(war: EditWar) -> Text:
+    """Where the words were there first and were defended, the vandalism was to take them out."""
+    is_deletion = war.turns[0].change == "removed" and war.turns[-1].change == "added"
+    if is_deletion:
+        deed = f"replaced by “{war.rival}”" if war.rival else "deleted"
+        course = f"{deed} {counted(war.went, 'time')} and put back, until {war.turns[-1].time[:10]}"
+        return plain(f"“{war.text}”") + Text(": ") + plain(course, "dim")
+    return _war(war)
 
 
 def _war(war: EditWar) -> Text:
     contest = f"“{war.text}” against “{war.rival}”" if war.rival else f"“{war.text}”"
-    outcomes = {"text": "it stands", "rival": f"“{war.rival}” stands", "neither": "it is gone", None: ""}
+    gone = "neither stands" if war.rival else "it is gone"
+    outcomes = {"text": "it stands", "rival": f"“{war.rival}” stands", "neither": gone, None: ""}
     outcome = f"“{war.text}” stands" if war.rival and war.stands == "text" else outcomes[war.stands]
     if war.settled:
-        outcome += (
-            f", as it was {'put back' if war.settled.change == 'added' else 'removed'} on {war.settled.time[:10]}"
-        )
+        deed = "put back" if war.settled.change == "added" else "removed"
+        outcome += f", as {'the first' if war.rival else 'it'} was {deed} on {war.settled.time[:10]}"
     course = f"came {counted(war.came, 'time')}, went {war.went}, until {war.turns[-1].time[:10]}"
     return plain(contest) + Text(": ") + plain("; ".join(filter(None, [course, outcome])), "dim")
 
 
-def _sides(war: EditWar) -> Iterator[Text]:
-    """Each side's editors, and the longest of its edit summaries."""
+def _sides(war: EditWar) -> Iterator[RenderableType]:
+    """Each side's editors, and the longest of its edit summaries with the name of the one who wrote it."""
     for change, sign, users in (("added", "+", war.added_by), ("removed", "−", war.removed_by)):
         names = ", ".join(users[:EDITORS]) + (f" and {len(users) - EDITORS} more" if len(users) > EDITORS else "")
-        said = [
-            turn.summary for turn in war.turns if turn.change == change and turn.summary and not turn.summary_folded
-        ]
-        reason = f": “{shortened(max(said, key=len), 120)}”" if said else ""
-        yield Text("  ") + plain(f"{sign} {names or 'a hidden user'}{reason}", "dim")
+        yield Text("  ") + plain(f"{sign} {names or 'a hidden user'}", "dim")
+        said = [turn for turn in war.turns if turn.change == change and turn.summary and not turn.summary_folded]
+        if longest := max(said, key=lambda turn: len(turn.summary or ""), default=None):
+            quotation = f"{longest.user or 'A hidden user'}: “{shortened(longest.summary or '', 120)}”"
+            yield Padding(plain(quotation, "dim"), (0, 0, 0, 4))
