@@ -1,4 +1,4 @@
-"""How well labels are folded, on 300 model-labelled labels of English articles.
+"""How well labels are folded, on 280 model-labelled labels of English articles.
 
 python -m tests.bench.folding_quality DATA_FOLDER
 
