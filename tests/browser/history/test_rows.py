@@ -36,6 +36,7 @@ def test_each_row_says_what_its_edit_did(tab):
         "range": "range: 31 → 38 miles",
         "reference": "^references§ Lead$",
         "blanking": "blanked the page · reverted after 2 minutes",
+        "blanking reverted": "^restores an earlier version$",
         "hidden": "^hidden by the wiki$",
         "war 2": "edit war",
     }

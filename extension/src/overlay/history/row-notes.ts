@@ -35,9 +35,12 @@ type Notes = Map<number, Note>;
 /** A note for each listed row, by id. The rows come newest first. */
 export function notesFor(rows: Row[], summary: HistorySummary, revisions: Revisions, filters: Filters): Notes {
   const inWar = new Set(summary.wars.flatMap((war) => war.revisions));
+  // A few words would misdescribe an edit that brought back the whole page.
+  const unblanking = new Set(summary.revisions.filter((row) => row.kind === "blanking").map((row) => row.reverted_by));
   const notes: Notes = new Map();
   for (const row of rows) {
-    const labels = worthShowing(row, filters.labelsAmong(row.labels));
+    const labels =
+      unblanking.has(row.id) && row.restores !== null ? [] : worthShowing(row, filters.labelsAmong(row.labels));
     notes.set(row.id, {
       labels,
       remark: remark(row, labels, revisions),

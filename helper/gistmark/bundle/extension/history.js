@@ -3806,9 +3806,10 @@ button.gm-label:hover > span {
   };
   function notesFor(rows, summary, revisions, filters) {
     const inWar = new Set(summary.wars.flatMap((war) => war.revisions));
+    const unblanking = new Set(summary.revisions.filter((row) => row.kind === "blanking").map((row) => row.reverted_by));
     const notes = /* @__PURE__ */ new Map();
     for (const row of rows) {
-      const labels = worthShowing(row, filters.labelsAmong(row.labels));
+      const labels = unblanking.has(row.id) && row.restores !== null ? [] : worthShowing(row, filters.labelsAmong(row.labels));
       notes.set(row.id, {
         labels,
         remark: remark(row, labels, revisions),
