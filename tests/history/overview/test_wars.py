@@ -21,6 +21,15 @@ def test_a_war_between_two_wordings_says_which_stands():
     assert (war.text, war.rival, war.stands) == ("southern channel", "northern channel", "rival")
 
 
+def test_a_war_s_name_does_not_stand_once_the_words_around_the_contested_one_are_gone():
+    plain, disputed = (plus(f"The rock is a {word}province of the northern kingdom.") for word in ("", "disputed "))
+    fight, users = [plain, disputed, plain, disputed, plain, disputed], ["a", "b", "c", "b", "c", "b", "d"]
+    [war] = wars(*fight, users=users)
+    assert (war.text, war.stands) == ("disputed province", "text")
+    [war] = wars(*fight, disputed.replace("province", "territory"), users=users)
+    assert (war.text, war.stands, war.settled) == ("disputed province", "neither", None)
+
+
 def test_one_revert_is_no_war():
     assert wars(LEAD, CLAIM, LEAD) == []
 

@@ -10,6 +10,7 @@ from gistmark.history.labels.fates import Fates
 from gistmark.history.labels.folding.folding import Folding
 from gistmark.history.labels.phrase import Phrase, clip
 from gistmark.history.labels.trimming import tidy, written
+from gistmark.history.lineage.tracked import comparable, sentences_of
 from gistmark.history.overview.contests import Contest, find_contests
 from gistmark.history.summary import EditWar, Row, WarTurn
 from gistmark.text.words import is_unspaced
@@ -99,17 +100,26 @@ class Wars:
         current = self._fates.current
         if current is None:
             return None
-        if current.words.issuperset(name.words):
+        if current.words.issuperset(name.words) and self._still_reads(name):
             return "text"
         rivals = self._lineage.telling(contest.rivals)
         return "rival" if name.rival and rivals and current.words.issuperset(rivals) else "neither"
+
+    def _still_reads(self, name: _Name) -> bool:
+        """A name also quotes the words around the contested ones. It stands only if they do too."""
+        lineage = self._lineage
+        sentences = sentences_of(lineage.lines(lineage.read[-1]))
+        keys = {key for it in sentences if not set(name.words).isdisjoint(it.words) for key in it.keys}
+        return not keys or keys.issuperset(
+            comparable(filter(lineage.language.weight, lineage.language.split(name.text)))
+        )
 
     def _settling(self, contest: Contest, name: _Name, stands: bool) -> WarTurn | None:
         """The later edit that left the words otherwise than the last turn did."""
         if stands == contest.turns[-1].came:
             return None
         last_turns = [self._lineage.turns(word)[-1] for word in name.words if self._lineage.stands(word) == stands]
-        at = max(last_turns) if stands else min(last_turns)
+        at = max(last_turns) if stands else min(last_turns, default=0)
         return self._turn(at, stands) if at > contest.turns[-1].at and self._graph.texts.follows(at) else None
 
     def _name(self, contest: Contest) -> _Name:
