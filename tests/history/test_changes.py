@@ -135,6 +135,11 @@ def test_a_changed_link_is_listed_with_its_own_edit_where_the_words_changed_too(
     assert [(marked(one), one.revisions) for one in summary.markup] == ([(shown, [2])] if shown else [])
 
 
+def test_a_link_to_one_language_is_no_change_of_a_link_to_another():
+    summary = changes(plus("[[cs:Harbour Light]]"), plus("[[eo:Harbour Light]]"))
+    assert [one.kind for one in summary.markup] == ["added", "removed"]
+
+
 def test_a_removed_use_of_a_named_reference_is_given_by_its_text():
     defined = f"{STORM}<ref name=guide>Harbour guide</ref>"
     summary = changes(plus(defined, f"{PIER}<ref name=guide/>"), plus(defined, PIER))

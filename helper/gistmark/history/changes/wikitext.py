@@ -43,13 +43,15 @@ def _changed_lines(
         }
         for side in (pairing.gone, pairing.come)
     )
+    # Links to two other languages look alike, but one is no edit of the other.
+    wikis = {line: [link.partition(":")[0] for link in texts.markup(line.line).languages] for line in old | new}
     earlier_of = {later: earlier for earlier, later in kept}
     claimed = set(earlier_of.values())
     unclaimed = {line: placed.text for line, placed in old.items() if line not in claimed}
     for line, placed in new.items():
         earlier = earlier_of.get(line)
         if earlier is None:
-            near = dict(islice(unclaimed.items(), _COMPARED))
+            near = {it: text for it, text in islice(unclaimed.items(), _COMPARED) if wikis[it] == wikis[line]}
             if match := process.extractOne(placed.text, near, scorer=fuzz.ratio, score_cutoff=_SAME_LINE):
                 earlier = match[2]
                 del unclaimed[earlier]
