@@ -87,7 +87,8 @@ class _Standing:
         """By edit, the older words that it put where they now stand, as when two names change places."""
         lineage, read = self._lineage, self._net.credit.read
         unclaimed = set(self._places(lineage.between(read[0], lineage.read[-1])[1]))
-        moved, seen = {}, set()
+        moved: dict[int, set[int]] = {}
+        seen: set[TrackedLine] = set()
         for before, at in pairwise(read):
             gone, come = ([line for line in side if line not in seen] for side in lineage.between(before, at))
             seen.update(gone, come)
