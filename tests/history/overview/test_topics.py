@@ -16,6 +16,13 @@ def test_a_period_has_the_topics_of_the_text_that_it_worked_on():
     assert "village market" not in horn
 
 
+def test_a_unit_or_a_time_zone_is_no_topic():
+    wreck = "The steam foghorn sounded at 3:30 p.m. EDT (19:30 UTC) and was heard for 12 furlongs."
+    topics = texts_of(summary_of(article(LEAD, plus(wreck), hours=999), start=2, end=2, topics=True).popular)
+    assert "steam foghorn" in topics
+    assert not {"EDT", "UTC", "furlongs"} & set(topics)
+
+
 def test_a_trial_edit_is_no_topic():
     summary = summary_of(
         article(LEAD, plus("test test"), plus("test test", HORN), plus(GARDEN), hours=999), topics=True

@@ -109,7 +109,7 @@ class _Terms:
                 first = start if found[start].istitle() else max(start, at - _LONGEST_TERM)
                 while first < at - 1 and gaps[first] == "-":
                     first += 1
-                if at - first <= _LONGEST_TERM + 1:
+                if at - first <= _LONGEST_TERM + 1 and not (at - first == 1 and _is_unit(found, first)):
                     term = "".join([gaps[it] * (it > first) + found[it] for it in range(first, at)])
                     yield term.removesuffix("'s").removesuffix("’s"), first, at
                 start = None
@@ -130,6 +130,12 @@ class _Terms:
         return gaps[at] == "-" or (
             gaps[at] == " " and (is_joined or found[at - 1][0].isupper() == found[at][0].isupper())
         )
+
+
+def _is_unit(found: Sequence[str], at: int) -> bool:
+    """As in "12 miles", "19:30 UTC" and "3:30 p.m. EDT"."""
+    before = [word for word in found[max(at - 3, 0) : at] if len(word) > 1 or word.isdigit()]
+    return not found[at].istitle() and bool(before) and before[-1][0].isdigit()
 
 
 def _length(fragment: Fragment) -> int:

@@ -48,6 +48,7 @@ _EMPTY_BRACKETS = re.compile(r"\([ ,;:]*+\) ?")
 # A full stop ends a sentence unless a small letter follows, or it follows an initial, an ordinal or a short title.
 _LONGEST_ABBREVIATION = max(map(len, grammar("all", "abbreviations")))
 _NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in sorted(grammar("all", "abbreviations")))
+_NO_ABBREVIATION += r"(?!(?<=[ap]\.m\.) [A-Z]{2,4}\b)"  # A time zone follows: "3 p.m. EDT".
 _SENTENCE_END = re.compile(
     r"([.!?。！？।\n](?:(?<![.!?])|(?=[\"”)]? (?![a-zа-я]))"
     rf"(?:(?<=\w{{{_LONGEST_ABBREVIATION + 1}}}.)|(?<!\b[A-Z\d].)(?<!\b\d\d.){_NO_ABBREVIATION})[\"”)]? ))"
