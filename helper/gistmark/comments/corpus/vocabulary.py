@@ -71,10 +71,6 @@ class ThreadVocabulary:
         number = self.numbers.get(words.fold(word))
         return NO_TERM if number is None else int(self.term[number])
 
-    def word_for(self, term: int) -> str:
-        """The first word that had this stem."""
-        return self.words[int((self.term == term).argmax())]
-
     def related(self, term: int, other: int) -> bool:
         """Whether two terms are forms of one word that the stemmer keeps apart, as "Israel" and "Israeli" are."""
         shorter, longer = sorted((self.stems[term], self.stems[other]), key=len)
