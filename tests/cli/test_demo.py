@@ -4,6 +4,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -54,7 +55,9 @@ def test_the_demo_shows_both_samples_and_leaves_nothing_behind(
     scratch = tmp_path_factory.mktemp("t")
     environment = os.environ | {"DISPLAY": display, "TMPDIR": str(scratch), "HOME": str(tmp_path)}
     command = [Path(sys.executable).with_name("gistmark"), "demo"]
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as demo:
+    # A shell's background job ignores SIGINT and `nohup` ignores SIGHUP, and children inherit that.
+    heed = partial(signal.signal, getattr(signal, ending), signal.SIG_DFL)
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as demo:
         try:
             assert "is open on" in demo.stdout.readline()
             (profile,) = scratch.glob("gistmark-demo-*/profile")
