@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gistmark import summarize_history
@@ -16,4 +18,5 @@ def test_other_languages_get_labels_without_markup(shared_data, language):
     labels = [label.text for row in summary.revisions for label in row.labels]
     assert labels
     assert summary.popular
-    assert not [text for text in labels if set(text) & set("[]{}|<>")]
+    # Readers see a placeholder such as <CR> as it is written.
+    assert not [text for text in labels if set(re.sub("<[A-Z]+>", "", text)) & set("[]{}|<>")]
