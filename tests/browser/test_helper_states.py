@@ -37,6 +37,17 @@ def test_not_registered_until_the_command_is_run(browser, web):
     wait_until(lambda: len(ranks(browser)) == 5)
 
 
+def test_a_typing_error_in_the_settings_is_not_called_a_missing_model(browser, web):
+    (settings := browser.home / "config/settings.toml").parent.mkdir(exist_ok=True)
+    settings.write_text("cache_mbb = 200")
+    browser.kill_helpers()
+    try:
+        text, _ = notice_in_popup(browser, web)
+    finally:
+        settings.unlink()
+    assert ("A setting is wrong" in text, "cache_mbb" in text, "model" in text) == (True, True, False)
+
+
 def test_interpreter_gone(browser, web):
     browser.launcher.write_text(f"#!/bin/sh\nexec {browser.home}/removed/python\n")
     text, command = notice_in_popup(browser, web)

@@ -78,12 +78,14 @@ def test_a_failed_job_never_ends_the_helper(host, task, params):
     assert host.wait_for("result")["data"]["summary"]["total"] == 3
 
 
-@pytest.mark.parametrize(("setting", "told"), [("off", None), ("", False), ("/no/such/folder", False)])
+@pytest.mark.parametrize(("setting", "told"), [("off", None), ("", False), ("/no/such/folder", None)])
 def test_the_greeting_tells_a_missing_encoder_from_one_switched_off(monkeypatch, setting, told):
     monkeypatch.setenv("GISTMARK_ENCODER", setting)
     with Host() as host:
         host.send({"type": "hello", "protocol": 2})
-        assert host.receive()["encoder"] is told
+        greeting = host.receive()
+    assert greeting["encoder"] is told
+    assert ("/no/such/folder" in (greeting["settings_error"] or "")) == (setting == "/no/such/folder")
 
 
 def test_a_job_cancelled_as_it_starts_still_gets_its_one_ending(host):

@@ -49,7 +49,8 @@ export class Connection {
       if (message.last) this.receive(JSON.parse(this.parts.splice(0).join("")));
     } else if (message.type === "hello" && message.protocol === PROTOCOL) {
       clearTimeout(this.deadline);
-      this.greeting.resolve({ state: "ready", version: message.version, encoder: message.encoder });
+      const { version, encoder, settings_error: settingsError } = message;
+      this.greeting.resolve({ state: "ready", version, encoder, settingsError });
     } else if (message.type === "hello" || (message.type === "error" && message.code === "version-mismatch")) {
       this.close({ state: "version-mismatch" });
     } else {

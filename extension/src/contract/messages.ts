@@ -99,6 +99,8 @@ export interface Welcome {
   version: string;
   /** Whether the sentence encoder is on this machine; None where it is switched off. */
   encoder: boolean | null;
+  /** What is wrong with settings.toml, if anything. */
+  settings_error: string | null;
 }
 
 export const PROTOCOL = 2;

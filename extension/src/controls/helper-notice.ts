@@ -4,23 +4,24 @@ import { el, fill } from "../overlay/dom.ts";
 import { type TextKey, t } from "../overlay/text.ts";
 import type { HelperState, ToBackground } from "../shared/messages.ts";
 
-type Trouble = Exclude<HelperState["state"], "ready"> | "model-missing";
+type Trouble = Exclude<HelperState["state"], "ready"> | "model-missing" | "settings-wrong";
 
-const MENDS: Record<Trouble, { title: TextKey; mend: TextKey; command: string; after?: TextKey }> = {
+const FIXES: Record<Trouble, { title: TextKey; fix: TextKey; command: string; after?: TextKey }> = {
   "not-registered": {
     title: "helperNotRegistered",
-    mend: "helperNotRegisteredMend",
+    fix: "helperNotRegisteredFix",
     command: "gistmark install",
     after: "helperOwnProfile",
   },
   "cannot-start": {
     title: "helperCannotStart",
-    mend: "helperCannotStartMend",
+    fix: "helperCannotStartFix",
     command: "gistmark install",
     after: "helperStillCannotStart",
   },
-  "version-mismatch": { title: "helperVersionsDiffer", mend: "helperVersionsDifferMend", command: "gistmark install" },
-  "model-missing": { title: "helperModelMissing", mend: "helperModelMissingMend", command: "gistmark install" },
+  "version-mismatch": { title: "helperVersionsDiffer", fix: "helperVersionsDifferFix", command: "gistmark install" },
+  "model-missing": { title: "helperModelMissing", fix: "helperModelMissingFix", command: "gistmark install" },
+  "settings-wrong": { title: "helperSettingsWrong", fix: "helperSettingsWrongFix", command: "gistmark doctor" },
 };
 
 const OWN_VERSION = chrome.runtime.getManifest().version;
@@ -44,21 +45,27 @@ export class HelperNotice {
     fill(
       this.element,
       helper.state === "ready" && stateLine("done", t("helperReady", helper.version)),
-      trouble && this.mend(trouble, helper.state === "ready", reinstall),
+      trouble && this.fix(trouble, helper, reinstall),
     );
     if (hadFocus) this.element.querySelector<HTMLElement>(".again")?.focus();
     this.onChecked(helper);
   }
 
   /** While the helper still works, the instructions are collapsed. */
-  private mend(trouble: Trouble, works: boolean, reinstall: string | null): HTMLElement {
-    const { title, mend, command, after } = MENDS[trouble];
+  private fix(trouble: Trouble, helper: HelperState, reinstall: string | null): HTMLElement {
+    const works = helper.state === "ready";
+    const { title, fix, command, after } = FIXES[trouble];
     const checkAgain = () => {
       again.textContent = t("helperChecking");
       this.check(true);
     };
     const again = el("button", { type: "button", class: "button again", onclick: checkAgain }, t("helperCheckAgain"));
-    const steps = [el("p", {}, t(mend, OWN_VERSION)), reinstall && commandLine(reinstall), commandLine(command), again];
+    const steps = [
+      el("p", {}, t(fix, (works && trouble === "settings-wrong" && helper.settingsError) || OWN_VERSION)),
+      reinstall && commandLine(reinstall),
+      commandLine(command),
+      again,
+    ];
     if (after) steps.push(el("p", {}, t(after)));
     return works
       ? el(
@@ -79,6 +86,7 @@ export function stateLine(state: string, text: string): HTMLElement {
 function troubleOf(helper: HelperState): Trouble | null {
   if (helper.state !== "ready") return helper.state;
   if (helper.version !== OWN_VERSION) return "version-mismatch";
+  if (helper.settingsError) return "settings-wrong";
   return helper.encoder === false ? "model-missing" : null;
 }
 

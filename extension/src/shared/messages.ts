@@ -26,7 +26,8 @@ export type JobToPage =
 export type HelperFault = "not-registered" | "cannot-start" | "version-mismatch";
 
 /** `encoder` is null where the reader has switched it off. */
-export type HelperState = { state: "ready"; version: string; encoder: boolean | null } | { state: HelperFault };
+export type HelperState =
+  { state: "ready"; version: string; encoder: boolean | null; settingsError: string | null } | { state: HelperFault };
 
 /** What a click found in a tab. */
 export interface PageKind {

@@ -1252,6 +1252,12 @@ button:disabled {
     historyCame_other: {
       message: "came $1 times"
     },
+    historyDeletedAndPutBack_one: {
+      message: "this text was taken out once, and put back"
+    },
+    historyDeletedAndPutBack_other: {
+      message: "this text was taken out $1 times, and put back"
+    },
     historyWent_one: {
       message: "went once"
     },
@@ -1562,13 +1568,13 @@ button:disabled {
     helperNotRegistered: {
       message: "The helper is not set up"
     },
-    helperNotRegisteredMend: {
+    helperNotRegisteredFix: {
       message: "Gistmark does its work in a small program on this computer, which this browser does not know yet. Run this in a terminal:"
     },
     helperCannotStart: {
       message: "The helper cannot start"
     },
-    helperCannotStartMend: {
+    helperCannotStartFix: {
       message: "Most often its Python was moved or removed. Install it again by running these in a terminal:"
     },
     helperStillCannotStart: {
@@ -1580,13 +1586,19 @@ button:disabled {
     helperVersionsDiffer: {
       message: "Versions differ"
     },
-    helperVersionsDifferMend: {
+    helperVersionsDifferFix: {
       message: "This extension is version $1, and the helper is not. Run this, then press Reload on the browser\u2019s extensions page:"
+    },
+    helperSettingsWrong: {
+      message: "A setting is wrong"
+    },
+    helperSettingsWrongFix: {
+      message: "$1 After you correct it, this checks the settings:"
     },
     helperModelMissing: {
       message: "The language model is missing"
     },
-    helperModelMissingMend: {
+    helperModelMissingFix: {
       message: "Comments are ranked on words alone. For better picks in English, download it with:"
     },
     helperCheckAgain: {

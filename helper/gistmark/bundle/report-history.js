@@ -1252,6 +1252,12 @@ button:disabled {
     historyCame_other: {
       message: "came $1 times"
     },
+    historyDeletedAndPutBack_one: {
+      message: "this text was taken out once, and put back"
+    },
+    historyDeletedAndPutBack_other: {
+      message: "this text was taken out $1 times, and put back"
+    },
     historyWent_one: {
       message: "went once"
     },
@@ -1562,13 +1568,13 @@ button:disabled {
     helperNotRegistered: {
       message: "The helper is not set up"
     },
-    helperNotRegisteredMend: {
+    helperNotRegisteredFix: {
       message: "Gistmark does its work in a small program on this computer, which this browser does not know yet. Run this in a terminal:"
     },
     helperCannotStart: {
       message: "The helper cannot start"
     },
-    helperCannotStartMend: {
+    helperCannotStartFix: {
       message: "Most often its Python was moved or removed. Install it again by running these in a terminal:"
     },
     helperStillCannotStart: {
@@ -1580,13 +1586,19 @@ button:disabled {
     helperVersionsDiffer: {
       message: "Versions differ"
     },
-    helperVersionsDifferMend: {
+    helperVersionsDifferFix: {
       message: "This extension is version $1, and the helper is not. Run this, then press Reload on the browser\u2019s extensions page:"
+    },
+    helperSettingsWrong: {
+      message: "A setting is wrong"
+    },
+    helperSettingsWrongFix: {
+      message: "$1 After you correct it, this checks the settings:"
     },
     helperModelMissing: {
       message: "The language model is missing"
     },
-    helperModelMissingMend: {
+    helperModelMissingFix: {
       message: "Comments are ranked on words alone. For better picks in English, download it with:"
     },
     helperCheckAgain: {
@@ -2522,7 +2534,7 @@ button.gm-label:hover > span {
 
   // src/overlay/history/wars.ts
   function drawWars({ wars, vandalism }, k, revisions, choose) {
-    const items = (some) => some.map((war) => drawWar(war, revisions, choose));
+    const items = (some, course = courseOfWar) => some.map((war) => drawWar(war, course(war), revisions, choose));
     const list = el("ol", { "aria-label": t("historyWars") }, ...items(wars.slice(0, k)));
     const more = el("button", { type: "button", class: "button quiet" }, t("historyAllWars", wars.length));
     more.addEventListener("click", () => {
@@ -2531,16 +2543,22 @@ button.gm-label:hover > span {
       more.remove();
     });
     const apart = el("details", { class: "vandalism" }, el("summary", {}, t("historyVandalism", vandalism.length)));
-    const unfold = () => apart.append(el("ol", {}, ...items(vandalism)));
+    const unfold = () => apart.append(el("ol", {}, ...items(vandalism, courseOfVandalism)));
     apart.addEventListener("toggle", unfold, { once: true });
     const disputes = wars.length > 0 ? [el("h3", {}, t("historyWars")), list, wars.length > k && more] : [];
     return [...disputes, vandalism.length > 0 && apart];
   }
-  function drawWar(war, revisions, choose) {
+  function courseOfWar(war) {
+    return [outcome(war), `${plural("historyCame", war.came)}, ${plural("historyWent", war.went)}`];
+  }
+  function courseOfVandalism(war) {
+    const isDeletion = war.turns[0]?.change === "removed" && war.turns.at(-1)?.change === "added";
+    return isDeletion ? [plural("historyDeletedAndPutBack", war.went)] : courseOfWar(war);
+  }
+  function drawWar(war, course, revisions, choose) {
     const [start = 0, end = 0] = [war.revisions[0], war.revisions.at(-1)];
     const days = new Set([war.turns[0], war.turns.at(-1)].flatMap((turn) => turn ? date(turn.time) : []));
-    const rounds = `${plural("historyCame", war.came)}, ${plural("historyWent", war.went)}`;
-    const facts = [outcome(war), rounds, plural("historyEditors", war.users.length), [...days].join(" \u2013 ")];
+    const facts = [...course, plural("historyEditors", war.users.length), [...days].join(" \u2013 ")];
     const contested = el("span", { class: "contested" }, ...war.folded ? [folded()] : wordings(war));
     const details = el(
       "details",

@@ -64,7 +64,7 @@ class Connection:
         self._send(messages.Error(job, fault.code, fault.message))
 
     def _greet(self, protocol: int) -> None:
-        self._send(messages.Welcome(messages.PROTOCOL, version("gistmark"), _has_encoder()))
+        self._send(_welcome())
         if protocol != messages.PROTOCOL:
             raise GistmarkError(
                 "version-mismatch",
@@ -119,11 +119,12 @@ class Connection:
             del self._fetches[job, number]
 
 
-def _has_encoder() -> bool | None:
+def _welcome() -> messages.Welcome:
+    greeting = partial(messages.Welcome, messages.PROTOCOL, version("gistmark"))
     try:
-        return None if load_settings().encoder == "off" else encoder_folder() is not None
-    except GistmarkError:  # Send `hello` anyway. The first job reports the wrong setting.
-        return False
+        return greeting(None if load_settings().encoder == "off" else encoder_folder() is not None, None)
+    except GistmarkError as error:
+        return greeting(None, error.message)
 
 
 async def serve_socket(request: web.Request) -> web.WebSocketResponse:

@@ -51,6 +51,8 @@ class Welcome(Message, tag="hello"):
     version: str
     encoder: bool | None
     """Whether the sentence encoder is on this machine; None where it is switched off."""
+    settings_error: str | None
+    """What is wrong with settings.toml, if anything."""
 
 
 class Progress(Message):

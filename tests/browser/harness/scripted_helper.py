@@ -32,7 +32,7 @@ def serve(home):
             log.write(frame + b"\n")
         message, script = json.loads(frame), json.loads((home / "script.json").read_text())
         if message["type"] == "hello":
-            say(message | {"version": version("gistmark"), "encoder": True} | script["hello"])
+            say(message | {"version": version("gistmark"), "encoder": True, "settings_error": None} | script["hello"])
         for answer in script["on_start"] if message["type"] == "start" else ():
             if answer == "exit":
                 return

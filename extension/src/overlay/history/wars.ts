@@ -11,7 +11,8 @@ type Wars = Pick<HistorySummary, "wars" | "vandalism">;
 
 /** Wars past the first k are hidden behind a button. Repeated vandalism is collapsed under its own heading. */
 export function drawWars({ wars, vandalism }: Wars, k: number, revisions: Revisions, choose: Choose): Child[] {
-  const items = (some: EditWar[]) => some.map((war) => drawWar(war, revisions, choose));
+  const items = (some: EditWar[], course = courseOfWar) =>
+    some.map((war) => drawWar(war, course(war), revisions, choose));
   const list = el("ol", { "aria-label": t("historyWars") }, ...items(wars.slice(0, k)));
   const more = el("button", { type: "button", class: "button quiet" }, t("historyAllWars", wars.length));
   more.addEventListener("click", () => {
@@ -20,17 +21,26 @@ export function drawWars({ wars, vandalism }: Wars, k: number, revisions: Revisi
     more.remove();
   });
   const apart = el("details", { class: "vandalism" }, el("summary", {}, t("historyVandalism", vandalism.length)));
-  const unfold = () => apart.append(el("ol", {}, ...items(vandalism)));
+  const unfold = () => apart.append(el("ol", {}, ...items(vandalism, courseOfVandalism)));
   apart.addEventListener("toggle", unfold, { once: true });
   const disputes = wars.length > 0 ? [el("h3", {}, t("historyWars")), list, wars.length > k && more] : [];
   return [...disputes, vandalism.length > 0 && apart];
 }
 
-function drawWar(war: EditWar, revisions: Revisions, choose: Choose): HTMLElement {
+function courseOfWar(war: EditWar): string[] {
+  return [outcome(war), `${plural("historyCame", war.came)}, ${plural("historyWent", war.went)}`];
+}
+
+/** Where the words were there first and were defended, the vandalism was to take them out. */
+function courseOfVandalism(war: EditWar): string[] {
+  const isDeletion = war.turns[0]?.change === "removed" && war.turns.at(-1)?.change === "added";
+  return isDeletion ? [plural("historyDeletedAndPutBack", war.went)] : courseOfWar(war);
+}
+
+function drawWar(war: EditWar, course: string[], revisions: Revisions, choose: Choose): HTMLElement {
   const [start = 0, end = 0] = [war.revisions[0], war.revisions.at(-1)];
   const days = new Set([war.turns[0], war.turns.at(-1)].flatMap((turn) => (turn ? date(turn.time) : [])));
-  const rounds = `${plural("historyCame", war.came)}, ${plural("historyWent", war.went)}`;
-  const facts = [outcome(war), rounds, plural("historyEditors", war.users.length), [...days].join(" – ")];
+  const facts = [...course, plural("historyEditors", war.users.length), [...days].join(" – ")];
   const contested = el("span", { class: "contested" }, ...(war.folded ? [folded()] : wordings(war)));
   const details = el(
     "details",

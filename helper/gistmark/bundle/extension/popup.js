@@ -1066,6 +1066,12 @@
     historyCame_other: {
       message: "came $1 times"
     },
+    historyDeletedAndPutBack_one: {
+      message: "this text was taken out once, and put back"
+    },
+    historyDeletedAndPutBack_other: {
+      message: "this text was taken out $1 times, and put back"
+    },
     historyWent_one: {
       message: "went once"
     },
@@ -1376,13 +1382,13 @@
     helperNotRegistered: {
       message: "The helper is not set up"
     },
-    helperNotRegisteredMend: {
+    helperNotRegisteredFix: {
       message: "Gistmark does its work in a small program on this computer, which this browser does not know yet. Run this in a terminal:"
     },
     helperCannotStart: {
       message: "The helper cannot start"
     },
-    helperCannotStartMend: {
+    helperCannotStartFix: {
       message: "Most often its Python was moved or removed. Install it again by running these in a terminal:"
     },
     helperStillCannotStart: {
@@ -1394,13 +1400,19 @@
     helperVersionsDiffer: {
       message: "Versions differ"
     },
-    helperVersionsDifferMend: {
+    helperVersionsDifferFix: {
       message: "This extension is version $1, and the helper is not. Run this, then press Reload on the browser\u2019s extensions page:"
+    },
+    helperSettingsWrong: {
+      message: "A setting is wrong"
+    },
+    helperSettingsWrongFix: {
+      message: "$1 After you correct it, this checks the settings:"
     },
     helperModelMissing: {
       message: "The language model is missing"
     },
-    helperModelMissingMend: {
+    helperModelMissingFix: {
       message: "Comments are ranked on words alone. For better picks in English, download it with:"
     },
     helperCheckAgain: {
@@ -1597,21 +1609,22 @@
   }
 
   // src/controls/helper-notice.ts
-  var MENDS = {
+  var FIXES = {
     "not-registered": {
       title: "helperNotRegistered",
-      mend: "helperNotRegisteredMend",
+      fix: "helperNotRegisteredFix",
       command: "gistmark install",
       after: "helperOwnProfile"
     },
     "cannot-start": {
       title: "helperCannotStart",
-      mend: "helperCannotStartMend",
+      fix: "helperCannotStartFix",
       command: "gistmark install",
       after: "helperStillCannotStart"
     },
-    "version-mismatch": { title: "helperVersionsDiffer", mend: "helperVersionsDifferMend", command: "gistmark install" },
-    "model-missing": { title: "helperModelMissing", mend: "helperModelMissingMend", command: "gistmark install" }
+    "version-mismatch": { title: "helperVersionsDiffer", fix: "helperVersionsDifferFix", command: "gistmark install" },
+    "model-missing": { title: "helperModelMissing", fix: "helperModelMissingFix", command: "gistmark install" },
+    "settings-wrong": { title: "helperSettingsWrong", fix: "helperSettingsWrongFix", command: "gistmark doctor" }
   };
   var OWN_VERSION = chrome.runtime.getManifest().version;
   var HelperNotice = class {
@@ -1633,20 +1646,26 @@
       fill(
         this.element,
         helper.state === "ready" && stateLine("done", t("helperReady", helper.version)),
-        trouble && this.mend(trouble, helper.state === "ready", reinstall)
+        trouble && this.fix(trouble, helper, reinstall)
       );
       if (hadFocus) this.element.querySelector(".again")?.focus();
       this.onChecked(helper);
     }
     /** While the helper still works, the instructions are collapsed. */
-    mend(trouble, works, reinstall) {
-      const { title, mend, command, after } = MENDS[trouble];
+    fix(trouble, helper, reinstall) {
+      const works = helper.state === "ready";
+      const { title, fix, command, after } = FIXES[trouble];
       const checkAgain = () => {
         again.textContent = t("helperChecking");
         this.check(true);
       };
       const again = el("button", { type: "button", class: "button again", onclick: checkAgain }, t("helperCheckAgain"));
-      const steps = [el("p", {}, t(mend, OWN_VERSION)), reinstall && commandLine(reinstall), commandLine(command), again];
+      const steps = [
+        el("p", {}, t(fix, works && trouble === "settings-wrong" && helper.settingsError || OWN_VERSION)),
+        reinstall && commandLine(reinstall),
+        commandLine(command),
+        again
+      ];
       if (after) steps.push(el("p", {}, t(after)));
       return works ? el(
         "details",
@@ -1662,6 +1681,7 @@
   function troubleOf(helper) {
     if (helper.state !== "ready") return helper.state;
     if (helper.version !== OWN_VERSION) return "version-mismatch";
+    if (helper.settingsError) return "settings-wrong";
     return helper.encoder === false ? "model-missing" : null;
   }
   async function reinstallCommand() {
