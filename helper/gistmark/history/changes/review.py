@@ -78,7 +78,7 @@ class _Standing:
         rest = comparison.new.identities
         if not rest or not any(map(lineage.stands, lineage.telling(rest))):
             return False
-        # To take out words that the period itself had put into an older sentence is to undo them.
+        # Removing words that the same period added to an older sentence counts as undoing them.
         written = max(lineage.credit(rest).first, self._net.base)
         return any(self._is_gone(word, at) and lineage.origin(word) <= written for word in lineage.telling(removed))
 

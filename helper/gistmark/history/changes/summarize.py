@@ -80,7 +80,7 @@ class _Lists:
         return [self._markup_change(pair, edits) for pair, edits in credited]
 
     def review(self) -> list[ReviewItem]:
-        """An edit is listed once, by its change that is most in need of a look."""
+        """Each edit is listed once, by its highest-ranked change."""
         ranked = ReviewOrder(self._net.lineage).ranked(list(standing_candidates(self._net)))
         by_edit = Counter(candidate.at for candidate in ranked if self._credit.is_exact(candidate.at))
         listed: set[int] = set()

@@ -1,4 +1,4 @@
-"""Clean edges: a phrase ends on no stop word, and cuts through no compound, bracket or quotation."""
+"""Trims a phrase so that it ends on no stop word, and cuts through no compound, bracket or quotation."""
 
 import re
 from collections.abc import Sequence

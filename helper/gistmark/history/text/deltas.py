@@ -24,7 +24,7 @@ _OPENING = 20
 _COMPARISONS = 400  # In an edit of many sentences, an earlier wording is looked for only near the same place.
 _NEAR = 6
 _LONGEST_PAIRED = 3_000
-_BRIDGE = 2  # So few equal words between two changes are chance, as with "of the".
+_BRIDGE = 2  # Up to this many equal words between two changes match by chance, as "of the" does.
 _MOVED = 4  # So many words in a row on both sides have moved.
 
 _Run = tuple[str, str, str, str]
@@ -135,7 +135,7 @@ class Deltas:
         if len(steps) > 1:
             steps = list(filter(matters, _bridged(steps, before, after)))
         for old_start, old_end, start, end in steps:
-            # Each side's rival is a copy, as a cycle of references would never be freed.
+            # Each side's rival is a copy, to avoid a reference cycle.
             gone, come = (old.line, old.sentence, old_start, old_end), (new.line, new.sentence, start, end)
             yield Fragment(*gone, Fragment(*come)), Fragment(*come, Fragment(*gone))
 

@@ -5,7 +5,7 @@ import re
 from gistmark.history.text.language import grammar
 
 GAP = " … "
-"""Stands in a sentence for something that readers see and wikitext does not tell, such as a template's output."""
+"""A placeholder for something that readers see but the wikitext does not contain, such as a template's output."""
 
 _PLAIN = "0123456789+-−()"
 _SCRIPTS = {"sup": str.maketrans(_PLAIN, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾"), "sub": str.maketrans(_PLAIN, "₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎")}

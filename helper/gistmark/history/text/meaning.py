@@ -52,7 +52,7 @@ class Meanings:
         elif self._changes_name(gone, come, [*old[:1], *new[:1]] if opens_sentence else []):
             kinds.append("name")
         opposed = any(self.are_opposites(one, other) for one in gone for other in come)
-        # "Not safe" for "unsafe" denies no more than before.
+        # "Not safe" for "unsafe" does not change the meaning.
         if self._denies(old) != self._denies(new):
             return kinds if opposed else [*kinds, "negation"]
         return [*kinds, "opposite"] if opposed else kinds
@@ -136,7 +136,7 @@ class Meanings:
         return not word[0].isalpha() or fold(word) in self._values
 
     def _changes_name(self, gone: list[str], come: list[str], openers: list[str]) -> bool:
-        """A common word that opens a sentence is no name, for all its capital."""
+        """A common word at the start of a sentence is not a name, despite its capital."""
         language = self.language
         old, new = (
             [word for word in side if not (word in openers and language.is_common(word.lower()))]

@@ -74,7 +74,7 @@ class Folding:
         return frozenset(hidden)
 
     def _is_abusive(self, sentence: TrackedSentence) -> bool:
-        """Abuse is folded however long it stood, unless the article has it to this day: it may be about a slur."""
+        """Abuse is folded however long it stood, unless it is still in the article, which may be about that word."""
         if not self._signs.offends(sentence.text):
             return False
         accepted, stands = self.kept.accepted_words, self._lineage.stands
