@@ -75,7 +75,7 @@ def test_a_listed_request_carries_the_readers_session(browser, web, helper):
     web.serve(f"https://en.wikipedia.org{API}", lambda sent: (429, {"Retry-After": "7"}, sent.headers["Cookie"]))
     browser.visit(serve_bare_history(web))
     [answer] = wait_until(lambda: helper.heard("fetched"))
-    assert answer["reply"] == {"status": 429, "text": "session=1", "retry_after": "7"}
+    assert answer["reply"] == {"status": 429, "text": "session=1", "retry_after": "7", "url": None}
 
 
 @pytest.mark.parametrize("destination", ["https://other.example/away", "/w/away"])
