@@ -9,7 +9,7 @@ from gistmark.comments.thread import Thread
 from gistmark.errors import GistmarkError
 from gistmark.sources.exports import json_sites
 from gistmark.sources.exports.records import table_of_records
-from gistmark.sources.exports.rows import Table
+from gistmark.sources.exports.rows import Table, columns_of
 
 _SPACE = re.compile(r"[\s\ufeff]*")
 
@@ -30,7 +30,8 @@ def read_json(text: str, name: str) -> Table:
         if not records or not (reader := json_sites.reader_for(records[0])):
             return table_of_records(records, name)
         threads: dict[str, Thread] = {}
-        return Table.of_rows(name, list(reader(records, threads)), threads, is_plain=True)
+        rows = list(reader(records, threads))
+        return Table(name, columns_of(rows), rows, is_plain=True, threads=threads)
     except RecursionError as error:
         raise GistmarkError("too-large", f"{name} is nested too deeply to read.") from error
     except (KeyError, TypeError, AttributeError) as error:

@@ -9,7 +9,7 @@ from gistmark.comments.thread import Thread
 from gistmark.errors import GistmarkError
 from gistmark.sources.exports.column_names import KEYS, field_of, fold, named_for
 from gistmark.sources.exports.json_sites import words
-from gistmark.sources.exports.rows import Row, Table
+from gistmark.sources.exports.rows import Row, Table, columns_of
 
 Lists = dict[str, list[Any]]
 """A record's lists, by their paths."""
@@ -33,7 +33,7 @@ def table_of_records(records: list[Any], name: str) -> Table:
     table = Table(name, [], [])
     _add_records(table, records, _Paths(name), thread=None, parent=None)
     _drop_common_path(table)
-    table.columns = list(dict.fromkeys(column for row in table.rows for column in row))
+    table.columns = columns_of(table.rows)
     for column in named_for("text", table.columns) + named_for("author", table.columns):
         _mend_double_encoding(table, column)
     return table
@@ -131,12 +131,12 @@ def _are_replies(path: str, items: list[Any], record: dict[str, Any]) -> bool:
 
 def _drop_common_path(table: Table) -> None:
     """Where the text is "data.text", its neighbours such as "data.user" describe the comment too."""
-    columns = dict.fromkeys(column for row in table.rows[:100] for column in row)
+    columns = columns_of(table.rows[:100])
     texts = [column for column in columns if "text" in (field_of(column), field_of(column.rpartition(".")[2]))]
     path, _, key = min(texts, key=lambda column: column.count("."), default="").rpartition(".")
     if path and field_of(key) == "text":
         table.path = f"{path}."
-        columns = dict.fromkeys(column for row in table.rows for column in row)
+        columns = columns_of(table.rows)
         names = {column: column.removeprefix(table.path) for column in columns if column.startswith(table.path)}
         for at, row in enumerate(table.rows):
             inner = {names[column]: cell for column, cell in row.items() if column in names}

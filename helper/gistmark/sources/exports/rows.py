@@ -25,10 +25,6 @@ class Table:
     """What all the columns began with in the file, such as "data."."""
     warnings: list[str] = field(default_factory=list)
 
-    @classmethod
-    def of_rows(cls, source: str, rows: list[Row], threads: dict[str, Thread], *, is_plain: bool) -> "Table":
-        return cls(source, list(dict.fromkeys(column for row in rows for column in row)), rows, is_plain, threads)
-
     def cells(self, column: str | None, most: int | None = None) -> list[str]:
         values = (row.get(column or "") for row in self.rows[:most])
         return [value.strip() if type(value) is str else _spell(value) for value in values]
@@ -36,6 +32,11 @@ class Table:
     def values(self, column: str | None, most: int | None = None) -> list[str]:
         """The cells, with the words that programs write for "no value" blanked."""
         return ["" if cell in CELLS["missing"] else cell for cell in self.cells(column, most)]
+
+
+def columns_of(rows: list[Row]) -> list[str]:
+    """In the order of their first appearance."""
+    return list(dict.fromkeys(column for row in rows for column in row))
 
 
 def _spell(value: object) -> str:

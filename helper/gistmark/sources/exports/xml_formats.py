@@ -11,7 +11,7 @@ from gistmark import limits
 from gistmark.comments.thread import Thread
 from gistmark.errors import GistmarkError
 from gistmark.sources.exports.markup import html_to_text
-from gistmark.sources.exports.rows import Row, Table
+from gistmark.sources.exports.rows import Row, Table, columns_of
 
 _DISQUS_ID = "{http://disqus.com/disqus-internals}id"
 
@@ -37,7 +37,7 @@ def read_xml(text: str, name: str) -> Table:
             limits.COMMENTS.check(len(rows), name)
     except etree.XMLSyntaxError as error:
         raise GistmarkError("bad-input", f"{name} is damaged or cut short: {error.msg}.") from error
-    return Table.of_rows(name, rows, threads, is_plain=True)
+    return Table(name, columns_of(rows), rows, is_plain=True, threads=threads)
 
 
 def _thread(element: Element, article: str | None) -> Thread:
