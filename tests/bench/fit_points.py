@@ -55,8 +55,7 @@ def prepare(threads, encoder):
         for comments in (labelled.thread.comments, sample, sample[:: len(sample) // SMALL_THREAD]):
             corpus = merge_copies(read_corpus(comments))
             rows = np.array([row for row, comment in enumerate(corpus.comments) if comment.id in labelled.sample])
-            made = [labelled.makes[corpus.comments[row].id] for row in rows]
-            makes = np.array([[number in each for number in range(len(labelled.points))] for each in made], dtype=float)
+            makes = labelled.table([corpus.comments[row].id for row in rows])
             for used in (encoder, None) if labelled.english else (None,):
                 weights = AutoWeights(shipped_weights(), UNFITTED)
                 analysis = analyse(corpus, labelled.thread.title, used, weights)

@@ -49,6 +49,11 @@ class LabelledPoints:
         """Of the points that say something."""
         return {at: len(point["members"]) for at, point in enumerate(self.points) if point["kind"] not in EMPTY_KINDS}
 
+    def table(self, ids) -> np.ndarray:
+        """A line for each comment, with 1 for each point that it makes."""
+        numbers = range(len(self.points))
+        return np.array([[number in self.makes[each] for number in numbers] for each in ids], dtype=float)
+
     def sample_thread(self) -> Thread:
         return Thread([comment for comment in self.thread.comments if comment.id in self.sample], self.thread.title)
 

@@ -18,8 +18,9 @@ from gistmark.comments.points.ngrams import Ngrams
 from gistmark.comments.points.sample import choose_sample, shuffled
 from gistmark.comments.points.weights import PointWeights
 
-_TOKENS = 8_000
-"""For the best scored and a sample together. Chosen for speed: about a second on two slow cores."""
+# For the best scored and a sample together. Chosen for speed: 8,000 take about a second on two slow cores.
+_TOKENS_A_COMMENT = 3
+_LEAST_TOKENS, _MOST_TOKENS = 8_000, 24_000
 
 
 class AutoWeights(NamedTuple):
@@ -41,7 +42,8 @@ def analyse(corpus: Corpus, title: str | None, encoder: Encoder | None, weights:
     order = shuffled(corpus, (corpus.lengths > 0) & ~scores.is_spam)
     encoded = None
     if encoder:
-        encoded = encode(corpus, within_budget(corpus, np.append(best, order[~np.isin(order, best)]), _TOKENS), encoder)
+        tokens = min(max(_TOKENS_A_COMMENT * len(corpus), _LEAST_TOKENS), _MOST_TOKENS)
+        encoded = encode(corpus, within_budget(corpus, np.append(best, order[~np.isin(order, best)]), tokens), encoder)
         scores.revise_spam(encoded)
     usable = (corpus.lengths > 0) & ~scores.is_spam
     sample = choose_sample(corpus, order[usable[order]], encoded.rows if encoded else best, encoded is not None)

@@ -66,7 +66,8 @@ class Screen:
         self._verdicts: dict[str, bool] = {}
         self._passed: dict[int, bool] = {}
         self._article = set(_runs(folded_words(article or "")))
-        self._borrows = _borrowers(corpus)
+        self.borrows = _borrowers(corpus)
+        """True for each row that is mostly lyrics, a catchphrase or a chain letter."""
 
     def fit_to_show(self, text: str) -> bool:
         """Checked for every comment that a summary quotes. It may run the encoder, so call it last."""
@@ -78,7 +79,7 @@ class Screen:
     def passes(self, row: int) -> bool:
         """Whether the comment is its writer's own prose, and is not withheld. This takes words alone."""
         if row not in self._passed:
-            self._passed[row] = not self._borrows[row] and self._is_own_prose(row)
+            self._passed[row] = not self.borrows[row] and self._is_own_prose(row)
         return self._passed[row]
 
     def _is_own_prose(self, row: int) -> bool:

@@ -19,7 +19,7 @@ MOST_POINTS = 15
 _LEAST_PEOPLE = 3
 _LIKES_SHARE = 0.2
 """All the likes of a thread count as much as this share of its comments."""
-_PRAISE_WEIGHT = 0.35
+_PRAISE_WEIGHT = 0.2
 _LEAST_AGREEMENT = 0.13
 _KEPT_FOR_PROBLEMS = 2
 _LEAST_REPORTERS = 5

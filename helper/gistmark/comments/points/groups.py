@@ -5,29 +5,32 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from gistmark.comments.arrays import Floats, Integers, Matrix, membership
+from gistmark.comments.arrays import Floats, Integers, Matrix, best_first, membership
 from gistmark.comments.linear import Features
 from gistmark.comments.points.likeness import Likeness
 from gistmark.comments.points.linkage import agglomerate, average_link, centre_link
 
 # Chosen with tests/bench/point_quality.py.
-_NEIGHBOURS = 10
-_COMMENTS_A_NEIGHBOUR = 10
+_NEIGHBOURS = 8
+_COMMENTS_A_NEIGHBOUR = 25
 """A small thread has small points, and so fewer neighbours."""
-_NEIGHBOURS_WEIGHT = 1.2
-_OWN_WEIGHT = 0.4
+_NEIGHBOURS_WEIGHT = 1.9
+_OWN_WEIGHT = 0.55
 """Of a comment's likeness to itself, most of which is wording that no other shares."""
-_LEAST_LINK = 0.4
+_LEAST_LINK = 0.44
 _LEAST_MERGE = 0.4
-_PRAISE_PULL = 0.5
+_PRAISE_PULL = 0.7
 """Thanks and compliments are one point in many wordings."""
-_PRAISE_PUSH = 0.4
-"""They also share words such as "video" with points that are no praise."""
-_SIZE_PUSH = 1.0
+_SIZE_PUSH = 2.0
 _TONE_PUSH = 0.5
-_OPPOSITE_TONES = 0.1
+_OPPOSITE_TONES = 0.2
 """What is left of the likeness of two comments when one approves and the other does not."""
 _LEAST_CORE = 3
+_MOST_GROUPS = 24
+"""A group that is too weak to be shown would still draw comments away from one that is."""
+_COHESION_POWER = 1.7
+_MOST_COMPLAINT_GROUPS = 6
+_MOSTLY_COMPLAINING = 0.5
 
 _BLOCK = 2_000
 """Rows compared with the sample at once, which bounds memory."""
@@ -70,7 +73,15 @@ def find_groups(likeness: Likeness, sample: Integers, manner: Features) -> Group
     )
     members = np.zeros((groups.max() + 1, len(sample)), dtype=np.float32)
     members[groups, kept] = 1
-    return space.extend(members)
+    return space.extend(members[_strongest(members, space.cohesion(members), manner["complaining"][sample])])
+
+
+def _strongest(members: Floats, cohesion: Floats, complaining: Floats) -> Integers:
+    """The groups that are large and hold together, and some of complaints, which matter however few make them."""
+    sizes = members.sum(axis=1)
+    order = best_first(sizes * cohesion**_COHESION_POWER)
+    complaints = order[(members @ complaining / sizes)[order] >= _MOSTLY_COMPLAINING]
+    return np.union1d(order[:_MOST_GROUPS], complaints[:_MOST_COMPLAINT_GROUPS])
 
 
 def _no_groups(count: int) -> Groups:
@@ -86,7 +97,7 @@ def _merge(likeness: Floats, groups: Integers, manner: Features, total: int) -> 
         praise, tone = members @ manner["praise"] / sizes, members @ manner["tone"] / sizes
         crowding = (sizes + sizes[:, None]) / total * (1 - np.outer(praise, praise))
         close: Floats = centre_link(sums, members) - _SIZE_PUSH * crowding
-        close += _PRAISE_PULL * np.outer(praise, praise) - _PRAISE_PUSH * np.abs(praise - praise[:, None])
+        close += _PRAISE_PULL * np.outer(praise, praise)
         close += _TONE_PUSH * np.minimum(np.outer(tone, tone), 0)
         return close
 
@@ -114,11 +125,16 @@ class _Space:
         self.smoothed /= self._lengths[:, None]
         np.fill_diagonal(self.smoothed, 0)
 
+    def cohesion(self, members: Floats) -> Floats:
+        """The mean likeness of two members of each group."""
+        sizes = members.sum(axis=1)
+        return np.maximum((members @ self.smoothed * members).sum(axis=1) / sizes / (sizes - 1), 0.01)
+
     def extend(self, members: Floats) -> Groups:
         """Place every row of the thread. `members` has a line for each group, with 1 for its places in the sample."""
         sizes, inside = members.sum(axis=1), members.T
         smoothed, plain = self.smoothed @ inside / (sizes - inside), self.own.likeness @ inside / (sizes - inside)
-        cohesion = np.maximum((smoothed * inside).sum(axis=0) / sizes, 0.01)
+        cohesion = self.cohesion(members)
         plain_cohesion = (plain * inside).sum(axis=0) / sizes
 
         count = len(self._tones)

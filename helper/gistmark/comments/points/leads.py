@@ -40,10 +40,11 @@ class Leads:
     def choose(self, members: Integers, kind: Kind) -> Lead | None:
         """The sentence that is most like the members, from a comment that most of them agree with, and fit to show."""
         corpus, chances = self._membership.corpus, self._membership.chances
-        voters = members[:_VOTERS]
+        # Where most members repeat a catchphrase, the label comes from those that put it in their own words.
+        voters = members[np.argsort(self._screen.borrows[members], kind="stable")[:_VOTERS]]
         support = self._membership.agreement(voters, voters)
         np.fill_diagonal(support, 0)
-        support = support.sum(axis=1)
+        support = support.sum(axis=1) * ~self._screen.borrows[voters]
         sentences = [
             (place, sentence)
             for place in best_first(support * _brevity(corpus, voters))[:_CANDIDATES].tolist()

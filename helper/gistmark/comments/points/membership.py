@@ -13,13 +13,12 @@ from gistmark.comments.points.likeness import Likeness
 from gistmark.comments.points.weights import PointWeights
 
 # Chosen with tests/bench/point_quality.py. Higher values give purer points that leave out more of their comments.
-_LEAST_CHANCE = 0.025
-_OF_USUAL_CHANCE = 0.6
-_OF_USUAL_CHANCE_BY_WORDS = 0.42
+_LEAST_CHANCE = 0.06
+_OF_USUAL_CHANCE = 0.42
 _SURE_GROUP = 0.6
 """A member must reach a share of its group's usual chance, or of this if that is higher."""
-_MOST_REMOTENESS = np.log(4)
-"""A comment with under a quarter of the likeness that the members have to each other merely has no nearer group."""
+_MOST_REMOTENESS = np.log(5)
+"""A comment with under a fifth of the likeness that the members have to each other merely has no nearer group."""
 _NEGATION_REACH = 2
 _COMMON_TERM = 0.3
 _COMPARED = ("length", "question mark", "praise", "negation", "tone")
@@ -52,8 +51,7 @@ class Membership:
     @cached_property
     def is_member(self) -> Flags:
         usual = np.minimum(self.groups.cores @ self.chances, _SURE_GROUP)
-        share = _OF_USUAL_CHANCE if self.likeness.by_meaning else _OF_USUAL_CHANCE_BY_WORDS
-        sure: Flags = self.chances > _LEAST_CHANCE + share * usual[self.groups.of_row]
+        sure: Flags = self.chances > _LEAST_CHANCE + _OF_USUAL_CHANCE * usual[self.groups.of_row]
         sure &= self.groups.closeness.get("remoteness", 0) <= _MOST_REMOTENESS
         return sure
 
