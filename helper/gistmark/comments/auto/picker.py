@@ -20,20 +20,20 @@ from gistmark.comments.summary import Kind
 from gistmark.comments.themes import theme_of_rows
 
 # Chosen, not fitted, with tests/bench/comment_quality.py and point_quality.py in view.
-_COVERAGE_GAIN = 13
-_OUTSIDER_SHARE = 0.4
+_COVERAGE_GAIN = 17
+_OUTSIDER_SHARE = 0.3
 """Of that gain, for a comment that is near a group but in no point."""
 _KIND_SHARES: Mapping[Kind, float] = {"joke": 0.5, "praise": 0.5, "request": 2, "problem": 2}
 """The label of a joke says all that there is to it. A request or a problem is something to act on."""
-_THREAD_SIZES, _SIZE_SHARES = (100, 250, 500, 2000), (0.1, 1.1, 1.1, 2.2)
+_THREAD_SIZES, _SIZE_SHARES = (100, 250, 500, 2000), (0.07, 1.1, 1.1, 2.2)
 """Of the gain. A reader can skim a small thread, whose groups are also partly chance, but not a large one."""
 _LARGE_THREADS, _FULL_TERMS, _FULL_CHANCE = (400, 900), (2, 7), (1, 0.33)
 """The larger a point, the more members have nothing but its label to say. Beyond these, being typical gains no more."""
 _LARGE_THREAD = 700
 """From this size, only the first pick is chosen mostly by its score, and otherwise two."""
-_RELATED = (0.1, 0.5)
+_RELATED = (0.25, 0.8)
 """Groups whose centres are this close go from different points to the same one."""
-_LEAST_AGREEMENT = 0.35
+_LEAST_AGREEMENT = 0.39
 _SAME_WORDS = 0.55
 
 

@@ -9,13 +9,13 @@ import numpy as np
 from gistmark.comments.arrays import Floats, Integers, best_first
 
 # Chosen, not fitted, with tests/bench/comment_quality.py and point_quality.py in view.
-_SAME_THING = 0.55
+_SAME_THING = 0.52
 """Of two comments this alike, only one is picked."""
 _SAME_AUTHOR_COST = 0.08
 _CHANCE_OVERLAP = 0.2
-_OVERLAP_COST = 0.5
+_OVERLAP_COST = 0.2
 _OTHER_SIDE_GAIN = 0.15
-_EARLY_COVERAGE = 0.13
+_EARLY_COVERAGE = 0.4
 """The first picks are chosen mostly by score, as the most informative comments often make no common point."""
 _USUAL_K = 5
 

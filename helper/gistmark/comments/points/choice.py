@@ -19,8 +19,10 @@ MOST_POINTS = 15
 _LEAST_PEOPLE = 3
 _LIKES_SHARE = 0.2
 """All the likes of a thread count as much as this share of its comments."""
-_PRAISE_WEIGHT = 0.2
-_LEAST_AGREEMENT = 0.13
+_PRAISE_WEIGHT = 0.25
+_LEAST_AGREEMENT, _LEAST_AGREEMENT_IN_DOUBT = 0.13, 0.3
+"""The second holds where only one of a member and the lead negates, as that member more often says the opposite."""
+_NEGATION_GAP = 0.5
 _KEPT_FOR_PROBLEMS = 2
 _LEAST_REPORTERS = 5
 _SURE_PROBLEM = 0.3
@@ -55,9 +57,11 @@ def choose_points(membership: Membership, kinds: Sequence[Kind], leads: Leads) -
 
 def _with_the_lead(membership: Membership, lead: int, members: Integers) -> Integers:
     """The lead, and then the members that may agree with it, the likeliest first."""
-    tones = membership.manner["tone"]
+    tones, negation = membership.manner["tone"], membership.manner["negation"]
     others = members[(members != lead) & (tones[members] * tones[lead] >= 0)]
-    return np.append(lead, membership.agreeing(lead, others, _LEAST_AGREEMENT))
+    in_doubt = np.abs(negation[others] - negation[lead]) >= _NEGATION_GAP
+    least = np.where(in_doubt, _LEAST_AGREEMENT_IN_DOUBT, _LEAST_AGREEMENT)
+    return np.append(lead, membership.agreeing(lead, others, least))
 
 
 def _queue(membership: Membership, kinds: Sequence[Kind]) -> Iterator[int]:

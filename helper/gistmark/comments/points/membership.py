@@ -13,7 +13,7 @@ from gistmark.comments.points.likeness import Likeness
 from gistmark.comments.points.weights import PointWeights
 
 # Chosen with tests/bench/point_quality.py. Higher values give purer points that leave out more of their comments.
-_LEAST_CHANCE = 0.06
+_LEAST_CHANCE = 0.05
 _OF_USUAL_CHANCE = 0.42
 _SURE_GROUP = 0.6
 """A member must reach a share of its group's usual chance, or of this if that is higher."""
@@ -60,10 +60,11 @@ class Membership:
         rows = np.flatnonzero(self.is_member & (self.groups.of_row == group))
         return rows[best_first(self.chances[rows])]
 
-    def agreeing(self, row: int, others: Integers, least: float) -> Integers:
+    def agreeing(self, row: int, others: Integers, least: float | Floats) -> Integers:
         """Those of `others` in its group that have at least that chance to agree with it, the likeliest first."""
         chances = self.agreement(np.array([row]), others)[0]
-        return others[best_first(chances)[: np.count_nonzero(chances >= least)]]
+        sure = chances >= least
+        return others[sure][best_first(chances[sure])]
 
     def agreement(self, rows: Integers, others: Integers) -> Floats:
         """For each of `rows`, the chance that each of `others` in its group makes the same point."""
