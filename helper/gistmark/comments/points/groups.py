@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from gistmark.comments.arrays import Floats, Integers, Matrix, best_first, membership
+from gistmark.comments.arrays import Floats, Integers, Matrix, best_first, membership, scale_columns
 from gistmark.comments.linear import Features
 from gistmark.comments.points.likeness import Likeness
 from gistmark.comments.points.linkage import agglomerate, average_link, centre_link
@@ -71,12 +71,11 @@ def find_groups(likeness: Likeness, sample: Integers, manner: Features) -> Group
         {name: manner[name][sample[kept]] for name in ("praise", "tone")},
         len(sample),
     )
-    members = np.zeros((groups.max() + 1, len(sample)), dtype=np.float32)
-    members[groups, kept] = 1
+    members = membership(groups) @ membership(kept, len(sample)).T.tocsr()
     return space.extend(members[_strongest(members, space.cohesion(members), manner["complaining"][sample])])
 
 
-def _strongest(members: Floats, cohesion: Floats, complaining: Floats) -> Integers:
+def _strongest(members: Matrix, cohesion: Floats, complaining: Floats) -> Integers:
     """The groups that are large and hold together, and some of complaints, which matter however few make them."""
     sizes = members.sum(axis=1)
     order = best_first(sizes * cohesion**_COHESION_POWER)
@@ -125,28 +124,33 @@ class _Space:
         self.smoothed /= self._lengths[:, None]
         np.fill_diagonal(self.smoothed, 0)
 
-    def cohesion(self, members: Floats) -> Floats:
+    def cohesion(self, members: Matrix) -> Floats:
         """The mean likeness of two members of each group."""
         sizes = members.sum(axis=1)
-        return np.maximum((members @ self.smoothed * members).sum(axis=1) / sizes / (sizes - 1), 0.01)
+        cohesion: Floats = (members * (members @ self.smoothed)).sum(axis=1) / sizes / (sizes - 1)
+        return np.maximum(cohesion, 0.01)
 
-    def extend(self, members: Floats) -> Groups:
-        """Place every row of the thread. `members` has a line for each group, with 1 for its places in the sample."""
-        sizes, inside = members.sum(axis=1), members.T
-        smoothed, plain = self.smoothed @ inside / (sizes - inside), self.own.likeness @ inside / (sizes - inside)
+    def extend(self, members: Matrix) -> Groups:
+        """Place every row of the thread. `members` has a line for each group, with 1 for its places in the sample.
+
+        It is sparse because dense products start BLAS threads, which stall while another program is using a core.
+        """
+        sizes, inside = members.sum(axis=1), members.toarray().T
+        smoothed, plain = ((members @ table).T / (sizes - inside) for table in (self.smoothed, self.own.likeness))
         cohesion = self.cohesion(members)
         plain_cohesion = (plain * inside).sum(axis=0) / sizes
 
         count = len(self._tones)
         of_row, measures = np.zeros(count, dtype=int), np.zeros((count, 4))
         of_row[self._sample], measures[self._sample] = _nearest(smoothed, plain, self.own.density, cohesion)
-        centres = self._moves.T @ (inside / sizes / self._lengths[:, None])
+        means = sparse.csr_array(members / sizes[:, None])
+        centres = (scale_columns(means, 1 / self._lengths) @ self._moves).T
         of_neighbours = self._centred @ centres
         outside = np.setdiff1d(np.arange(count), self._sample)
         for rows in (outside[start : start + _BLOCK] for start in range(0, len(outside), _BLOCK)):
             near = _neighbourhoods(self._centre(self._table(rows)))
             smoothed = (near.likeness @ centres + near.neighbours @ of_neighbours) / self._moved_lengths(near)[:, None]
-            of_row[rows], measures[rows] = _nearest(smoothed, near.likeness @ (inside / sizes), near.density, cohesion)
+            of_row[rows], measures[rows] = _nearest(smoothed, near.likeness @ means.T, near.density, cohesion)
 
         closeness = {
             "smoothed": measures[:, 0],
@@ -161,10 +165,8 @@ class _Space:
             "sample": np.full(count, np.log(len(self._sample))),
             "by meaning": np.full(count, float(self._likeness.by_meaning)),
         }
-        cores = sparse.csr_array(members / sizes[:, None]) @ membership(self._sample, count).T
-        return Groups(
-            of_row, closeness, cores, centre_link(members @ self.own.likeness @ inside, sparse.csr_array(members))
-        )
+        cores = means @ membership(self._sample, count).T
+        return Groups(of_row, closeness, cores, centre_link(members @ self.own.likeness @ members.T, members))
 
     def _table(self, rows: Integers) -> Floats:
         """Praise and criticism of one thing share their words, so opposite tones are pushed apart."""
