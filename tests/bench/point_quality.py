@@ -39,10 +39,11 @@ def main(data_folder):
     threads, encoder = load_points(data_folder), remembering_encoder()
     examples = prepare(threads, encoder)
     columns = defaultdict(lambda: defaultdict(list))
+    names = list(dict.fromkeys(labelled.name for labelled in threads))  # Some threads have two samples.
     for fold in range(FOLDS):
-        left_out = {labelled.name: labelled for labelled in threads[fold::FOLDS]}
+        left_out = names[fold::FOLDS]
         weights = AutoWeights(shipped_weights(), fit([each for each in examples if each.labelled.name not in left_out]))
-        for labelled in left_out.values():
+        for labelled in (each for each in threads if each.name in left_out):
             for engine, used in (("", encoder), (", words alone", None)):
                 for name, marks in measure(labelled, used, weights).items():
                     columns[f"{labelled.source} labels{engine}"][name] += marks

@@ -33,7 +33,7 @@ _LARGE_THREAD = 700
 """From this size, only the first pick is chosen mostly by its score, and otherwise two."""
 _RELATED = (0.25, 0.8)
 """Groups whose centres are this close go from different points to the same one."""
-_LEAST_AGREEMENT = 0.39
+_LEAST_AGREEMENT = 0.43
 _SAME_WORDS = 0.55
 
 
