@@ -10,7 +10,8 @@ import pytest
 
 from gistmark import comments, summarize_comments
 from gistmark.comments.corpus.hate import is_hate
-from gistmark.comments.encoder import REVISION, check_revision
+from gistmark.comments.encoder import REVISION
+from gistmark.comments.linear import Fitted, read_weights
 from gistmark.comments.search import SearchIndex
 from gistmark.comments.thread import Comment
 from gistmark.errors import GistmarkError
@@ -127,9 +128,11 @@ def test_a_truncated_model_is_not_used_and_the_download_mends_it(download, gistm
     assert encoder_state() == "ready"
 
 
-def test_weights_for_another_version_of_the_model_are_refused():
+def test_weights_for_another_version_of_the_model_are_refused(tmp_path):
+    file = tmp_path / "weights.json"
+    file.write_text(json.dumps({"encoder": "0" * 40}))
     with pytest.raises(GistmarkError, match="refitted"):
-        check_revision("0" * 40)
+        read_weights(file, Fitted)
 
 
 def test_every_weights_file_for_vectors_names_the_version():

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from gistmark.errors import GistmarkError
-
 if TYPE_CHECKING:
     from gistmark.comments.arrays import Floats
 
@@ -17,9 +15,3 @@ LANGUAGE = "en"
 DIMENSIONS = 384
 MOST_TOKENS = 56
 """Only a comment's opening is encoded, since it gives the subject and time grows with each token."""
-
-
-def check_revision(fitted_with: str) -> None:
-    """Refuse weights that were fitted to another version's vectors."""
-    if fitted_with != REVISION:
-        raise GistmarkError("internal", f"Weights fitted to the encoder {fitted_with} must be refitted to {REVISION}.")

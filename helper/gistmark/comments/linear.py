@@ -1,9 +1,14 @@
 """The linear models that the fitters in tests/bench write and the default method applies."""
 
+from importlib.resources.abc import Traversable
+from typing import TypeVar
+
 import msgspec
 import numpy as np
 
 from gistmark.comments.arrays import Floats
+from gistmark.comments.encoder import REVISION
+from gistmark.errors import GistmarkError
 
 Features = dict[str, Floats]
 """By name, one value for each thing that is scored."""
@@ -22,3 +27,21 @@ class Linear(msgspec.Struct, omit_defaults=True):
     def probability(self, features: Features, vectors: Floats | None = None) -> Floats:
         """For a model whose result is log odds."""
         return np.exp(-np.logaddexp(0, -self.apply(features, vectors)))
+
+
+class Fitted(msgspec.Struct):
+    """What a fitter writes to one file."""
+
+    encoder: str
+    """The revision whose vectors the weights were fitted to."""
+
+
+_Weights = TypeVar("_Weights", bound=Fitted)
+
+
+def read_weights(file: Traversable, kind: type[_Weights]) -> _Weights:
+    """Refuses weights that were fitted to another revision's vectors."""
+    weights = msgspec.json.decode(file.read_bytes(), type=kind)
+    if weights.encoder != REVISION:
+        raise GistmarkError("internal", f"Weights for the encoder {weights.encoder} must be refitted to {REVISION}.")
+    return weights

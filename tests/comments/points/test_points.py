@@ -9,7 +9,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from gistmark.comments.points.linkage import agglomerate, average_link
 from gistmark.comments.summarize import summarize
 from gistmark.comments.thread import Comment
-from tests.comments.threads import BIKE, BREAD, assert_above_the_floors, invented_words, summary_of
+from tests.comments.threads import BIKE, BREAD, assert_above_the_floors, invented_words, summary_of, varied
 
 BIKE_TEXTS = [comment.text for comment in BIKE.thread.comments]
 
@@ -74,6 +74,19 @@ def test_a_problem_that_ten_in_five_thousand_report_appears():
     point = point_on("subtitles", summary_of(*invented_words(4990), *reports))
     assert point.kind == "problem"
     assert 6 <= point.people <= 10
+
+
+def test_a_catchphrase_is_a_point_and_is_named_in_somebodys_own_words():
+    catchphrase = "the seagull took my sandwich and flew over the harbour wall with it"
+    endings = [
+        "classic moment right there", "best line ever spoken", "rewound that bit twice", "new ringtone sorted now",
+        "needs printing on shirts", "my kids keep shouting", "poetry pure and simple", "still giggling days later",
+    ]  # fmt: skip
+    own_words = "That seagull flew off over the harbour with his sandwich."
+    repeated = [f"{catchphrase}, {ending}" for ending in endings]
+    point = point_on("seagull", summary_of(*varied("battery", 200), *repeated, own_words))
+    assert point.label == own_words
+    assert point.people > len(repeated) / 2
 
 
 def test_an_attack_never_names_a_point():

@@ -30,7 +30,7 @@ _THREAD_SIZES, _SIZE_SHARES = (100, 250, 500, 2000), (0.07, 1.1, 1.1, 2.2)
 _LARGE_THREADS, _FULL_TERMS, _FULL_CHANCE = (400, 900), (2, 7), (1, 0.33)
 """The larger a point, the more members have nothing but its label to say. Beyond these, being typical gains no more."""
 _LARGE_THREAD = 700
-"""From this size, only the first pick is chosen mostly by its score, and otherwise two."""
+"""From this size, only the first pick gains less for coverage, and otherwise the first two do."""
 _RELATED = (0.25, 0.8)
 """Groups whose centres are this close go from different points to the same one."""
 _LEAST_AGREEMENT = 0.43

@@ -3,7 +3,6 @@
 from functools import cache
 from importlib.resources import files
 
-import msgspec
 import numpy as np
 
 from gistmark.comments.arrays import Flags, Floats
@@ -11,17 +10,14 @@ from gistmark.comments.auto import adjustments
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.corpus.encoding import Encoded, share_read
 from gistmark.comments.corpus.features import features
-from gistmark.comments.encoder import check_revision
-from gistmark.comments.linear import Linear
+from gistmark.comments.linear import Fitted, Linear, read_weights
 
 WEIGHTS_FILE = files(__package__) / "weights.json"
 
 _LIKELY_SPAM = 0.5
 
 
-class ScoreWeights(msgspec.Struct):
-    encoder: str
-    """The revision whose vectors they were fitted to."""
+class ScoreWeights(Fitted):
     informative: Linear
     informative_by_encoder: list[float]
     """What each of the encoder's dimensions adds to `informative`."""
@@ -33,9 +29,7 @@ class ScoreWeights(msgspec.Struct):
 
 @cache
 def shipped_weights() -> ScoreWeights:
-    weights = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=ScoreWeights)
-    check_revision(weights.encoder)
-    return weights
+    return read_weights(WEIGHTS_FILE, ScoreWeights)
 
 
 class Scores:

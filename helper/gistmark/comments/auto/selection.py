@@ -16,7 +16,7 @@ _CHANCE_OVERLAP = 0.2
 _OVERLAP_COST = 0.2
 _OTHER_SIDE_GAIN = 0.15
 _EARLY_COVERAGE = 0.4
-"""The first picks are chosen mostly by score, as the most informative comments often make no common point."""
+"""The first picks gain less for coverage, as the most informative comments often make no common point."""
 _USUAL_K = 5
 
 
@@ -35,7 +35,7 @@ class Candidates(NamedTuple):
 def select(candidates: Candidates, trust: float, by_score: int, fit_to_show: Callable[[int], bool]) -> Iterator[int]:
     """Places among the candidates, best first. `trust` is how much anything but coverage should count.
 
-    `by_score` picks are chosen mostly by score. The first five are then put in order of their scores.
+    The score counts more for the first `by_score` picks. The first five are then put in order of their scores.
     """
     places = _in_turn(candidates, trust, by_score, fit_to_show)
     yield from sorted(islice(places, _USUAL_K), key=lambda place: -candidates.scores[place])

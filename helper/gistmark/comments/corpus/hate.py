@@ -5,12 +5,12 @@ from functools import cache
 from importlib.resources import files
 from itertools import pairwise
 
-import msgspec
 import numpy as np
 
 from gistmark.comments.arrays import Floats
 from gistmark.comments.corpus.vocabulary import folded_words
-from gistmark.comments.encoder import Encoder, check_revision
+from gistmark.comments.encoder import Encoder
+from gistmark.comments.linear import Fitted, read_weights
 from gistmark.text.sentences import sentence_spans
 from gistmark.text.word_lists import word_lists
 
@@ -25,8 +25,7 @@ _MOST_SENTENCES = 12
 """Bounds the time that one very long comment takes."""
 
 
-class HateWeights(msgspec.Struct, frozen=True):
-    encoder: str
+class HateWeights(Fitted):
     threshold: float
     weights: list[float]
     """One for each column of `features`."""
@@ -58,9 +57,7 @@ def features(texts: Sequence[str], encoder: Encoder) -> Floats:
 
 @cache
 def shipped_weights() -> HateWeights:
-    fitted = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=HateWeights)
-    check_revision(fitted.encoder)
-    return fitted
+    return read_weights(WEIGHTS_FILE, HateWeights)
 
 
 def _names_group(text: str) -> bool:

@@ -150,7 +150,8 @@ class _Space:
         for rows in (outside[start : start + _BLOCK] for start in range(0, len(outside), _BLOCK)):
             near = _neighbourhoods(self._centre(self._table(rows)))
             smoothed = (near.likeness @ centres + near.neighbours @ of_neighbours) / self._moved_lengths(near)[:, None]
-            of_row[rows], measures[rows] = _nearest(smoothed, near.likeness @ means.T, near.density, cohesion)
+            plain = np.asarray(near.likeness @ means.T)
+            of_row[rows], measures[rows] = _nearest(smoothed, plain, near.density, cohesion)
 
         closeness = {
             "smoothed": measures[:, 0],

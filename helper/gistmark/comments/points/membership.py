@@ -63,8 +63,8 @@ class Membership:
     def agreeing(self, row: int, others: Integers, least: float | Floats) -> Integers:
         """Those of `others` in its group that have at least that chance to agree with it, the likeliest first."""
         chances = self.agreement(np.array([row]), others)[0]
-        sure = chances >= least
-        return others[sure][best_first(chances[sure])]
+        sure = np.flatnonzero(chances >= least)
+        return others[sure[best_first(chances[sure])]]
 
     def agreement(self, rows: Integers, others: Integers) -> Floats:
         """For each of `rows`, the chance that each of `others` in its group makes the same point."""

@@ -3,18 +3,13 @@
 from functools import cache
 from importlib.resources import files
 
-import msgspec
-
-from gistmark.comments.encoder import check_revision
-from gistmark.comments.linear import Linear
+from gistmark.comments.linear import Fitted, Linear, read_weights
 from gistmark.comments.summary import Kind
 
 WEIGHTS_FILE = files(__package__) / "weights.json"
 
 
-class PointWeights(msgspec.Struct):
-    encoder: str
-    """The revision whose vectors they were fitted to."""
+class PointWeights(Fitted):
     membership: Linear
     """Log odds that a comment makes the same point as another in its group."""
     agreement: Linear
@@ -24,6 +19,4 @@ class PointWeights(msgspec.Struct):
 
 @cache
 def shipped_point_weights() -> PointWeights:
-    weights = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=PointWeights)
-    check_revision(weights.encoder)
-    return weights
+    return read_weights(WEIGHTS_FILE, PointWeights)
