@@ -34,6 +34,13 @@ def test_a_label_is_verbatim_from_the_lead_which_comes_first():
         assert point.label in point.lead  # These comments' ids are their texts.
 
 
+def test_a_much_liked_wording_names_its_point():
+    plain = point_on("music", summary_of(*BIKE.thread.comments))
+    liked = plain.members[1]
+    comments = [Comment(text, text, likes=900 if text == liked else 1) for text in BIKE_TEXTS]
+    assert point_on("music", summary_of(*comments)).lead == liked
+
+
 def test_opposite_views_are_two_points_that_name_each_other_and_both_get_a_pick():
     summary = summarize(BIKE.thread, 5, "auto", None)
     one, other = (point for point in points_of(summary) if point.opposes is not None)

@@ -3,8 +3,6 @@
 These weights are set, not fitted: no labelled set holds replies, or likes that do not follow from its label.
 """
 
-import math
-
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers
@@ -55,7 +53,7 @@ def for_length(corpus: Corpus) -> Floats:
 
 def for_standing(corpus: Corpus) -> Floats:
     """Penalises replies, which need their parent. Likes add a bonus too small to outweigh poor content."""
-    standing: Floats = _LIKES_GAIN * liking(corpus) - _REPLY_COST * np.array(list(map(is_reply, corpus.comments)))
+    standing: Floats = _LIKES_GAIN * corpus.liking - _REPLY_COST * np.array(list(map(is_reply, corpus.comments)))
     return standing
 
 
@@ -67,10 +65,3 @@ def for_swearing(corpus: Corpus, rows: Integers) -> Floats:
 def for_spam(chances: Floats) -> Floats:
     cost: Floats = np.minimum(_CHANCE_OF_SPAM - chances, 0)
     return cost
-
-
-def liking(corpus: Corpus) -> Floats:
-    """From 0 to 1 for the most liked, on a scale between linear and logarithmic."""
-    likes = np.array([math.log(1 + max(comment.likes or 0, 0)) for comment in corpus.comments])
-    scaled: Floats = np.square(likes / max(float(likes.max()), math.log(10)))
-    return scaled

@@ -23,6 +23,8 @@ from gistmark.comments.themes import theme_of_rows
 _COVERAGE_GAIN = 17
 _OUTSIDER_SHARE = 0.3
 """Of that gain, for a comment that is near a group but in no point."""
+_LIKES_GAIN = 0.15
+"""Of the comments that make a point, one that many liked stands for more people."""
 _KIND_SHARES: Mapping[Kind, float] = {"joke": 0.5, "praise": 0.5, "request": 2, "problem": 2}
 """The label of a joke says all that there is to it. A request or a problem is something to act on."""
 _THREAD_SIZES, _SIZE_SHARES = (100, 250, 500, 2000), (0.07, 1.1, 1.1, 2.2)
@@ -33,7 +35,7 @@ _LARGE_THREAD = 700
 """From this size, only the first pick gains less for coverage, and otherwise the first two do."""
 _RELATED = (0.25, 0.8)
 """Groups whose centres are this close go from different points to the same one."""
-_LEAST_AGREEMENT = 0.43
+_LEAST_AGREEMENT = 0.425
 _SAME_WORDS = 0.55
 
 
@@ -43,7 +45,7 @@ def _coverage(membership: Membership, weights: Floats, in_point: Flags) -> Float
     terms = np.diff(membership.corpus.has_term.indptr)
     substance = np.minimum(terms / np.interp(size, _LARGE_THREADS, _FULL_TERMS), 1)
     chances = np.minimum(membership.chances, np.interp(size, _LARGE_THREADS, _FULL_CHANCE)) * substance
-    chances *= np.where(in_point, 1, _OUTSIDER_SHARE)
+    chances *= np.where(in_point, 1, _OUTSIDER_SHARE) * (1 + _LIKES_GAIN * membership.corpus.liking)
     gain = _COVERAGE_GAIN * np.interp(size, _THREAD_SIZES, _SIZE_SHARES)
     coverage: Floats = gain * chances * np.sqrt(weights)[membership.groups.of_row]
     return coverage

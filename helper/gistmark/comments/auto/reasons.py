@@ -3,7 +3,6 @@
 import numpy as np
 
 from gistmark.comments.arrays import Floats, Integers
-from gistmark.comments.auto.adjustments import liking
 from gistmark.comments.corpus import Corpus
 from gistmark.comments.ranking import NO_THEME
 from gistmark.comments.summary import Reason
@@ -27,7 +26,7 @@ class Reasons:
         self._in_minority = (shares >= _LEAST_MINORITY) & (shares <= _MOST_MINORITY * shares.max())
         self._scores = scores
         self._informative = (scores >= np.quantile(scores, 0.6)) & (corpus.has_term.sum(axis=1) >= _LEAST_TERMS)
-        liked = liking(corpus)
+        liked = corpus.liking
         self._liked = liked >= max(_WELL_LIKED, float(np.quantile(liked, 0.9)))
         self._heard_themes: list[int] = []
 

@@ -1,5 +1,6 @@
 """Comments as rows of numbers, oldest first. Every method starts from this."""
 
+import math
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -92,6 +93,13 @@ class Corpus:
         counts = np.ones(len(self), dtype=int)
         counts[list(self.twins)] += np.array([len(twins) for twins in self.twins.values()], dtype=int)
         return counts
+
+    @cached_property
+    def liking(self) -> Floats:
+        """From 0 to 1 for the most liked, on a scale between linear and logarithmic."""
+        likes = np.array([math.log(1 + max(comment.likes or 0, 0)) for comment in self.comments])
+        scaled: Floats = np.square(likes / max(float(likes.max()), math.log(10)))
+        return scaled
 
     def count_terms(self, counted: Flags) -> Matrix:
         """How often each row holds each term, among the tokens that are flagged."""

@@ -24,6 +24,8 @@ _FULL_WORDS, _MOST_WORDS = 7, 16
 _FULL_TERMS = 4
 _LEANING_LOSS = 0.6
 _REPLY_LOSS = 0.8
+_LIKED_WHOLE = 50
+"""The likes of a comment of up to this many words support each of its sentences. A longer one says too much else."""
 _WRONG_FORM_LOSS = 0.6
 """For a question that would name a statement, or the reverse."""
 
@@ -45,9 +47,10 @@ class Leads:
         support = self._membership.agreement(voters, voters)
         np.fill_diagonal(support, 0)
         support = support.sum(axis=1) * ~self._screen.borrows[voters]
+        liking = 1 + corpus.liking[voters] ** 2 * (corpus.lengths[voters] <= _LIKED_WHOLE)
         sentences = [
             (place, sentence)
-            for place in best_first(support * _brevity(corpus, voters))[:_CANDIDATES].tolist()
+            for place in best_first(support * _brevity(corpus, voters) * liking)[:_CANDIDATES].tolist()
             for sentence in with_stance(read_sentences(corpus.comments[voters[place]].text, corpus.language))
             if len(sentence.text) <= _LONGEST
         ]
@@ -57,7 +60,7 @@ class Leads:
         vectors = self._ngrams.of_texts([each.text for _, each in sentences])
         cosines = (vectors @ self._ngrams.vectors[voters].T).toarray()
         cosines[np.arange(len(places)), places] = 0
-        worth = cosines @ chances[voters] * support[places] ** _SUPPORT_POWER
+        worth = cosines @ chances[voters] * support[places] ** _SUPPORT_POWER * liking[places]
         worth *= [_readability(corpus, each, kind) for _, each in sentences]
         worth *= np.where(self._membership.manner["reply"][voters[places]], _REPLY_LOSS, 1)
         leads = (
