@@ -31,12 +31,12 @@ class _Input(NamedTuple):
 def comments(options: Namespace) -> int:
     """Gives one result for each thread. A source that cannot be read is reported, and the others go on."""
     _check(options)
-    inputs, faults = _read(options)
+    inputs, failures = _read(options)
     if inputs:
         pages = _page_paths(options, len(inputs))
         results = [_result(options, each, page) for each, page in zip(inputs, pages, strict=True)]
         _print(options, inputs, results)
-    return 1 if faults else 0
+    return 1 if failures else 0
 
 
 def _check(options: Namespace) -> None:
@@ -59,17 +59,17 @@ def _is_search(options: Namespace) -> bool:
 def _read(options: Namespace) -> tuple[list[_Input], int]:
     """The threads, and how many sources failed."""
     inputs: list[_Input] = []
-    faults = 0
+    failures = 0
     for source in options.sources:
         try:
             with progress_bar() as progress:
                 threads = read_threads(source, limit=options.limit, text_column=options.text_column, progress=progress)
         except GistmarkError as error:
             log.error("%s", error if len(options.sources) == 1 else f"{source}: {error}")
-            faults += 1
+            failures += 1
         else:
             inputs += [_Input(source, thread) for thread in threads]
-    return inputs, faults
+    return inputs, failures
 
 
 def _page_paths(options: Namespace, count: int) -> Sequence[Path | None]:

@@ -61,8 +61,8 @@ def _complain(message: str) -> None:
 
 
 def _explain(error: Exception) -> str:
-    from gistmark.service.faults import as_fault
+    from gistmark.service.failures import as_failure
 
     if isinstance(error, OSError):
         error = GistmarkError("setup", ": ".join(map(str, filter(None, [error.filename, error.strerror or error]))))
-    return as_fault(error).message
+    return as_failure(error).message

@@ -13,7 +13,7 @@ from gistmark.errors import GistmarkError
 from gistmark.jobs.context import Context
 from gistmark.jobs.state import State
 from gistmark.service import messages
-from gistmark.service.faults import as_fault
+from gistmark.service.failures import as_failure
 from gistmark.service.pools import POOLS
 from gistmark.service.tasks import find_task
 from gistmark.settings import load_settings
@@ -50,7 +50,7 @@ class Connection:
                         waiting.set_result(reply)
         except Exception as error:
             named = messages.named_job(data)
-            self._fail(None if named in self._jobs else named, as_fault(error))
+            self._fail(None if named in self._jobs else named, as_failure(error))
 
     async def close(self) -> None:
         for job in self._jobs.values():
@@ -60,8 +60,8 @@ class Connection:
     def _send(self, message: messages.Message) -> None:
         self.outbox.put_nowait(msgspec.json.encode(message))
 
-    def _fail(self, job: str | None, fault: GistmarkError) -> None:
-        self._send(messages.Error(job, fault.code, fault.message))
+    def _fail(self, job: str | None, failure: GistmarkError) -> None:
+        self._send(messages.Error(job, failure.code, failure.message))
 
     def _greet(self, protocol: int) -> None:
         self._send(_welcome())
@@ -104,7 +104,7 @@ class Connection:
         except asyncio.CancelledError:
             self._fail(job, GistmarkError("cancelled", "The job was cancelled."))
         except Exception as error:
-            self._fail(job, as_fault(error))
+            self._fail(job, as_failure(error))
 
     async def _fetch(self, job: str, request: Request) -> Reply:
         number = next(self._fetch_numbers)

@@ -23,7 +23,7 @@ from gistmark.jobs.uploads import (
     summarize_upload,
 )
 from gistmark.service.auth import error_response
-from gistmark.service.faults import as_fault
+from gistmark.service.failures import as_failure
 from gistmark.service.pools import POOLS
 
 T = TypeVar("T")
@@ -39,8 +39,8 @@ def _errors_as_json(handler: Handler) -> Handler:
         except web.RequestPayloadError:
             return error_response(400, "bad-input", f"{BODY} is cut short or not in its Content-Encoding.")
         except Exception as error:
-            fault = as_fault(error)
-            return error_response(STATUSES.get(fault.code, 400), fault.code, fault.message)
+            failure = as_failure(error)
+            return error_response(STATUSES.get(failure.code, 400), failure.code, failure.message)
 
     return answer
 

@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from typing import IO
 
 from gistmark.jobs.state import State
-from gistmark.service.faults import as_fault
+from gistmark.service.failures import as_failure
 from gistmark.service.process_setup import claim_stdio, tune_process
 
 LENGTH = struct.Struct("=Q")
@@ -34,7 +34,7 @@ def _answer(call: bytes, state: State) -> bytes:
         work, arguments = pickle.loads(call)
         return pack(state.call(work, arguments))
     except Exception as error:
-        return pack(as_fault(error))
+        return pack(as_failure(error))
 
 
 def main() -> None:

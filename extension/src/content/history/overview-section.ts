@@ -34,7 +34,7 @@ export class OverviewSection {
     this.#overview.element.hidden = true;
     this.#wholeLine = new JobStatus(signal);
     this.#periodLine = new JobStatus(signal);
-    this.#periodLine.element.classList.add("faults-only");
+    this.#periodLine.element.classList.add("errors-only");
     this.#overview.timeline.element.after(this.#periodLine.element);
     this.element = el("div", { hidden: true }, this.#wholeLine.element, this.#overview.element);
     this.button.ariaExpanded = "false";

@@ -46,11 +46,11 @@ def _check_browsers() -> Iterator[Finding]:
     places |= {registrations(browser)[0] for browser in others if browser not in left_out}
     if not places:
         yield Finding("ERROR", f"Not registered: no browser was found. {_install('--browser', 'NAME')}.")
-    fault_of_launcher = cache(_fault_of_launcher)
+    problem_of_launcher = cache(_problem_of_launcher)
     for place in sorted(places):
-        fault = _fault_of(place, fault_of_launcher)
-        state = fault or f"the helper answers, and summarises comments and a history ({place.manifest})."
-        yield Finding("ERROR" if fault else "ok", f"{BROWSERS[place.browser].title}: {state}")
+        problem = _problem_of(place, problem_of_launcher)
+        state = problem or f"the helper answers, and summarises comments and a history ({place.manifest})."
+        yield Finding("ERROR" if problem else "ok", f"{BROWSERS[place.browser].title}: {state}")
     for browser in left_out:
         yield Finding("note", f"{browser.title}: not registered. {_install('--browser', browser.name)} to use it.")
     for place in sorted(lost):
@@ -59,7 +59,7 @@ def _check_browsers() -> Iterator[Finding]:
         yield Finding("note", f"{BROWSERS[place.browser].title}: {folder} is gone, so it is no longer checked.")
 
 
-def _fault_of(place: Registration, fault_of_launcher: Callable[[Path], str | None]) -> str | None:
+def _problem_of(place: Registration, problem_of_launcher: Callable[[Path], str | None]) -> str | None:
     is_usual = place in registrations(BROWSERS[place.browser])
     profile = () if is_usual else ("--browser", place.browser, "--profile", quoted(Path(place.manifest).parents[1]))
     advice = _install(*profile)
@@ -72,19 +72,19 @@ def _fault_of(place: Registration, fault_of_launcher: Callable[[Path], str | Non
         return f"not registered ({place.manifest} is damaged). {advice}."
     if manifest != host_manifest(BROWSERS[place.browser], launcher):
         return f"registered for another extension ({place.manifest}). {advice}."
-    return fault_of_launcher(launcher)
+    return problem_of_launcher(launcher)
 
 
-def _fault_of_launcher(launcher: Path) -> str | None:
+def _problem_of_launcher(launcher: Path) -> str | None:
     try:
         trial = try_helper(launcher)
     except OSError as error:
         return f"the launcher {launcher} cannot be run ({error.strerror}). {_install()}."
     if trial.version is None:
-        return f"the interpreter is gone or the helper cannot start ({trial.fault}). {_install()}."
+        return f"the interpreter is gone or the helper cannot start ({trial.problem}). {_install()}."
     if (trial.protocol, trial.version) != (PROTOCOL, version("gistmark")):
         return f"versions differ: it starts {trial.version}, and this is {version('gistmark')}. {_install()}."
-    return trial.fault and f"the helper starts, but {trial.fault}."
+    return trial.problem and f"the helper starts, but {trial.problem}."
 
 
 def _check_extension() -> Finding:

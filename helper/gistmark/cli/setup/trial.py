@@ -42,7 +42,7 @@ class Trial(NamedTuple):
     version: str | None
     """None if the helper did not send `hello`."""
     protocol: int | None
-    fault: str
+    problem: str
     """Why the helper did not answer, or why a job failed."""
 
 
@@ -58,9 +58,9 @@ def try_helper(launcher: Path) -> Trial:
         greeting = talk.ask(Hello(PROTOCOL), "hello")
         trial = Trial(greeting.get("version"), greeting.get("protocol"), "")
         if (trial.protocol, trial.version) == (PROTOCOL, version("gistmark")):
-            trial = trial._replace(fault=next(_job_faults(talk), ""))
+            trial = trial._replace(problem=next(_job_problems(talk), ""))
         talk.end()
-        return trial if trial.version else trial._replace(fault=_last_line(errors) or "no answer")
+        return trial if trial.version else trial._replace(problem=_last_line(errors) or "no answer")
 
 
 class _Conversation:
@@ -95,7 +95,7 @@ class _Conversation:
             self._host.kill()
 
 
-def _job_faults(talk: _Conversation) -> Iterator[str]:
+def _job_problems(talk: _Conversation) -> Iterator[str]:
     for kind, (task, params) in _JOBS.items():
         start = Start(kind, task, msgspec.Raw(msgspec.json.encode(params)), ORIGIN, private=True)
         outcome = talk.ask(start, "result")

@@ -58,7 +58,7 @@ def _sample(text: str, delimiter: str) -> list[list[str]]:
     rows: list[list[str]] = []
     with suppress(csv.Error):
         for row in islice(filter(_is_filled, csv.reader(_lines(text), delimiter=delimiter)), SAMPLE_ROWS):
-            rows.append(row)  # noqa: PERF402 (the rows before a fault are kept)
+            rows.append(row)  # noqa: PERF402 (the rows before an error are kept)
     return rows
 
 

@@ -8,7 +8,7 @@ import msgspec
 from gistmark.errors import GistmarkError
 from gistmark.sources.fetching import Reply
 
-_PASSING_FAULT = re.compile(r'"code": ?"(maxlag|ratelimited|internal_api_error_DB\w+)"')
+_TEMPORARY_ERROR = re.compile(r'"code": ?"(maxlag|ratelimited|internal_api_error_DB\w+)"')
 _LOGIN_CODES = {"readapidenied", "accessdenied", "permissiondenied", "notloggedin"}
 
 
@@ -85,7 +85,7 @@ class Answer(msgspec.Struct):
 def worth_retrying(reply: Reply) -> bool:
     """Lag is reported under HTTP 200, and a proxy may pass a broken-off reply on as whole."""
     broken_off = reply.text.startswith("{") and not reply.text[-100:].rstrip().endswith("}")
-    return broken_off or bool(_PASSING_FAULT.search(reply.text[:100]))
+    return broken_off or bool(_TEMPORARY_ERROR.search(reply.text[:100]))
 
 
 def asks_for_login(reply: Reply) -> bool:
@@ -119,5 +119,5 @@ def decode(reply: Reply) -> Answer:
     return answer
 
 
-def _login_wall(fault: str) -> GistmarkError:
-    return GistmarkError("login-required", f"The wiki {fault}. Log in with an account that may read it.")
+def _login_wall(problem: str) -> GistmarkError:
+    return GistmarkError("login-required", f"The wiki {problem}. Log in with an account that may read it.")

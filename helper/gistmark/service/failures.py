@@ -8,7 +8,7 @@ from gistmark.errors import GistmarkError
 PACKAGE = Path(__file__).parents[1]
 
 
-def as_fault(error: Exception) -> GistmarkError:
+def as_failure(error: Exception) -> GistmarkError:
     if isinstance(error, GistmarkError):
         return error
     if isinstance(error, MemoryError):
