@@ -128,3 +128,9 @@ def test_every_option_is_described(command, capsys):
     manual = (ROOT / "docs/command-line.md").read_text() + (ROOT / "docs/install.md").read_text()
     option = re.compile(r"--[a-z-]+")
     assert set(option.findall(capsys.readouterr().out)) - {"--help"} <= set(option.findall(manual))
+
+
+@each_page
+def test_no_table_is_wrapped_like_a_paragraph(page):
+    rules = [line for line in page.read_text().splitlines() if re.search(r"\| ?-{2,}:? ?\|", line)]
+    assert [line for line in rules if not re.fullmatch(r"[ |:-]+", line)] == []

@@ -44,4 +44,4 @@ def load_settings() -> Settings:
                 values[name] = value
         return msgspec.convert(values, Settings, strict=False)
     except (OSError, UnicodeError, msgspec.MsgspecError) as error:
-        raise GistmarkError("setup", f"A setting in {path} or in a GISTMARK_ variable is wrong: {error}") from error
+        raise GistmarkError("setup", f"A setting in {path} or in a GISTMARK_ variable is wrong: {error}.") from error

@@ -120,6 +120,15 @@ button:disabled {
     transition: none !important;
   }
 }
+
+.job[data-state="failed"] {
+  color: var(--gm-danger);
+}
+
+.job .button {
+  flex: none;
+  color: var(--gm-text);
+}
 `;
 
   // src/overlay/theme.ts

@@ -1688,7 +1688,7 @@
     try {
       return await (await fetch("/reinstall.txt")).text();
     } catch {
-      return "uv tool install --force --python 3.13 .";
+      return "uv tool install --force --python 3.13 FOLDER_OR_GIT_URL";
     }
   }
   function commandLine(command) {
