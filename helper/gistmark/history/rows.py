@@ -77,7 +77,7 @@ def _settled(graph: RevisionGraph, labels: list[list[Label]]) -> list[bool]:
     def stands(at: int) -> bool:
         if labels[at]:
             return all(map(_is_in_force, labels[at]))
-        removed, added = texts.without_blank_lines(texts.edit(at))
+        removed, added = texts.nonblank_edit(at)
         return texts.known[-1] and current.issuperset(added) and current.isdisjoint(removed)
 
     settled = [False] * count

@@ -99,7 +99,7 @@ class Reverts:
             return False
         if not (texts.follows(at) and texts.known[by] and texts.known[base]):
             return False
-        added = set(texts.without_blank_lines(texts.edit(at)).added)
+        added = set(texts.nonblank_edit(at).added)
         return bool(added) and added.issubset(texts.change(texts.versions[base], texts.versions[by]).added)
 
     def _return_in_tree(self, at: int, by: int, was_passed_over: bool) -> int | None:
@@ -111,7 +111,7 @@ class Reverts:
             return self.reverted.get(by)
         onward = tree.mainstream[bisect(tree.mainstream, by - 1)]
         if tree.parents[onward] == at and texts.follows(at) and texts.known[onward]:  # It may have changed the edit.
-            added = set(texts.without_blank_lines(texts.edit(at)).added)
+            added = set(texts.nonblank_edit(at).added)
             if not added.issubset(texts.lines(texts.versions[onward])) and not self._has_words_of(at, onward):
                 return None
         return onward
@@ -143,7 +143,7 @@ class Reverts:
         undone: dict[int, int] = {}
         latest: dict[LineChange, int] = {}
         for at in filter(texts.follows, texts.positions[1:]):
-            edit = texts.without_blank_lines(texts.edit(at))
+            edit = texts.nonblank_edit(at)
             earlier = latest.pop(edit.reversed(), None)
             if earlier is not None and any(edit) and self._tree.can_undo(earlier, at, at - earlier):
                 undone[earlier] = at

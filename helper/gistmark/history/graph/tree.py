@@ -96,7 +96,7 @@ class Tree:
         texts = self._texts
         if not texts.follows(at):
             return False
-        lines = list(chain(*texts.without_blank_lines(texts.edit(at))))
+        lines = list(chain(*texts.nonblank_edit(at)))
         return bool(lines) and all(texts.markup(line).languages and not texts.passage(line).text for line in lines)
 
     def _size(self, at: int) -> int | None:

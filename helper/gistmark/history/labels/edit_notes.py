@@ -30,7 +30,7 @@ def add_notes(row: Row, at: int, phrases: Sequence[Phrase], texts: Texts, foldin
 def _section(at: int, phrases: Sequence[Phrase], texts: Texts) -> str | None:
     """That of the edit's first label, or else of its first changed line."""
     old, new = texts.before(at), texts.versions[at]
-    removed, added = texts.without_blank_lines(texts.edit(at))
+    removed, added = texts.nonblank_edit(at)
     for line in [*(phrase.line for phrase in phrases), *added[:1], *removed[:1]]:
         if line in added or line in removed:
             return texts.section_of(line, new if line in added else old)

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, zip_longest
 
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.lineage.lineage import Lineage
-from gistmark.history.lineage.tracked import TrackedSentence, comparable, sentences_of
+from gistmark.history.lineage.tracked import TrackedSentence, sentences_of
 from gistmark.history.summary import Label
 
 
@@ -15,16 +15,16 @@ class CurrentText:
     """The current text, made ready for thousands of words and phrases to be looked up in it."""
 
     def __init__(self, lineage: Lineage) -> None:
-        self._split = lineage.language.split
+        self._keys = lineage.language.keys
         sentences = sentences_of(lineage.lines(lineage.read[-1]))
-        self.words = lineage.last_words()
+        self.words = lineage.last_words
         self.keys = {key for sentence in sentences for key in sentence.keys}
         self._pairs = {pair for sentence in sentences for pair in pairwise(sentence.keys)}
         self._text = "\n".join([f" {' '.join(sentence.keys)} " for sentence in sentences])
 
     def holds(self, phrase: str) -> bool:
         """Whether it has a phrase anywhere."""
-        keys = comparable(self._split(phrase))
+        keys = self._keys(phrase)
         if len(keys) < 2:
             return not self.keys.isdisjoint(keys)
         return self._pairs.issuperset(pairwise(keys)) and f" {' '.join(keys)} " in self._text
@@ -50,7 +50,7 @@ class Fates:
         own = self._without_fillers(sentence, *phrase.span)
         if phrase.length <= phrase.span[1] - phrase.span[0]:
             return own, own
-        keys = comparable(self._lineage.language.split(phrase.text))
+        keys = self._lineage.language.keys(phrase.text)
         for start in range(max(phrase.span[1] - len(keys), 0), phrase.span[0] + 1):
             if sentence.keys[start : start + len(keys)] == keys:
                 return own, list({*own, *self._without_fillers(sentence, start, start + len(keys))})

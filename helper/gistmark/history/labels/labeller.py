@@ -1,8 +1,8 @@
 """The default method: an edit in about eight of its own words."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
@@ -76,24 +76,29 @@ class Labeller:
 
     def _changed_facts(self, delta: Delta, new: int, most: int) -> list[Phrase]:
         """Changed numbers, dates and names, negations and opposites, numbers first."""
-        prose: list[tuple[Fragment, Change]] = [(fragment, "added") for fragment in delta.added]
-        prose += [(fragment, "removed") for fragment in delta.removed if not is_replacement(fragment)]
-        offers: list[tuple[Sequence[str], Callable[[], Phrase]]] = [
-            (fragment.words(self._language), partial(self._replacements.in_prose, fragment, change, 1.0))
-            for fragment, change in prose
-            if fragment.rival and self._deltas.fact_kinds(fragment)
-        ]
-        offers += [
-            ([fact.new.text], partial(self._replacements.in_field, fact, self._texts.lines(new)))
-            for fact in delta.facts
-            if fact.old and fact.new
-        ]
+        prose: list[tuple[Fragment, Change]] = [(fragment, "added") for fragment in delta.added if fragment.rival]
+        prose += [(it, "removed") for it in delta.removed if it.rival and not is_replacement(it)]
+        values = [(fact, fact.new.text) for fact in delta.facts if fact.old and fact.new]
+        if not prose and not values:
+            return []
+
+        def offers(with_number: bool) -> Iterator[Phrase]:
+            for fragment, change in prose:
+                has_number = any(map(_HAS_DIGIT, fragment.words(self._language)))
+                if has_number == with_number and self._deltas.fact_kinds(fragment):
+                    yield self._replacements.in_prose(fragment, change, 1.0)
+            for fact, text in values:
+                if bool(_HAS_DIGIT(text)) == with_number:
+                    yield self._replacements.in_field(fact, self._texts.lines(new))
+
         chosen: list[Phrase] = []
-        for _, phrase in sorted(offers, key=lambda offer: not any(map(_HAS_DIGIT, offer[0])))[:most]:
-            _offer(chosen, phrase())
+        for phrase in islice(chain(offers(True), offers(False)), most):
+            _offer(chosen, phrase)
         return chosen
 
-    def _add_prose(self, chosen: list[Phrase], fragments: list[Fragment], change: Change, other: Sequence[int]) -> None:
+    def _add_prose(
+        self, chosen: list[Phrase], fragments: Sequence[Fragment], change: Change, other: Sequence[int]
+    ) -> None:
         """`other` is the changed lines on the other side of the edit."""
         size = count_words(fragments)
         if not size or _room(chosen) < 2:

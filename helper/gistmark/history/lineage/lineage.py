@@ -5,9 +5,9 @@ return. Revisions are addressed by position, and any subset of the texts may be 
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain, compress
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import EMPTY, Texts
 
 _LATEST_TEXTS = 5
+_LARGEST_KEPT_EDIT = 500  # Words. Keeping larger ones would take more memory than is allowed for a revision.
 
 
 class WordChange(NamedTuple):
@@ -53,11 +54,22 @@ class Lineage:
         self._tracker = Tracker(texts, language)
         self.sentence_changes = {at: self._tracker.advance(at) for at in self.read}
         """The sentences that went and that came at each of them."""
-        self._tracker.matcher.finish()
-        self._holders = self._tracker.matcher.holders
-        self.stands = self._tracker.matcher.stands
-        """Whether the last text that was read has a word."""
-        self._turns: dict[int, list[int]] = {}
+        self.sentences = self._tracker.sentences
+        """Every wording of every sentence, oldest first."""
+        matcher = self._tracker.matcher
+        matcher.finish()
+        self._holders = matcher.holders
+        self.origin: Callable[[int], int] = matcher.origins.__getitem__
+        """The first known text that has a word."""
+        self.key: Callable[[int], str] = matcher.keys.__getitem__
+        """A word's letters, without their case."""
+        last = sentences_of(self.lines(self.read[-1])) if self.read else ()
+        self.last_words = words_of(last).union(filter(matcher.stands, matcher.merged))
+        """Every word of the last text that was read."""
+        self.stands: Callable[[int], bool] = self.last_words.__contains__
+        self.turns = cache(self._turns)
+        self._merged_turns: dict[int, list[int]] = {}
+        self._edits: dict[tuple[int, int], tuple[tuple[int, ...], tuple[int, ...]]] = {}
 
     @cached_property
     def seconds(self) -> list[int]:
@@ -98,13 +110,20 @@ class Lineage:
 
     def edit(self, at: int) -> WordChange:
         """The words that a text lost and gained against the last known one. A copy of some may stand elsewhere."""
-        before, after = map(words_of, self.sentence_changes[at])
-        return WordChange(before - after, after - before) if before and after else WordChange(before, after)
+        versions, previous = self.texts.versions, self.previous(at)
+        old, new = versions[previous] if previous >= 0 else EMPTY, versions[at]
+        if kept := self._edits.get((old, new)):
+            return WordChange(frozenset(kept[0]), frozenset(kept[1]))
+        went, came = self.sentence_changes[at]
+        edit = _word_change(went, came)
+        if len(edit.removed) + len(edit.added) <= _LARGEST_KEPT_EDIT:
+            removed, added = self._edits[old, new] = tuple(edit.removed), tuple(edit.added)
+            self._edits[new, old] = added, removed
+        return edit
 
     def net(self, old: int, new: int) -> WordChange:
         """The same between any two known texts."""
-        before, after = (words_of(sentences_of(lines)) for lines in self.between(old, new))
-        return WordChange(before - after, after - before)
+        return _word_change(*map(sentences_of, self.between(old, new)))
 
     def sentence(self, text: str, line: int, old: int, new: int) -> TrackedSentence | None:
         """A sentence or value of a line that one of two known texts has."""
@@ -113,28 +132,18 @@ class Lineage:
         lines = chain(*self.between(old, new), self.lines(new), self.lines(old) if old >= 0 else ())
         return next((own for it in lines if it.line == line for own in it.sentences if own.text == text), None)
 
-    def last_words(self) -> frozenset[int]:
-        """Every word that stands."""
-        return words_of(sentences_of(self.lines(self.read[-1]))).union(
-            filter(self.stands, self._tracker.matcher.merged)
-        )
-
-    def origin(self, word: int) -> int:
-        """The first known text that has a word."""
-        return self._holders[word][0].turns[0]
-
     def holders(self, word: int) -> Sequence[TrackedSentence]:
         """Each wording of the sentence around a word, oldest first."""
         return self._holders[word]
 
-    def turns(self, word: int) -> list[int]:
+    def _turns(self, word: int) -> list[int]:
         """The positions at which a word came, went, came again, and so on."""
         holders = self._holders[word]
         if len(holders) == 1:
             return holders[0].turns
         # Keyed by id, as hashing the tuple is slow. The tuple lives as long as the lineage.
-        if (turns := self._turns.get(id(holders))) is None:
-            turns = self._turns[id(holders)] = _merge_turns(holders)
+        if (turns := self._merged_turns.get(id(holders))) is None:
+            turns = self._merged_turns[id(holders)] = _merge_turns(holders)
         return turns
 
     def credit(self, words: Collection[int]) -> Credit:
@@ -162,9 +171,10 @@ class Lineage:
         stop_words = self.language.stop_words
         return [word for word in words if self.key(word) not in stop_words] or words
 
-    def key(self, word: int) -> str:
-        """A word's letters, without their case."""
-        return self._tracker.matcher.keys[word]
+
+def _word_change(went: Sequence[TrackedSentence], came: Sequence[TrackedSentence]) -> WordChange:
+    before, after = words_of(went), words_of(came)
+    return WordChange(before - after, after - before) if before and after else WordChange(before, after)
 
 
 def _merge_turns(sentences: Sequence[TrackedSentence]) -> list[int]:

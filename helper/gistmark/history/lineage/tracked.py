@@ -4,7 +4,6 @@ What is kept for long is held in tuples, which the garbage collector learns to p
 """
 
 from collections.abc import Iterable
-from sys import intern
 
 import msgspec
 
@@ -35,8 +34,3 @@ def sentences_of(lines: Iterable[TrackedLine]) -> list[TrackedSentence]:
 
 def words_of(sentences: Iterable[TrackedSentence]) -> frozenset[int]:
     return frozenset().union(*[sentence.words for sentence in sentences])
-
-
-def comparable(words: Iterable[str]) -> tuple[str, ...]:
-    """Words without their case, and with one kind of apostrophe and of minus sign."""
-    return tuple(map(intern, " ".join(words).casefold().replace("’", "'").replace("−", "-").split()))

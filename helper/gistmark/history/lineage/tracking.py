@@ -4,21 +4,17 @@ A line or a sentence that has been seen before takes the words that it had then,
 word by word, and the cost follows the size of the edits.
 """
 
-from collections.abc import Hashable, Sequence
-
-from rapidfuzz.distance import Indel
+from collections.abc import Sequence
 
 from gistmark.history.lineage.memory import MemoryEstimate
-from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence, comparable, sentences_of
+from gistmark.history.lineage.tracked import TrackedLine, TrackedSentence, sentences_of
 from gistmark.history.lineage.word_matching import WordMatcher
 from gistmark.history.text.language import ArticleLanguage
-from gistmark.history.text.texts import EMPTY, Texts, cancel
+from gistmark.history.text.texts import EMPTY, Texts, align, cancel, unaligned
 
 # Chosen by reading real histories.
 _DISTINCTIVE = 4  # Fewer words, such as a table's cell, are often written twice by chance.
 _RECENT = 30  # Such words are the same ones again only within so many revisions, or beside a line that went with them.
-
-_LARGEST_ALIGNMENT = 10**8  # Lines by lines. An alignment takes a bit of memory for each pair.
 
 LineDifference = tuple[Sequence[TrackedLine], Sequence[TrackedLine]]
 """The lines that went and the lines that came, in their order on the page. Moved lines are in neither."""
@@ -28,7 +24,7 @@ class Tracker:
     def __init__(self, texts: Texts, language: ArticleLanguage) -> None:
         self._texts = texts
         self._memory = MemoryEstimate(texts)
-        self._split = language.split
+        self._keys = language.keys
         self.matcher = WordMatcher(language)
         self.lines: dict[int, tuple[TrackedLine, ...]] = {EMPTY: ()}
         """By version."""
@@ -38,6 +34,8 @@ class Tracker:
         self._short_lines: dict[int, TrackedLine] = {}
         self.distinctive: dict[str, TrackedSentence] = {}
         """Sentences that are long enough to be known by their text alone."""
+        self.sentences: list[TrackedSentence] = []
+        """All of them, oldest first."""
         self._short: dict[tuple[str, str], list[TrackedSentence]] = {}
         """By the name of their field, if any, and their text."""
 
@@ -53,10 +51,15 @@ class Tracker:
         else:
             before, after = self._track(old, new, at)
         self._memory.add_changes(len(before) + len(after) + sum(map(len, self.difference(old, new))))
-        went = [sentence for sentence in dict.fromkeys(before) if not sentence.copies]
-        came = [sentence for sentence in dict.fromkeys(after) if not len(sentence.turns) % 2]
-        for sentence in went + came:
-            sentence.turns.append(at)
+        went, came = [], []
+        for sentence in before:
+            if not sentence.copies and len(sentence.turns) % 2:
+                sentence.turns.append(at)
+                went.append(sentence)
+        for sentence in after:
+            if not len(sentence.turns) % 2:
+                sentence.turns.append(at)
+                came.append(sentence)
         return tuple(went), tuple(came)
 
     def difference(self, old: int, new: int) -> LineDifference:
@@ -66,16 +69,13 @@ class Tracker:
             return gone, come
         if (old, new) not in self._differences:
             before, after = self.lines[old], self.lines[new]
-            changes = _changed_ranges(before, after)
-            gone = [line for start, end, _, _ in changes for line in before[start:end]]
-            come = [line for _, _, start, end in changes for line in after[start:end]]
-            self._differences[old, new] = _without_moves(gone, come)
+            self._differences[old, new] = cancel(*unaligned(before, after, align(before, after)))
         return self._differences[old, new]
 
     def _track(self, old: int, new: int, at: int) -> tuple[list[TrackedSentence], list[TrackedSentence]]:
         """Make the lines of a new version. Returns the sentences of the lines that went and of those that came."""
         numbers, old_lines = self._texts.lines(new), self.lines[old]
-        changes = _changed_ranges(self._texts.lines(old), numbers)
+        changes = self._texts.alignment(old, new)
         gone = [line for start, end, _, _ in changes for line in old_lines[start:end]]
         before = sentences_of(gone)
         _count(before, -1)
@@ -87,7 +87,7 @@ class Tracker:
             lines[old_start:old_end] = come[rest - (end - start) : rest]
             rest -= end - start
         self.lines[new] = tuple(lines)
-        self._differences[old, new] = _without_moves(gone, come)
+        self._differences[old, new] = cancel(gone, come)
         return before, sentences_of(come)
 
     def _lines_for(
@@ -104,10 +104,11 @@ class Tracker:
         lines = [line or self._new_line(number, edit) for number, line in zip(numbers, known, strict=True)]
         if edit.new:
             self._memory.add_sentences(edit.new)
+            self.sentences += edit.new
             reused = set(edit.reused)
             removed = [sentence for sentence in dict.fromkeys(before) if sentence not in reused]
             returned = [sentence.words for sentence in edit.reused if not len(sentence.turns) % 2]
-            self.matcher.identify(edit.new, removed, set().union(*returned))
+            self.matcher.identify(at, edit.new, removed, set().union(*returned))
         return lines
 
     def _known_line(self, number: int, movable: dict[int, list[TrackedLine]]) -> TrackedLine | None:
@@ -135,7 +136,7 @@ class Tracker:
     def _sentence(self, name: str, text: str, edit: "_Edit") -> TrackedSentence:
         sentence = self.distinctive.get(text) or edit.take_removed(text) or self._returning(name, text, edit)
         if sentence is None:
-            keys = comparable(self._split(text))
+            keys = self._keys(text)
             sentence = TrackedSentence(text, keys, (), [])
             edit.new.append(sentence)
             if len(keys) >= _DISTINCTIVE:
@@ -185,17 +186,6 @@ def _pop_absent(sentences: list[TrackedSentence]) -> TrackedSentence | None:
     return None
 
 
-def _without_moves(gone: list[TrackedLine], come: list[TrackedLine]) -> LineDifference:
-    before, after = cancel(gone, come)
-    return tuple(before), tuple(after)
-
-
 def _count(sentences: Sequence[TrackedSentence], step: int) -> None:
     for sentence in sentences:
         sentence.copies += step
-
-
-def _changed_ranges(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[tuple[int, int, int, int]]:
-    if len(old) * len(new) > _LARGEST_ALIGNMENT:
-        return [(0, len(old), 0, len(new))]
-    return [step[1:] for step in Indel.opcodes(old, new).as_list() if step[0] != "equal"]

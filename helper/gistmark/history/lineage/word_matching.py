@@ -33,10 +33,14 @@ class WordMatcher:
         """For each word, the sentences that have it, oldest first. Words that kept together share one tuple."""
         self.keys: list[str] = []
         """For each word, its letters."""
+        self.origins: list[int] = []
+        """For each word, the position that first has it."""
         self.merged: list[int] = []
         """Words that live on in another with the same letters, and stand while that does."""
 
-    def identify(self, new: Sequence[TrackedSentence], removed: Sequence[TrackedSentence], taken: set[int]) -> None:
+    def identify(
+        self, at: int, new: Sequence[TrackedSentence], removed: Sequence[TrackedSentence], taken: set[int]
+    ) -> None:
         """Give the words of an edit's new sentences their identities. `taken` are words that already have a place."""
         drafts = {sentence: [_UNMATCHED] * len(sentence.keys) for sentence in new}
         for sentence, source in _likely_pairs(new, removed):
@@ -48,6 +52,7 @@ class WordMatcher:
             self._regroup(drafts, removed, taken)
         for sentence, words in drafts.items():
             self._register(sentence, words)
+        self.origins += repeat(at, len(self.keys) - len(self.origins))
 
     def finish(self) -> None:
         """Free what only further edits would need."""

@@ -7,7 +7,6 @@ from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.labels.fates import CurrentText
 from gistmark.history.labels.keywords import HEADING
 from gistmark.history.labels.phrase import Phrase, distinct
-from gistmark.history.lineage.tracked import comparable
 from gistmark.history.methods import BASELINE_WORDS
 from gistmark.history.overview.topics import LISTED
 from gistmark.history.summary import Label, Row
@@ -75,7 +74,7 @@ class TopLabels:
             (1 / HEADING, self._graph.texts.passage(phrase.line).heading),
             (_LONE_WORD, phrase.length == 1),
             (_CLAUSE, any(map(language.looks_like_verb, found[1:]))),
-            (_REWORDED, not stands and current is not None and current.keys.issuperset(comparable(found))),
+            (_REWORDED, not stands and current is not None and current.keys.issuperset(language.keys(label.text))),
         ]
         return math.prod([by for by, applies in factors if applies])
 

@@ -95,7 +95,7 @@ class _Terms:
         is_routine = term.casefold() in language.appendices or language.is_title(term)
         if is_routine or len(set(found)) < len(found) or not language.names_a_subject(term):
             return 0
-        if not self._folding.kept.has_words(found):
+        if not self._folding.kept.has_words(term):
             return 0
         return (_PHRASE if len(found) > 1 else 1) * max(map(language.weight, found))
 

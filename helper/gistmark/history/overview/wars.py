@@ -10,7 +10,7 @@ from gistmark.history.labels.fates import Fates
 from gistmark.history.labels.folding.folding import Folding
 from gistmark.history.labels.phrase import Phrase, clip
 from gistmark.history.labels.trimming import tidy, written
-from gistmark.history.lineage.tracked import comparable, sentences_of
+from gistmark.history.lineage.tracked import sentences_of
 from gistmark.history.overview.contests import Contest, find_contests
 from gistmark.history.summary import EditWar, Row, WarTurn
 from gistmark.text.words import is_unspaced
@@ -111,7 +111,7 @@ class Wars:
         sentences = sentences_of(lineage.lines(lineage.read[-1]))
         keys = {key for it in sentences if not set(name.words).isdisjoint(it.words) for key in it.keys}
         return not keys or keys.issuperset(
-            comparable(filter(lineage.language.weight, lineage.language.split(name.text)))
+            map(lineage.language.key, filter(lineage.language.weight, lineage.language.split(name.text)))
         )
 
     def _settling(self, contest: Contest, name: _Name, stands: bool) -> WarTurn | None:

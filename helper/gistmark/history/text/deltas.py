@@ -1,6 +1,6 @@
 """What an edit adds and removes, in words and facts. Text that only moved is in neither."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 
@@ -27,7 +27,6 @@ _LONGEST_PAIRED = 3_000
 _BRIDGE = 2  # Up to this many equal words between two changes match by chance, as "of the" does.
 _MOVED = 4  # So many words in a row on both sides have moved.
 
-_Run = tuple[str, str, str, str]
 _Step = tuple[int, int, int, int]
 """A range of the old words, and the range of new words in their place."""
 
@@ -47,18 +46,18 @@ class Fragment(msgspec.Struct, gc=False, eq=False):
 
 
 class Delta(msgspec.Struct, gc=False):
-    removed: list[Fragment]
-    added: list[Fragment]
-    facts: list[FactChange]
-
-    @property
-    def size(self) -> int:
-        """Words added and removed, counting a fact as one."""
-        return count_words(self.removed) + count_words(self.added) + len(self.facts)
+    removed: tuple[Fragment, ...]
+    added: tuple[Fragment, ...]
+    facts: tuple[FactChange, ...]
+    size: int
+    """Words added and removed, counting a fact as one."""
 
 
-def count_words(fragments: list[Fragment]) -> int:
-    return sum([fragment.end - fragment.start for fragment in fragments])
+def count_words(fragments: Iterable[Fragment]) -> int:
+    count = 0
+    for fragment in fragments:
+        count += fragment.end - fragment.start
+    return count
 
 
 class Deltas:
@@ -68,62 +67,75 @@ class Deltas:
         self._texts = texts
         self.language = language
         self.meanings = Meanings(language)
-        self.fact_kinds = cache(self._fact_kinds)
+        self._fact_kinds = cache(lambda old, new, opens: tuple(self.meanings.fact_kinds(old, new, opens)))
+        self._whole_sentences = cache(self._whole_sentences_of)
+        self._sentence_runs = cache(self._hash_runs)
         self._known: dict[LineChange, Delta] = {}
 
     def of(self, change: LineChange) -> Delta:
         delta = self._known.get(change)
         if delta is None:
             if undone := self._known.get(change.reversed()):
-                delta = Delta(undone.added, undone.removed, [fact.reversed() for fact in undone.facts])
+                delta = Delta(undone.added, undone.removed, tuple(map(FactChange.reversed, undone.facts)), undone.size)
             else:
                 delta = self._compare(change)
             self._known[change] = delta
         return delta
 
-    def _fact_kinds(self, fragment: Fragment) -> list[FactKind]:
+    def fact_kinds(self, fragment: Fragment) -> Sequence[FactKind]:
         """How a few words change a claim, where they and their rival are all that differs at their place."""
         rival = fragment.rival
         if rival is None or max(rival.end - rival.start, fragment.end - fragment.start) > LONGEST_REPLACEMENT:
-            return []
-        old, new = (self.language.signed(side.sentence)[side.start : side.end] for side in (rival, fragment))
-        return self.meanings.fact_kinds(old, new, opens_sentence=fragment.start == 0)
+            return ()
+        signed = self.language.signed
+        old, new = (
+            signed(rival.sentence)[rival.start : rival.end],
+            signed(fragment.sentence)[fragment.start : fragment.end],
+        )
+        return self._fact_kinds(old, new, fragment.start == 0)
 
     def _compare(self, change: LineChange) -> Delta:
-        (before, old_places), (after, new_places) = self._sentences(change.removed), self._sentences(change.added)
+        removed, added = self._sentences(change.removed), self._sentences(change.added)
+        if removed and added:
+            removed, added = self._changed_words(removed, added)
+        if removed and added:
+            removed, added = self._without_moved_runs(*self._without_moved_fragments(removed, added))
+        facts = changed_facts(change, self._texts, self.meanings)
+        return Delta(tuple(removed), tuple(added), tuple(facts), count_words(removed) + count_words(added) + len(facts))
+
+    def _sentences(self, lines: Sequence[int]) -> list[Fragment]:
+        return list(chain.from_iterable(map(self._whole_sentences, lines)))
+
+    def _whole_sentences_of(self, line: int) -> tuple[Fragment, ...]:
+        split, sentences = self.language.split, self._texts.passage(line).sentences
+        return tuple(
+            [Fragment(line, sentence, 0, length) for sentence in sentences if (length := len(split(sentence)))]
+        )
+
+    def _changed_words(self, before: list[Fragment], after: list[Fragment]) -> tuple[list[Fragment], list[Fragment]]:
+        """Takes whole sentences. Those that both sides have cancel out, and of reworded ones the changes are left."""
+        old_texts, new_texts = [whole.sentence for whole in before], [whole.sentence for whole in after]
+        old_wholes, new_wholes = dict(zip(old_texts, before, strict=True)), dict(zip(new_texts, after, strict=True))
         # Sentences are counted, so that taking out a second copy of one is a removal.
-        old, new = cancel(before, after)
-        split = self.language.split
+        old, new = cancel(old_texts, new_texts)
         removed, added = [], []
         pairs = _pair(old, new)
         paired = set(pairs.values())
         for sentence in new:
-            whole = Fragment(new_places[sentence], sentence, 0, len(split(sentence)))
             if (earlier := pairs.pop(sentence, None)) is None:
-                added.append(whole)
+                added.append(new_wholes[sentence])
                 continue
-            for gone, come in self._reworded(Fragment(old_places[earlier], earlier, 0, 0), whole):
-                removed.append(gone)
-                added.append(come)
+            for gone, come in self._reworded(old_wholes[earlier], new_wholes[sentence]):
+                if gone.end > gone.start:
+                    removed.append(gone)
+                if come.end > come.start:
+                    added.append(come)
         for sentence in old:
             if sentence in paired:
                 paired.remove(sentence)
             else:
-                removed.append(Fragment(old_places[sentence], sentence, 0, len(split(sentence))))
-        removed, added = ([part for part in side if part.end > part.start] for side in (removed, added))
-        if removed and added:
-            removed, added = self._without_moved_runs(*self._without_moved_fragments(removed, added))
-        return Delta(removed, added, changed_facts(change, self._texts, self.meanings))
-
-    def _sentences(self, lines: Sequence[int]) -> tuple[list[str], dict[str, int]]:
-        """The sentences of some lines, and the line of each."""
-        sentences: list[str] = []
-        places: dict[str, int] = {}
-        for line in lines:
-            own = self._texts.passage(line).sentences
-            sentences += own
-            places.update(dict.fromkeys(own, line))
-        return sentences, places
+                removed.append(old_wholes[sentence])
+        return removed, added
 
     def _reworded(self, old: Fragment, new: Fragment) -> Iterator[tuple[Fragment, Fragment]]:
         before, after = self.language.signed(old.sentence), self.language.signed(new.sentence)
@@ -143,47 +155,55 @@ class Deltas:
         self, removed: list[Fragment], added: list[Fragment]
     ) -> tuple[list[Fragment], list[Fragment]]:
         """Both sides without the few words that only moved. Negations stay, since moving one changes the meaning."""
-        old, new = ({self._moved_words(fragment): fragment for fragment in side} for side in (removed, added))
+        old = self._movable(removed)
+        new = self._movable(added) if old else {}
         moved = {
             fragment
             for words in old.keys() & new.keys()
-            if words and self.meanings.negations.isdisjoint(words)
+            if self.meanings.negations.isdisjoint(words)
             for fragment in (old[words], new[words])
         }
+        if not moved:
+            return removed, added
         return [part for part in removed if part not in moved], [part for part in added if part not in moved]
 
-    def _moved_words(self, fragment: Fragment) -> tuple[str, ...]:
-        """Empty for words that took the place of others."""
-        replaces = fragment.rival is not None and fragment.rival.end > fragment.rival.start
-        is_short = fragment.end - fragment.start < _MOVED
-        return tuple(_lower(fragment.words(self.language))) if is_short and not replaces else ()
+    def _movable(self, fragments: list[Fragment]) -> dict[Words, Fragment]:
+        """By their words, the short fragments that did not take the place of other words."""
+        return {
+            self.language.keys(it.sentence)[it.start : it.end]: it
+            for it in fragments
+            if it.end - it.start < _MOVED and (it.rival is None or it.rival.end == it.rival.start)
+        }
 
     def _without_moved_runs(
         self, removed: list[Fragment], added: list[Fragment]
     ) -> tuple[list[Fragment], list[Fragment]]:
         """Both sides less the runs of words that both have, as when a sentence is split in two."""
-        if not all(any(fragment.end - fragment.start >= _MOVED for fragment in side) for side in (removed, added)):
-            return removed, added
-        fewer, more = sorted((removed, added), key=count_words)
-        moved = set(chain.from_iterable(map(self._runs, fewer))).intersection(
-            chain.from_iterable(map(self._runs, more))
-        )
+        fewer, more = sorted((removed, added), key=len)
+        runs = set(chain.from_iterable(map(self._runs, fewer)))
+        moved = runs and runs.intersection(chain.from_iterable(map(self._runs, more)))
         if not moved:
             return removed, added
         return self._new_parts(removed, moved), self._new_parts(added, moved)
 
-    def _runs(self, fragment: Fragment) -> Iterator[_Run]:
-        found = _lower(fragment.words(self.language))
-        return zip(found, found[1:], found[2:], found[3:], strict=False)
+    def _runs(self, fragment: Fragment) -> tuple[int, ...]:
+        """The hash of each run of words within a fragment that is long enough to have moved."""
+        if fragment.end - fragment.start < _MOVED:
+            return ()
+        return self._sentence_runs(fragment.sentence)[fragment.start : fragment.end - _MOVED + 1]
 
-    def _new_parts(self, fragments: list[Fragment], moved: set[_Run]) -> list[Fragment]:
+    def _hash_runs(self, sentence: str) -> tuple[int, ...]:
+        keys = self.language.keys(sentence)
+        return tuple(map(hash, zip(keys, keys[1:], keys[2:], keys[3:], strict=False)))
+
+    def _new_parts(self, fragments: list[Fragment], moved: set[int]) -> list[Fragment]:
         parts = []
         for fragment in fragments:
-            if fragment.end - fragment.start < _MOVED or moved.isdisjoint(self._runs(fragment)):
+            if moved.isdisjoint(runs := self._runs(fragment)):
                 parts.append(fragment)
                 continue
             found = self.language.split(fragment.sentence)
-            starts = [at for at, run in enumerate(self._runs(fragment), fragment.start) if run in moved]
+            starts = [at for at, run in enumerate(runs, fragment.start) if run in moved]
             gaps = zip([fragment.start] + [at + _MOVED for at in starts], [*starts, fragment.end], strict=True)
             parts += [
                 Fragment(fragment.line, fragment.sentence, start, end)

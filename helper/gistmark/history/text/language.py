@@ -74,6 +74,8 @@ class ArticleLanguage:
         self._title_stems = set(map(self.stem, self.title))
         self.weight = cache(self._weight)
         self.split = cache(self._split_elisions if self.code in grammar("all", "eliding") else _split)
+        self.key = cache(_key)
+        self.keys = cache(self._keys)
         self.is_title = cache(self._is_title)
         self.is_plural = cache(self._is_plural)
         self.plain_form = cache(_plain_form)
@@ -154,10 +156,12 @@ class ArticleLanguage:
         if word in self._verbs or (word.endswith(("ed", "ly", "ing", "ifies", "izes")) and len(word) > 5):
             return not word.endswith("eed")
         plain = word if word.endswith("ss") else word.removesuffix("s")
-        roots = (plain.removesuffix("e"), plain + plain[-1:])
-        past, gerund = (max(self.frequencies.get(root + ending, 0) for root in roots) for ending in ("ed", "ing"))
-        present = self.frequencies.get(plain, RAREST) + self.frequencies.get(plain + "s", 0)
-        return past > _PAST_OF_A_VERB * present and gerund > _GERUND_OF_A_VERB * present
+        frequency, shortened, doubled = self.frequencies.get, plain.removesuffix("e"), plain + plain[-1:]
+        present = frequency(plain, RAREST) + frequency(plain + "s", 0)
+        return (
+            max(frequency(shortened + "ed", 0), frequency(doubled + "ed", 0)) > _PAST_OF_A_VERB * present
+            and max(frequency(shortened + "ing", 0), frequency(doubled + "ing", 0)) > _GERUND_OF_A_VERB * present
+        )
 
     def _split_elisions(self, text: str) -> Words:
         """An elided stop word is a word of its own: l'eau."""
@@ -166,6 +170,10 @@ class ArticleLanguage:
             parts = _APOSTROPHE.split(word, maxsplit=1)
             found += parts if words.fold(parts[0]) in self.stop_words else [word]
         return tuple(found)
+
+    def _keys(self, text: str) -> Words:
+        """The words of `split`, in the form in which they are compared."""
+        return tuple(map(self.key, self.split(text)))
 
     def _signed(self, sentence: str) -> Words:
         """The words of `split`, where a number has its signs: $5, 5%, <5."""
@@ -211,6 +219,11 @@ class ArticleLanguage:
 def grammar(code: str | None, name: str) -> frozenset[str]:
     """A list of grammar.toml."""
     return frozenset(_GRAMMAR.get(code or "", {}).get(name, "").split())
+
+
+def _key(word: str) -> str:
+    """A word without its case, and with one kind of apostrophe and of minus sign."""
+    return intern(words.fold(word).replace("−", "-"))
 
 
 def _plain_form(word: str) -> str:

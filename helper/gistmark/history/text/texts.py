@@ -2,10 +2,11 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+import msgspec
 from rapidfuzz.distance import Indel
 
 from gistmark.history.article import Article
@@ -21,12 +22,18 @@ _LARGEST_ALIGNMENT = 10**8  # Lines by lines. An alignment takes a bit of memory
 
 T = TypeVar("T", bound=Hashable)
 
+Alignment = tuple[tuple[int, int, int, int], ...]
+"""Each range of the old items that changed, and the range of new items in its place."""
 
-class LineChange(NamedTuple):
+
+class LineChange(msgspec.Struct, frozen=True, cache_hash=True, gc=False):
     """The lines that one text has and another lacks, in their order on the page. Moved lines are in neither."""
 
     removed: tuple[int, ...]
     added: tuple[int, ...]
+
+    def __iter__(self) -> Iterator[tuple[int, ...]]:
+        return iter((self.removed, self.added))
 
     def reversed(self) -> "LineChange":
         return LineChange(self.added, self.removed)
@@ -52,9 +59,11 @@ class Texts:
         self.heading = cache(self._heading)
         self.follows = cache(self._follows)
         self.edit = cache(self._edit)
+        self.nonblank_edit = cache(self._nonblank_edit)
         self.linked = cache(lambda line: linked_texts(self.source(line)[:LONGEST_LINE]))
         self._lines: list[array[int] | None] = [array("q")]
         self._changes: dict[tuple[int, int], LineChange] = {}
+        self._alignments: dict[tuple[int, int], Alignment] = {}
         self.versions = self._number_versions()
         """By position. Revisions share a version if their texts or checksums are equal."""
         self.known = [self._lines[version] is not None for version in self.versions]
@@ -126,22 +135,46 @@ class Texts:
 
     def compare(self, old: int, new: int) -> LineChange:
         """The same, for a pair that will hardly be asked for again and is not worth keeping."""
-        removed, added = _unaligned(self.lines(old), self.lines(new))
-        return LineChange(*map(tuple, cancel(removed, added)))
+        before, after = self.lines(old), self.lines(new)
+        alignment = self._alignments.pop((old, new), None) or align(before, after)
+        return LineChange(*cancel(*unaligned(before, after, alignment)))
+
+    def alignment(self, old: int, new: int) -> Alignment:
+        """Where the lines of two versions differ. It is kept until their change is asked for."""
+        alignment = self._alignments[old, new] = align(self.lines(old), self.lines(new))
+        return alignment
 
     def _edit(self, at: int) -> LineChange:
         """How a revision differs from the one before."""
         return self.change(self.before(at), self.versions[at])
 
-    def without_blank_lines(self, change: LineChange) -> LineChange:
-        return LineChange(*(tuple(filter(self.source, lines)) for lines in change))
+    def _nonblank_edit(self, at: int) -> LineChange:
+        """The same without blank lines."""
+        edit = self.edit(at)
+        return LineChange(tuple(filter(self.source, edit.removed)), tuple(filter(self.source, edit.added)))
 
 
-def cancel(removed: Sequence[T], added: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:
+def align(old: Sequence[Hashable], new: Sequence[Hashable]) -> Alignment:
+    if len(old) * len(new) > _LARGEST_ALIGNMENT:
+        return ((0, len(old), 0, len(new)),)
+    return tuple([step[1:] for step in Indel.opcodes(old, new).as_list() if step[0] != "equal"])
+
+
+def unaligned(old: Sequence[T], new: Sequence[T], alignment: Alignment) -> tuple[list[T], list[T]]:
+    """The items in the changed ranges of each side."""
+    removed: list[T] = []
+    added: list[T] = []
+    for old_start, old_end, start, end in alignment:
+        removed += old[old_start:old_end]
+        added += new[start:end]
+    return removed, added
+
+
+def cancel(removed: Sequence[T], added: Sequence[T]) -> tuple[tuple[T, ...], tuple[T, ...]]:
     """Both sequences without what they share, which has only moved."""
-    if not removed or not added or set(removed).isdisjoint(added):
-        return removed, added
-    return _without(removed, added), _without(added, removed)
+    if removed and added and not set(removed).isdisjoint(added):
+        removed, added = _without(removed, added), _without(added, removed)
+    return tuple(removed), tuple(added)
 
 
 def _without(items: Sequence[T], others: Sequence[T]) -> list[T]:
@@ -153,11 +186,3 @@ def _without(items: Sequence[T], others: Sequence[T]) -> list[T]:
         else:
             kept.append(item)
     return kept
-
-
-def _unaligned(old: Sequence[int], new: Sequence[int]) -> tuple[Sequence[int], Sequence[int]]:
-    if len(old) * len(new) > _LARGEST_ALIGNMENT:
-        return old, new
-    steps = [step for step in Indel.opcodes(old, new).as_list() if step[0] != "equal"]
-    removed = [line for _, start, end, _, _ in steps for line in old[start:end]]
-    return removed, [line for _, _, _, start, end in steps for line in new[start:end]]

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Container, Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cached_property
 from itertools import chain
 
 from gistmark.history.lineage.lineage import Lineage
-from gistmark.history.lineage.tracked import TrackedSentence, comparable
+from gistmark.history.lineage.tracked import TrackedSentence
 
 # Chosen by reading how long the vandalism of English articles stood.
 ACCEPTED_AFTER = timedelta(days=30).total_seconds()
@@ -21,14 +21,15 @@ class KeptText:
     def __init__(self, lineage: Lineage, reverted: Container[int]) -> None:
         self._reverted = reverted
         self._lineage = lineage
-        self._times = [datetime.fromisoformat(revision.time).timestamp() for revision in lineage.texts.revisions]
+        self._last_seen = [
+            lineage.seconds[at if lineage.texts.follows(at) else lineage.previous(at)] for at in lineage.texts.positions
+        ]
+        """For what went at a position, the last time at which it is known to have stood."""
         self.by_text: dict[str, list[TrackedSentence]] = defaultdict(list)
         self.accepted: list[TrackedSentence] = []
         self._familiar: list[TrackedSentence] = []
-        for at in lineage.read:
-            for sentence in dict.fromkeys(lineage.sentence_changes[at][1]):
-                if sentence.turns[0] == at:
-                    self._sort(sentence)
+        for sentence in lineage.sentences:
+            self._sort(sentence)
         self.accepted_words = frozenset().union(*[sentence.words for sentence in self.accepted])
         """By identity."""
         self.vocabulary = frozenset().union(*[sentence.keys for sentence in self._familiar])
@@ -36,13 +37,13 @@ class KeptText:
 
     def life(self, turns: list[int]) -> float:
         """Seconds for which something is known to have stood."""
-        lineage, times = self._lineage, self._times
-        ends = [at if lineage.texts.follows(at) else lineage.previous(at) for at in turns[1::2]]
-        return sum([times[end] - times[came] for came, end in zip(turns[::2], [*ends, lineage.read[-1]], strict=False)])
+        seconds = self._lineage.seconds
+        until_now = seconds[self._lineage.read[-1]] if len(turns) % 2 else 0
+        return sum(map(self._last_seen.__getitem__, turns[1::2]), until_now) - sum(map(seconds.__getitem__, turns[::2]))
 
-    def has_words(self, found: Sequence[str]) -> bool:
-        """Whether the article has kept each of some words, or has it now."""
-        return all(key in self.vocabulary or key in self._standing for key in comparable(found))
+    def has_words(self, text: str) -> bool:
+        """Whether the article has kept each word of a text, or has it now."""
+        return all(key in self.vocabulary or key in self._standing for key in self._lineage.language.keys(text))
 
     @cached_property
     def _standing(self) -> set[str]:

@@ -15,7 +15,6 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from gistmark.history.labels.folding.kept import KeptText
-from gistmark.history.lineage.tracked import comparable
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.text.abuse import abusive, has_contact
 
@@ -55,6 +54,7 @@ class TextSigns:
     def __init__(self, language: ArticleLanguage, kept: KeptText) -> None:
         self._language = language
         self._kept = kept
+        self._keys = language.keys
         self._taunts = _LISTS["taunts"] - language.title
         # The lists are English, and another language may have their words as its own: "im" in German.
         self._foreign = frozenset() if language.code == "en" else language.stop_words
@@ -95,7 +95,7 @@ class TextSigns:
         kept = self._kept
         return [
             word
-            for word, key in ((word, comparable([word])[0]) for word in self.strange_words(text))
+            for word, key in ((word, self._language.key(word)) for word in self.strange_words(text))
             if kept.has_one_writer(key)
             and not any({key[:at], key[at:]} <= kept.vocabulary for at in range(2, min(len(key) - 1, _LONGEST_WORD)))
         ]
@@ -213,9 +213,6 @@ class TextSigns:
         """The telling words on either side of one, also past the "of" of a name."""
         after = [key for key in keys[at + 1 : at + 3] if key not in self._language.name_joiners]
         return list(filter(self._language.weight, [*keys[max(at - 1, 0) : at], *after[:1]]))
-
-    def _keys(self, text: str) -> Sequence[str]:
-        return comparable(self._language.split(text))
 
 
 def is_prose(sentence: str) -> bool:
