@@ -1,8 +1,8 @@
 """Runs the expensive stages, from an article's texts to its labelled rows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import groupby
 
 from gistmark.errors import GistmarkError
@@ -50,7 +50,8 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
         raise GistmarkError("not-found", f"{article.title} has no revisions.")
     graph = RevisionGraph(article)
     texts = graph.texts
-    between = cache(Labeller(texts, graph.language, graph.deltas).phrases)
+    between = Labeller(texts, graph.language, graph.deltas).phrases
+    phrases: Sequence[Sequence[Phrase]]
     if method == "auto":
         phrases = [_own_phrases(at, graph, between) for at in texts.positions]
     else:
@@ -94,11 +95,11 @@ def _compared_with(at: int, method: str, graph: RevisionGraph) -> int:
     return parent if parent is not None and graph.texts.known[parent] else graph.lineage.previous(at)
 
 
-def _own_phrases(at: int, graph: RevisionGraph, between: Callable[[int, int], list[Phrase]]) -> list[Phrase]:
+def _own_phrases(at: int, graph: RevisionGraph, between: Callable[[int, int], Sequence[Phrase]]) -> Sequence[Phrase]:
     """A blanking's kind says what it removed, so only what it put in the page's place is labelled."""
     texts = graph.texts
     if not texts.follows(at):
-        return []
+        return ()
     phrases = between(texts.before(at), texts.versions[at])
     return [phrase for phrase in phrases if phrase.change == "added"] if graph.tree.blanking[at] else phrases
 

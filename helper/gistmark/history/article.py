@@ -9,7 +9,7 @@ import msgspec
 SECTION_MARK = re.compile(r"/\*.*?\*/")
 
 
-class Revision(msgspec.Struct, kw_only=True):
+class Revision(msgspec.Struct, kw_only=True, gc=False):
     id: int
     time: str
     """ISO 8601, in UTC."""

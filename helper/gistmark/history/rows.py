@@ -1,5 +1,6 @@
 """One row for each revision. What unread revisions could still change is left unknown."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from gistmark.history.graph.revision_graph import RevisionGraph
@@ -11,7 +12,7 @@ from gistmark.history.summary import Detail, Kind, Label, Row
 _SIGNIFICANT_WORDS = 12  # About a short sentence; chosen by reading rows.
 
 
-def make_rows(graph: RevisionGraph, phrases: list[list[Phrase]], labels: list[list[Label]]) -> list[Row]:
+def make_rows(graph: RevisionGraph, phrases: Sequence[Sequence[Phrase]], labels: list[list[Label]]) -> list[Row]:
     texts, tree, reverts = graph.texts, graph.tree, graph.reverts
 
     def revision_id(at: int | None) -> int | None:
@@ -110,8 +111,8 @@ def _similarities(graph: RevisionGraph) -> list[float | None]:
     for at in filter(texts.follows, texts.positions[1:]):
         if similarities[at - 1] is None:
             before = sum(map(length, texts.lines(texts.before(at))))
-        removed, added = texts.edit(at)
-        after = before + sum(map(length, added)) - sum(map(length, removed))
+        edit = texts.edit(at)
+        after = before + sum(map(length, edit.added)) - sum(map(length, edit.removed))
         both, differing = before + after, graph.sizes[at]
         similarities[at] = round(max(both - differing, 0) / (both + differing), 4) if both else 1.0
         before = after

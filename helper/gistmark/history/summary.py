@@ -41,7 +41,7 @@ class Topic(msgspec.Struct):
     weight: float
 
 
-class Row(msgspec.Struct, kw_only=True):
+class Row(msgspec.Struct, kw_only=True, gc=False):
     id: int
     parent: int | None
     mainstream: bool | None

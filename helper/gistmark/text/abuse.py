@@ -39,7 +39,7 @@ _CONTACT_SIGN = re.compile(r"[@/+\d](?:(?<!\d)|(?:[ ().-]{0,2}\d){7})")
 def abusive(text: str, language: str | None = None) -> bool:
     """Whether it swears, or is hateful."""
     roles = _roles(text, language)
-    return "O" in roles or "I" in roles or _attacks(roles)
+    return bool(roles) and ("O" in roles or "I" in roles or _attacks(roles))
 
 
 def hateful(text: str, language: str | None = None) -> bool:

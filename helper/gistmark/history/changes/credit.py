@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -83,7 +83,7 @@ class PeriodCredit:
         after = max(self._lineage.window(min(inexact)).start - 1, self._period.start - 1, 0)
         return UnreadSpan(self._texts.revisions[after].id, self._texts.revisions[max(inexact)].id)
 
-    def _last(self, departures: list[int]) -> int | None:
+    def _last(self, departures: Sequence[int]) -> int | None:
         inside = [at for at in departures if at in self._period]
         if len(inside) < 2:
             return inside[0] if inside else None

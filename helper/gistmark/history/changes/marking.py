@@ -21,6 +21,7 @@ class Wording:
     def __init__(self, statements: list[Statement], language: ArticleLanguage) -> None:
         self.text = join_sentences([statement.text for statement in statements])
         self.words = [word for statement in statements for word in language.signed(statement.text)]
+        self.keys = list(map(language.key, self.words))
         self.identities = [word for statement in statements for word in statement.words]
         self._spans = [(0, 0)]
         for word in (word for statement in statements for word in language.split(statement.text)):
@@ -50,7 +51,7 @@ class Comparison:
         self._meanings = meanings
         self.replacements = [
             Replacement(slice(old_start, old_end), slice(start, end))
-            for old_start, old_end, start, end in differences(self.old.words, self.new.words)
+            for old_start, old_end, start, end in differences(self.old.keys, self.new.keys)
         ]
 
     def words(self, replacement: Replacement) -> tuple[list[str], list[str]]:

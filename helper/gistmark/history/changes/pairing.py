@@ -107,8 +107,10 @@ def _equal(old: list[Statement], new: list[Statement], key: Callable[[Statement]
 def _values(old: list[Statement], new: list[Statement], values: list[FactChange]) -> Iterator[Pair]:
     """A value may share no word with the one that it replaces, so it is matched by its field or table position."""
     earlier, later = (_grouped(side, lambda one: (one.field, one.line.line, one.text)) for side in (old, new))
-    for name, before, after in values:
-        if before and after and (gone := earlier.get((name, *before))) and (come := later.get((name, *after))):
+    for fact in values:
+        gone = fact.old and earlier.get((fact.name, fact.old.line, fact.old.text))
+        come = fact.new and later.get((fact.name, fact.new.line, fact.new.text))
+        if gone and come:
             yield Pair([gone.pop()], [come.pop()])
 
 

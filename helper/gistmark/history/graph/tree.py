@@ -32,6 +32,7 @@ class Tree:
         self._lineage = lineage
         self._texts = texts = lineage.texts
         self._length = cache(lambda line: len(texts.source(line)) + 1)
+        self._edits = [texts.edit(at) if texts.follows(at) else None for at in texts.positions]
         self.sizes: list[int | None] = []
         """Characters in each known text."""
         self.blanking: list[bool] = []
@@ -121,29 +122,32 @@ class Tree:
     def _nearest(self, at: int) -> int | None:
         if at == 0:
             return None
-        texts, nearest = self._texts, at - 1
-        candidates = self._candidates(at) if texts.follows(at) else []
+        texts, nearest, edit, size = self._texts, at - 1, self._edits[at], self.sizes[at] or 0
+        if edit is None:
+            return nearest
+        line_distance = self._line_distance(edit)
+        # A text must also share most of its parent's, or a blanking would become a child of the first stub.
+        least = min(line_distance, size) * _NEARER
+        # Two texts are at least as far apart as their sizes, and this rules out most before any is compared.
+        candidates = [it for it in self._candidates(at, edit) if abs(size - (self.sizes[it] or 0)) < least]
         if not candidates:
             return nearest
-        is_large = self._line_distance(texts.edit(at)) > _LARGE_EDIT
-        # A text must also share most of its parent's, or a blanking would become a child of the first stub.
-        least = min(self._distance(texts.edit(at), is_large, _LARGE_EDIT), self.sizes[at] or 0) * _NEARER
+        is_large = line_distance > _LARGE_EDIT
+        least = min(least, self._distance(edit, is_large, _LARGE_EDIT) * _NEARER)
         for earlier in candidates:
-            if abs((self.sizes[at] or 0) - (self.sizes[earlier] or 0)) < least:
+            if abs(size - (self.sizes[earlier] or 0)) < least:
                 distance = self._distance(texts.compare(texts.versions[earlier], texts.versions[at]), is_large, least)
                 if distance < least and self._can_go_back(earlier, at):
                     nearest, least = earlier, distance
         return nearest
 
-    def _candidates(self, at: int) -> list[int]:
+    def _candidates(self, at: int, own: LineChange) -> list[int]:
         """Recent revisions, latest first, whose next edit this one touches. No other can be nearer than the last."""
-        texts = self._texts
-        removed, added = map(set, texts.edit(at))
+        removed, added = set(own.removed), set(own.added)
         found = []
         for later in range(at - 1, max(at - WINDOW, 0), -1):
-            if not texts.follows(later):
+            if (edit := self._edits[later]) is None:
                 break
-            edit = texts.edit(later)
             if not (removed.isdisjoint(edit.added) and added.isdisjoint(edit.removed)):
                 removed.update(edit.removed)  # What that edit rewrote, an earlier one may have written.
                 if not self.blanking[later - 1]:

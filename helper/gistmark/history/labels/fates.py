@@ -4,6 +4,7 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise, zip_longest
+from operator import sub
 
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.lineage.lineage import Lineage
@@ -38,7 +39,7 @@ class Fates:
         self._reverted = reverted
         self._texts = lineage.texts
         # By the identity of a word's turns, which the lineage keeps. An old word has thousands, and many labels.
-        self._lasting_goings: dict[int, list[int]] = {}
+        self._lasting_goings: dict[int, Sequence[int]] = {}
         self._totals: dict[int, array[int]] = {}
         self.current = CurrentText(lineage) if lineage.texts.known[-1] else None
 
@@ -108,26 +109,26 @@ class Fates:
         first = min(gone)
         return first, len(goings) > 1 and 2 * sum(goings[id(own)] == first for own in turns) < len(turns)
 
-    def _going(self, turns: list[int], at: int) -> int | None:
+    def _going(self, turns: Sequence[int], at: int) -> int | None:
         """The first later removal of a word, skipping those that were reverted, such as a blanking."""
         if len(turns) == 2:
             return turns[1] if turns[1] > at else None
         if (goings := self._lasting_goings.get(id(turns))) is None:
             returns = zip_longest(turns[1::2], turns[2::2])
             goings = [went for went, back in returns if back is None or back > self._reverted.get(went, 0)]
-            self._lasting_goings[id(turns)] = goings
+            self._lasting_goings[id(turns)] = tuple(goings)
         later = bisect_right(goings, at)
         return goings[later] if later < len(goings) else None
 
-    def _seconds_stood(self, turns: list[int], until: int) -> int:
+    def _seconds_stood(self, turns: Sequence[int], until: int) -> int:
         seconds, count = self._lineage.seconds, bisect_right(turns, until)
         if count <= 2:
             return max(seconds[turns[1] if count == 2 else until] - seconds[turns[0]], 0)
         if (totals := self._totals.get(id(turns))) is None:
-            stays = (seconds[went] - seconds[came] for came, went in zip(turns[::2], turns[1::2], strict=False))
+            stays = map(sub, map(seconds.__getitem__, turns[1::2]), map(seconds.__getitem__, turns[::2]))
             totals = self._totals[id(turns)] = array("q", accumulate(stays, initial=0))
         return max(totals[count // 2] + (seconds[until] - seconds[turns[count - 1]] if count % 2 else 0), 0)
 
 
-def _has(turns: list[int], at: int) -> bool:
+def _has(turns: Sequence[int], at: int) -> bool:
     return turns[bisect_right(turns, at) - 1] == at

@@ -2,9 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import chain
-from operator import itemgetter
-from typing import NamedTuple
+from itertools import chain, filterfalse
 
 import msgspec
 
@@ -27,7 +25,7 @@ _LATE_IN_EDIT = tuple((1 + at) ** WEIGHTS["place_in_edit"] for at in range(2 * _
 _LATE_IN_FRAGMENT = tuple((1 + at) ** WEIGHTS["place_in_fragment"] for at in range(_WORDS_READ))
 
 
-class Keyword(NamedTuple):
+class Keyword(msgspec.Struct, gc=False):
     worth: float
     stem: str
     fragment: Fragment
@@ -76,9 +74,13 @@ def occurrences(fragments: Sequence[Fragment], texts: Texts, language: ArticleLa
     """By stem, for the words that are no stop words. Headings are read first."""
     first: dict[str, Occurrence] = {}
     weigh, stem_of = language.weight, language.stem_of
-    marked = [(fragment, _is_heading(fragment, texts, language)) for fragment in fragments[:_FRAGMENTS_SEARCHED]]
+    fragments = fragments[:_FRAGMENTS_SEARCHED]
+    headings = [
+        it for it in fragments if texts.passage(it.line).heading and it.sentence.casefold() not in language.appendices
+    ]
     read = 0
-    for fragment, heading in sorted(marked, key=itemgetter(1), reverse=True):
+    for fragment in chain(headings, filterfalse(headings.__contains__, fragments)):
+        heading = fragment in headings
         found = language.split(fragment.sentence)[fragment.start : min(fragment.end, fragment.start + _WORDS_READ)]
         for at, word in enumerate(found):
             if weigh(word):
@@ -95,7 +97,3 @@ def occurrences(fragments: Sequence[Fragment], texts: Texts, language: ArticleLa
 def already_there(other_side: Sequence[int], texts: Texts, language: ArticleLanguage) -> set[str]:
     sentences = [sentence for line in other_side[:_OTHER_LINES] for sentence in texts.passage(line).sentences]
     return set(chain.from_iterable(map(language.split, sentences)))
-
-
-def _is_heading(fragment: Fragment, texts: Texts, language: ArticleLanguage) -> bool:
-    return texts.passage(fragment.line).heading > 0 and fragment.sentence.casefold() not in language.appendices

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -29,6 +30,7 @@ _THRIFT = 0.65
 _WORTHWHILE = 0.003  # Of the best word's worth.
 _WORD_SCORE = 0.15
 _OPPOSITE: dict[Change, Change] = {"added": "removed", "removed": "added"}
+_LENGTH = attrgetter("length")
 _HAS_DIGIT = re.compile(r"\d").search
 
 
@@ -39,24 +41,22 @@ class Labeller:
         self._deltas = deltas
         self._bounds = PhraseBounds(language)
         self._replacements = Replacements(texts, deltas, self._bounds)
-        self._known: dict[LineChange, list[Phrase]] = {}
+        self._known: dict[LineChange, tuple[Phrase, ...]] = {}
 
-    def phrases(self, old: int, new: int) -> list[Phrase]:
+    def phrases(self, old: int, new: int) -> Sequence[Phrase]:
         """What changed between two versions, best first. A changed fact is always among the phrases."""
         lines = self._texts.change(old, new)
-        if lines not in self._known:
-            delta, undone = self._deltas.of(lines), self._known.get(lines.reversed())
+        if (phrases := self._known.get(lines)) is None:
+            delta, undone = self._deltas.of(lines), self._known.get(self._texts.change(new, old))
             if undone is not None and not delta.facts and not (delta.added and delta.removed):
                 # Taking words out again, or putting them back, gives the same phrases.
-                self._known[lines] = [replace(phrase, change=_OPPOSITE[phrase.change]) for phrase in undone]
+                phrases = tuple([replace(phrase, change=_OPPOSITE[phrase.change]) for phrase in undone])
             else:
-                self._known[lines] = self._choose(lines, old, new)
-        return self._known[lines]
+                phrases = tuple(self._choose(delta, lines, old, new)) if delta.size else ()
+            self._known[lines] = phrases
+        return phrases
 
-    def _choose(self, lines: LineChange, old: int, new: int) -> list[Phrase]:
-        delta = self._deltas.of(lines)
-        if not delta.size:
-            return []
+    def _choose(self, delta: Delta, lines: LineChange, old: int, new: int) -> list[Phrase]:
         removed = [fragment for fragment in delta.removed if not is_replacement(fragment)]
         added_words, removed_words = count_words(delta.added), count_words(removed)
         is_large = max(added_words, removed_words) > _ONE_STATEMENT
@@ -165,7 +165,7 @@ class Labeller:
         """The part of a word's fragment that lies between the phrases already cut from its sentence."""
         fragment, split = keyword.fragment, self._language.split
         found, start, end = split(fragment.sentence), fragment.start, fragment.end
-        for own in (split(other.text) for other in chosen if other.length > 1 and other.text in fragment.sentence):
+        for own in [split(other.text) for other in chosen if other.length > 1 and other.text in fragment.sentence]:
             at = next((at for at in range(start, end) if found[at : at + len(own)] == own), None)
             if at is not None:
                 start, end = (min(at + len(own), keyword.at), end) if at <= keyword.at else (start, at)
@@ -189,7 +189,7 @@ class Labeller:
 
 
 def _room(chosen: list[Phrase]) -> int:
-    return _BUDGET - sum([phrase.length for phrase in chosen]) if len(chosen) < _MOST_PHRASES else 0
+    return _BUDGET - sum(map(_LENGTH, chosen)) if len(chosen) < _MOST_PHRASES else 0
 
 
 def _absorb(chosen: list[Phrase], phrase: Phrase) -> bool:

@@ -1,7 +1,6 @@
 """Where a phrase starts and ends within its sentence."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from gistmark.history.labels.trimming import Span, is_compound, tidy, trim, written
 from gistmark.history.text.deltas import Fragment
@@ -23,13 +22,8 @@ _LONE_WORD = 0.4
 _CROSSES_CLAUSES = 0.25  # "Experts agree that the number" is the start of two clauses.
 _WORTH_OF_A_WORD = 0.05
 
-
-class _Edge(NamedTuple):
-    """One end of a phrase, with the worth of the words up to it and how well it reads."""
-
-    at: int
-    worth: float
-    factor: float
+_Edge = tuple[int, float, float]
+"""One end of a phrase, with the worth of the words up to it and how well it reads."""
 
 
 class PhraseBounds:
@@ -117,7 +111,7 @@ class PhraseBounds:
                     total += worth.get(self._language.stem_of(word), _WORTH_OF_A_WORD)
                 fit = 1.0 if clause_ends else self._fit(found, gaps, at, beyond)
                 dangles = rightwards and self.dangles(fragment.sentence, at)
-                edges.append(_Edge(at, total, factor * fit * (_ENDS_ON_VERB if dangles else 1)))
+                edges.append((at, total, factor * fit * (_ENDS_ON_VERB if dangles else 1)))
             elif thrift and word in self._language.determiners and at and weigh(found[at - 1]):
                 break  # A key phrase is a noun phrase, and takes in no verb with its object.
             elif word not in self._language.connectives:

@@ -63,7 +63,7 @@ class Replacements:
         assert value is not None
         start, end, replaces = 0, len(self._language.split(value.text)), None
         if fact.old and fact.new:
-            steps = differences(*(self._language.signed(side.text) for side in (fact.old, fact.new)))
+            steps = differences(*(self._language.signed_keys(side.text) for side in (fact.old, fact.new)))
             old_start, _, start, changed_end = steps[0]
             end = changed_end if changed_end > start else end
             replaces = self._shorten(fact.old.text, old_start)

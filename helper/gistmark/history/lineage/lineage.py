@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 from functools import cache, cached_property
 from itertools import chain, compress
+from operator import lt
 from typing import NamedTuple
 
 from gistmark.history.article import Article
@@ -54,6 +55,8 @@ class Lineage:
         self._tracker = Tracker(texts, language)
         self.sentence_changes = {at: self._tracker.advance(at) for at in self.read}
         """The sentences that went and that came at each of them."""
+        self.first_lines = self._tracker.first_lines
+        """Each distinct line, in the order of their coming, with the position at which it came."""
         self.sentences = self._tracker.sentences
         """Every wording of every sentence, oldest first."""
         matcher = self._tracker.matcher
@@ -68,7 +71,7 @@ class Lineage:
         """Every word of the last text that was read."""
         self.stands: Callable[[int], bool] = self.last_words.__contains__
         self.turns = cache(self._turns)
-        self._merged_turns: dict[int, list[int]] = {}
+        self._merged_turns: dict[int, Sequence[int]] = {}
         self._edits: dict[tuple[int, int], tuple[tuple[int, ...], tuple[int, ...]]] = {}
 
     @cached_property
@@ -136,7 +139,7 @@ class Lineage:
         """Each wording of the sentence around a word, oldest first."""
         return self._holders[word]
 
-    def _turns(self, word: int) -> list[int]:
+    def _turns(self, word: int) -> Sequence[int]:
         """The positions at which a word came, went, came again, and so on."""
         holders = self._holders[word]
         if len(holders) == 1:
@@ -177,13 +180,15 @@ def _word_change(went: Sequence[TrackedSentence], came: Sequence[TrackedSentence
     return WordChange(before - after, after - before) if before and after else WordChange(before, after)
 
 
-def _merge_turns(sentences: Sequence[TrackedSentence]) -> list[int]:
+def _merge_turns(sentences: Sequence[TrackedSentence]) -> Sequence[int]:
     """When any of some sentences came and the last of them went."""
-    comings = sorted([at for sentence in sentences for at in sentence.turns[::2]])
-    goings = sorted([at for sentence in sentences for at in sentence.turns[1::2]])
-    turns = comings[:1]
+    comings: list[int] = []
+    goings: list[int] = []
+    for sentence in sentences:
+        comings += sentence.turns[::2]
+        goings += sentence.turns[1::2]
+    comings.sort()
+    goings.sort()
     # All are gone after the nth going if no more than n have come by then.
-    for went, came in zip(goings, comings[1:], strict=False):
-        if went < came:
-            turns += went, came
-    return turns + goings[-1:] if len(goings) == len(comings) else turns
+    absences = compress(zip(goings, comings[1:], strict=False), map(lt, goings, comings[1:]))
+    return (comings[0], *chain.from_iterable(absences), *goings[len(comings) - 1 :])

@@ -29,14 +29,7 @@ class Match(NamedTuple):
 class LineSearch:
     def __init__(self, lineage: Lineage) -> None:
         self._texts = lineage.texts
-        self._first: dict[int, tuple[int, TrackedLine]] = {}
-        """Each distinct line, in the order of their coming, with the position at which it came."""
-        previous = -1
-        for at in lineage.read:
-            for line in lineage.between(previous, at)[1]:
-                if line.line not in self._first:
-                    self._first[line.line] = at, line
-            previous = at
+        self._first = lineage.first_lines
         self._prose = {line: _folded(self._texts.passage(line).text) for line in self._first}
 
     def matches(self, phrase: RenderedPhrase) -> dict[int, list[Match]]:

@@ -34,6 +34,7 @@ class Tracker:
         self._short_lines: dict[int, TrackedLine] = {}
         self.distinctive: dict[str, TrackedSentence] = {}
         """Sentences that are long enough to be known by their text alone."""
+        self.first_lines: dict[int, tuple[int, TrackedLine]] = {}
         self.sentences: list[TrackedSentence] = []
         """All of them, oldest first."""
         self._short: dict[tuple[str, str], list[TrackedSentence]] = {}
@@ -127,6 +128,7 @@ class Tracker:
         sentences = [self._sentence("", text, edit) for text in passage.sentences]
         sentences += [self._sentence(name, value, edit) for name, value in passage.fields]
         line = TrackedLine(number, tuple(sentences))
+        self.first_lines.setdefault(number, (edit.at, line))
         if not sentences or sum([len(sentence.keys) for sentence in sentences]) >= _DISTINCTIVE:
             self._distinctive_lines[number] = line
         elif passage.sentences or passage.fields[0].name:  # A single cell is too little to tell where it came from.
@@ -163,7 +165,7 @@ class _Edit:
     """The sentences of one edit, while its new lines are made."""
 
     def __init__(self, at: int, removed: list[TrackedSentence], reused: list[TrackedSentence]) -> None:
-        self._at = at
+        self.at = at
         self._removed: dict[str, list[TrackedSentence]] = {}
         for sentence in reversed(removed):
             self._removed.setdefault(sentence.text, []).append(sentence)
@@ -176,7 +178,7 @@ class _Edit:
         return _pop_absent(self._removed.get(text, []))
 
     def may_bring_back(self, sentence: TrackedSentence) -> bool:
-        return self._at - sentence.turns[-1] <= _RECENT or sentence.turns[-1] in self._undone
+        return self.at - sentence.turns[-1] <= _RECENT or sentence.turns[-1] in self._undone
 
 
 def _pop_absent(sentences: list[TrackedSentence]) -> TrackedSentence | None:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from gistmark.history.graph.revision_graph import RevisionGraph
@@ -42,9 +42,13 @@ class Bouts:
     def __init__(self, graph: RevisionGraph) -> None:
         self._graph = graph
         self._users = [revision.user for revision in graph.texts.revisions]
+        summaries = [revision.summary or "" for revision in graph.texts.revisions]
         self._seconds = graph.lineage.seconds
         self._changed = lru_cache(_KEPT_EDITS)(lambda at: frozenset().union(*graph.lineage.edit(at)))
         self._are_alike = cache(self._change_same_words)
+        self._gives_reason = cache(lambda at: len(split(_AUTOMATIC.sub("", summaries[at]))) >= _WORDS_OF_A_REASON)
+        self._accuses = cache(lambda at: bool(_CALLS_IT_VANDALISM.search(summaries[at])))
+        self._adds = cache(lambda at: bool(graph.lineage.edit(at).added))
         self._judged = cache(self._judge)
         self._reverted = graph.reverts.reverted
         lasting = Counter(self._users[at] for at in graph.tree.mainstream if at not in graph.reverts.undone_by)
@@ -65,9 +69,6 @@ class Bouts:
 
     def _is_stranger(self, at: int) -> bool:
         return self._users[at] not in self._regulars and not self._gives_reason(at)
-
-    def _gives_reason(self, at: int) -> bool:
-        return len(split(_AUTOMATIC.sub("", self._graph.texts.revisions[at].summary or ""))) >= _WORDS_OF_A_REASON
 
     def of(self, turns: tuple[Turn, ...]) -> Iterator[tuple[tuple[Turn, ...], bool]]:
         """Each fight among a word's turns, and whether it was a dispute."""
@@ -104,9 +105,9 @@ class Bouts:
             if kept and kept[-1].came != turn.came:
                 last, user = kept[-1].at, self._users[kept[-1].at]
                 is_own = user is not None and user == self._users[turn.at] and number < len(turns) - 1
+                is_passing = own_turns[user] == 1 and self._graph.reverts.undone_by.get(last) == turn.at
                 neighbours = kept[-2:-1] or turns[number + 1 : number + 2]
-                is_stray = own_turns[user] == 1 and not any(self._are_alike(other.at, last) for other in neighbours)
-                if is_own or (is_stray and self._graph.reverts.undone_by.get(last) == turn.at):
+                if is_own or (is_passing and not any(self._are_alike(other.at, last) for other in neighbours)):
                     kept.pop()
                     continue
             kept.append(turn)
@@ -117,18 +118,18 @@ class Bouts:
         users = [self._users[turn.at] for turn in bout]
         if len(set(users)) < 2:
             return False
-        answers = sum(
-            self._are_alike(last.at, turn.at) and self._users[last.at] != self._users[turn.at]
-            for last, turn in pairwise(bout)
-        )
         persistent_sides = sum(len(set(side)) < len(side) for side in (users[::2], users[1::2]))
-        return answers + persistent_sides >= FEWEST_TURNS - 1
+        answers = (
+            turn
+            for last, turn in pairwise(bout)
+            if self._users[last.at] != self._users[turn.at] and self._are_alike(last.at, turn.at)
+        )
+        needed = FEWEST_TURNS - 1 - persistent_sides
+        return len(list(islice(answers, needed))) == needed
 
     def _argues(self, side: list[int], others: list[int], is_brief: bool) -> bool:
         """Whether half of a side's edits look like good faith, by who made them and what both sides said."""
-        revisions = self._graph.texts.revisions
-        accusations = sum(bool(_CALLS_IT_VANDALISM.search(revisions[at].summary or "")) for at in others)
-        is_doubted = is_brief or 2 * accusations >= len(others)
+        is_doubted = is_brief or 2 * sum(map(self._accuses, others)) >= len(others)
         is_answered = any(map(self._gives_reason, others))
         turns_of = Counter(self._users[at] for at in side)
 
@@ -137,7 +138,7 @@ class Bouts:
             has_account = user is not None and not is_anonymous(user)
             if user in self._regulars or (self._gives_reason(at) and (has_account or not is_doubted)):
                 return True
-            is_passer_by = turns_of[user] == 1 and not self._graph.lineage.edit(at).added
+            is_passer_by = turns_of[user] == 1 and not self._adds(at)
             return (has_account or is_answered) and not is_doubted and not is_passer_by
 
         return 2 * sum(map(is_earnest, side)) >= len(side)

@@ -27,7 +27,7 @@ _REWORDED = 0.3
 
 
 class TopLabels:
-    def __init__(self, graph: RevisionGraph, method: str, rows: list[Row], phrases: list[list[Phrase]]) -> None:
+    def __init__(self, graph: RevisionGraph, method: str, rows: list[Row], phrases: Sequence[Sequence[Phrase]]) -> None:
         self._graph = graph
         self._method = method
         self._rows = rows

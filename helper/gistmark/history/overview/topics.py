@@ -67,7 +67,9 @@ class _Terms:
         self._graph = graph
         self._language = graph.language
         self._folding = folding
-        self._in_sentence = cache(lambda sentence: [] if folding.folds(sentence) else list(self._noun_groups(sentence)))
+        self._in_sentence = cache(
+            lambda sentence: () if folding.folds(sentence) else tuple(self._noun_groups(sentence))
+        )
         self._worth = cache(self._worth_of)
         self._tells = cache(lambda word: len(word) > 1 and word[0].isalpha() and graph.language.weight(word) > 0)
 

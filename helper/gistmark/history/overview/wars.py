@@ -34,7 +34,7 @@ class Wars:
         self,
         graph: RevisionGraph,
         rows: Sequence[Row],
-        phrases_between: Callable[[int, int], list[Phrase]],
+        phrases_between: Callable[[int, int], Sequence[Phrase]],
         fates: Fates,
         folding: Folding,
     ) -> None:

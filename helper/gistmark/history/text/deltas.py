@@ -69,6 +69,7 @@ class Deltas:
         self.meanings = Meanings(language)
         self._fact_kinds = cache(lambda old, new, opens: tuple(self.meanings.fact_kinds(old, new, opens)))
         self._whole_sentences = cache(self._whole_sentences_of)
+        self._rewordings = cache(self._compare_words)
         self._sentence_runs = cache(self._hash_runs)
         self._known: dict[LineChange, Delta] = {}
 
@@ -137,16 +138,20 @@ class Deltas:
                 removed.append(old_wholes[sentence])
         return removed, added
 
-    def _reworded(self, old: Fragment, new: Fragment) -> Iterator[tuple[Fragment, Fragment]]:
-        before, after = self.language.signed(old.sentence), self.language.signed(new.sentence)
+    def _compare_words(self, old: str, new: str) -> tuple[_Step, ...]:
+        """The changes between two wordings of a sentence that are not minor."""
+        before, after = self.language.signed(old), self.language.signed(new)
 
         def matters(step: _Step) -> bool:
             return not is_minor(before[step[0] : step[1]], after[step[2] : step[3]], self.meanings, step[2] == 0)
 
-        steps = list(filter(matters, differences(before, after)))
-        if len(steps) > 1:
-            steps = list(filter(matters, _bridged(steps, before, after)))
-        for old_start, old_end, start, end in steps:
+        steps = tuple(filter(matters, differences(self.language.signed_keys(old), self.language.signed_keys(new))))
+        if len(steps) < 2:
+            return steps
+        return tuple([step for step in _bridged(steps, before, after) if step in steps or matters(step)])
+
+    def _reworded(self, old: Fragment, new: Fragment) -> Iterator[tuple[Fragment, Fragment]]:
+        for old_start, old_end, start, end in self._rewordings(old.sentence, new.sentence):
             # Each side's rival is a copy, to avoid a reference cycle.
             gone, come = (old.line, old.sentence, old_start, old_end), (new.line, new.sentence, start, end)
             yield Fragment(*gone, Fragment(*come)), Fragment(*come, Fragment(*gone))
@@ -214,9 +219,9 @@ class Deltas:
 
 
 def differences(old: Sequence[str], new: Sequence[str]) -> list[_Step]:
-    """Where two wordings differ in more than case."""
+    """Where two wordings differ."""
     steps: list[_Step] = []
-    for tag, old_start, old_end, start, end in Indel.opcodes(_lower(old), _lower(new)).as_list():
+    for tag, old_start, old_end, start, end in Indel.opcodes(old, new).as_list():
         if tag != "equal":
             if steps and start == steps[-1][3]:
                 old_start, _, start, _ = steps.pop()
@@ -231,14 +236,10 @@ def _is_swap(first: _Step, second: _Step, old: Sequence[str], new: Sequence[str]
     is_move = (first[0] == first[1] and second[2] == second[3]) or (first[2] == first[3] and second[0] == second[1])
     if not is_move or second[1] - first[0] > LONGEST_REPLACEMENT:
         return False
-    return sorted(_lower(old[first[0] : second[1]])) == sorted(_lower(new[first[2] : second[3]]))
+    return sorted(old[first[0] : second[1]]) == sorted(new[first[2] : second[3]])
 
 
-def _lower(found: Sequence[str]) -> list[str]:
-    return " ".join(found).lower().split()
-
-
-def _bridged(steps: list[_Step], old: Sequence[str], new: Sequence[str]) -> list[_Step]:
+def _bridged(steps: Sequence[_Step], old: Sequence[str], new: Sequence[str]) -> list[_Step]:
     """Steps close together as one, unless a changed number would be lost in a long rewording."""
 
     def changes_number(step: _Step) -> bool:

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress, count
 from operator import itemgetter
-from typing import NamedTuple
 
 from gistmark.history.text.templates import template_kind
 
@@ -26,7 +25,8 @@ _IN_PARAGRAPH = re.compile(r"""[^\W_]|['"“«(]|\[\[[^\[\]:]*+\]""")
 _UNFINISHED = re.compile(r"(?:[^\W_]|[,;–—，、]|(?<![.!?])(?:\]\]|''|\)))\s*$")
 _WRAPPED = 40  # Characters. A shorter line without a full stop is more often a title or a scribble than wrapped text.
 _LONGEST_REFERENCE = 40  # Lines. A citation with a line for each parameter has about fifteen.
-_SURELY_JOINED = 3  # One side of a line break is surely in mid-sentence, and the other may be.
+# One side of a line break is surely in mid-sentence, and the other may be. Each line is its digit from `_joints`.
+_SURELY_JOINED = re.compile(r"[3-8](?:(?=[258])|(?<=[678])(?=[147]))")
 _RECENT_LAYOUTS = 64  # Neighbouring revisions share a layout; distant ones do not.
 _TEMPLATE, _CITATION, _COMMENT, _HEADING = "{{_|", "{{cite|", "<!--", "="
 _MARK = re.compile(rf"\{{\{{(?=([^|{{}}]{{0,40}}))|\}}\}}|<!--|-->|</?(?i:{OPAQUE_TAGS})(?:\s[^<>]*+)?(?<!/)>")
@@ -36,14 +36,8 @@ _DEEPEST = 8
 Shape = tuple[tuple[bool, str], ...]
 """The marks that a line leaves unmatched: whether each one opens, and the opening mark in question."""
 
-
-class _Outline(NamedTuple):
-    """All that a line tells about the lines around it."""
-
-    shape: Shape
-    end: int
-    start: int
-    """How surely it ends, and starts, in mid-sentence: 0 for not, 1 for maybe, 2 for surely."""
+_Outline = tuple[Shape, int]
+"""All that a line tells about the lines around it: its shape and its joints."""
 
 
 class Enclosures:
@@ -51,10 +45,11 @@ class Enclosures:
 
     def __init__(self, lines: Sequence[str]) -> None:
         self._lines = lines
-        numbers: dict[_Outline, int] = {_Outline((), 0, 0): 0}
+        numbers: dict[_Outline, int] = {}
         # Each line's outline is one character, so that a text's layout is quick to make and to look up.
-        self._codes = [chr(numbers.setdefault(_Outline(_shape(line), *_joints(line)), len(numbers))) for line in lines]
-        self._outlines = list(numbers)
+        self._codes = [chr(numbers.setdefault((_shape(line), _joints(line)), len(numbers))) for line in lines]
+        self._shapes = {chr(number): shape for (shape, _), number in numbers.items()}
+        self._joints = {number: str(joints) for (_, joints), number in numbers.items()}
         self._openings = ["", REDIRECT, _TEMPLATE, _CITATION, _COMMENT, *(f"<{tag}>" for tag in OPAQUE_TAGS.split("|"))]
         self._first_joined = len(self._openings) * len(lines)
         self._joined: list[str] = []
@@ -62,17 +57,18 @@ class Enclosures:
         self._layout = lru_cache(_RECENT_LAYOUTS)(self._lay_out)
 
     def number_lines(self, lines: "array[int]") -> "array[int]":
-        written = lines.tolist()
-        if not written:
-            return array("q")
-        offsets, groups = self._layout("".join(itemgetter(*written)(self._codes)))
-        if _REDIRECT.match(self._lines[written[0]]):
-            written[0] += self._openings.index(REDIRECT) * len(self._lines)
+        numbers = array("I", lines)
+        if not numbers:
+            return numbers
+        offsets, groups = self._layout("".join(itemgetter(*lines)(self._codes)))
+        if _REDIRECT.match(self._lines[lines[0]]):
+            numbers[0] += self._openings.index(REDIRECT) * len(self._lines)
         for at, offset in offsets:
-            written[at] += offset
+            numbers[at] += offset
         for group in groups:
-            written[group] = [self._number_group(tuple(written[group]))]
-        return array("q", written)
+            numbers[group.start] = self._number_group(tuple(numbers[group]))
+            del numbers[group.start + 1 : group.stop]
+        return numbers
 
     def source(self, number: int) -> str:
         if number >= self._first_joined:
@@ -89,10 +85,9 @@ class Enclosures:
 
     def _lay_out(self, layout: str) -> tuple[list[tuple[int, int]], list[slice]]:
         """What its enclosure adds to the number of each enclosed line, and the lines to be joined, last first."""
-        outlines = [self._outlines[ord(code)] for code in layout]
-        openings, goes_on = _enclose([outline.shape for outline in outlines])
-        for at in compress(count(), [outline.end for outline in outlines[:-1]]):
-            if outlines[at].end + outlines[at + 1].start >= _SURELY_JOINED and openings.keys().isdisjoint((at, at + 1)):
+        openings, goes_on = _enclose(list(map(self._shapes.__getitem__, layout)))
+        for joint in _SURELY_JOINED.finditer(layout.translate(self._joints)):
+            if openings.keys().isdisjoint((at := joint.start(), at + 1)):
                 goes_on.add(at + 1)
         starts = sorted([at - 1 for at in goes_on if at - 1 not in goes_on], reverse=True)
         ends = sorted([at + 1 for at in goes_on if at + 1 not in goes_on], reverse=True)
@@ -129,12 +124,12 @@ def _enclose(shapes: list[Shape]) -> tuple[dict[int, str], set[int]]:
     return openings, in_reference
 
 
-def _joints(line: str) -> tuple[int, int]:
-    """The `end` and `start` of a line's outline."""
+def _joints(line: str) -> int:
+    """How surely a line ends, and starts, in mid-sentence, as 3 * end + start: 0 for not, 1 for maybe, 2 for surely."""
     if not _IN_PARAGRAPH.match(line):
-        return 0, 0
+        return 0
     is_unfinished = _UNFINISHED.search(line, max(len(line) - 4, 0)) is not None
-    return is_unfinished * (1 + (len(line) >= _WRAPPED or line.endswith(","))), 1 + line[0].islower()
+    return 3 * is_unfinished * (1 + (len(line) >= _WRAPPED or line.endswith(","))) + 1 + line[0].islower()
 
 
 def _shape(line: str) -> Shape:

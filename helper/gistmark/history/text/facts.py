@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
+import msgspec
 from rapidfuzz.distance import Levenshtein
 
 from gistmark.history.text.language import ArticleLanguage
@@ -21,12 +21,12 @@ _NUMBERED_VALUE = re.compile(r"(.*)(?:info|data)(\d+)")
 _CELL_LINE = re.compile(r"\s*[|!](?![-}])")
 
 
-class Value(NamedTuple):
+class Value(msgspec.Struct, gc=False):
     line: int
     text: str
 
 
-class FactChange(NamedTuple):
+class FactChange(msgspec.Struct, gc=False):
     name: str
     """The field's name. A table's cell has none."""
     old: Value | None

@@ -175,6 +175,11 @@ class ArticleLanguage:
         """The words of `split`, in the form in which they are compared."""
         return tuple(map(self.key, self.split(text)))
 
+    def signed_keys(self, sentence: str) -> Words:
+        """The words of `signed`, in the form in which they are compared."""
+        found = self.signed(sentence)
+        return self.keys(sentence) if found is self.split(sentence) else tuple(map(self.key, found))
+
     def _signed(self, sentence: str) -> Words:
         """The words of `split`, where a number has its signs: $5, 5%, <5."""
         found = self.split(sentence)

@@ -61,7 +61,7 @@ class Texts:
         self.edit = cache(self._edit)
         self.nonblank_edit = cache(self._nonblank_edit)
         self.linked = cache(lambda line: linked_texts(self.source(line)[:LONGEST_LINE]))
-        self._lines: list[array[int] | None] = [array("q")]
+        self._lines: list[array[int] | None] = [array("I")]
         self._changes: dict[tuple[int, int], LineChange] = {}
         self._alignments: dict[tuple[int, int], Alignment] = {}
         self.versions = self._number_versions()

@@ -5,7 +5,7 @@ stays hidden in the revert that takes it out, and in an innocent edit nearby.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from operator import itemgetter
 
@@ -44,7 +44,7 @@ class Folding:
         if self.folds(phrase.source) or (phrase.in_field and self.folds(phrase.context or "")):
             return True
         hidden = self._hidden_words(phrase.replaced_source or "")
-        return bool(phrase.replaces) and not hidden.isdisjoint(self._language.split(phrase.replaces or ""))
+        return bool(phrase.replaces) and any(map(hidden.__contains__, self._language.split(phrase.replaces or "")))
 
     def folds_aside(self, text: str, at: int | None = None) -> bool:
         """Takes a text that is no part of the article's own, such as the summary of the edit at a position."""
@@ -63,7 +63,7 @@ class Folding:
         aside = Contribution(text, text, reverted=reverted, by_regular=by_regular, is_aside=True)
         return deciding_rule(aside, self._signs).folds
 
-    def _hidden_words_of(self, text: str) -> frozenset[str]:
+    def _hidden_words_of(self, text: str) -> Collection[str]:
         hidden: set[str] = set()
         for sentence in self.kept.by_text.get(text, ()):
             for contribution in self._contributions(sentence):
@@ -71,7 +71,7 @@ class Folding:
                     hidden.update(self._language.split(contribution.text))
             if self._is_abusive(sentence):
                 hidden.update(self._language.split(text))
-        return frozenset(hidden)
+        return frozenset(hidden) or ()
 
     def _is_abusive(self, sentence: TrackedSentence) -> bool:
         """Abuse is folded however long it stood, unless it is still in the article, which may be about that word."""
@@ -83,13 +83,15 @@ class Folding:
 
     def _contributions(self, sentence: TrackedSentence) -> list[Contribution]:
         lineage, trust, accepted, text = self._lineage, self._trust, self.kept.accepted_words, sentence.text
+        if accepted.issuperset(sentence.words):
+            return []
         places: dict[tuple[int, bool], list[int]] = defaultdict(list)
         for place, word in enumerate(sentence.words):
             if word not in accepted:
                 places[lineage.origin(word), lineage.stands(word)].append(place)
         contributions = []
         for (at, stands), own in places.items():
-            turns = min([lineage.turns(sentence.words[place]) for place in own], key=itemgetter(-1))
+            turns = min(map(lineage.turns, map(sentence.words.__getitem__, own)), key=itemgetter(-1))
             inner, outer = ([link for link in links if link in text] for links in trust.new_links(at))
             contributions.append(
                 Contribution(

@@ -1,10 +1,9 @@
 """The sentences, words and word pairs that stayed in an article long enough to count as accepted."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
 from datetime import timedelta
 from functools import cached_property
-from itertools import chain
 
 from gistmark.history.lineage.lineage import Lineage
 from gistmark.history.lineage.tracked import TrackedSentence
@@ -35,7 +34,7 @@ class KeptText:
         self.vocabulary = frozenset().union(*[sentence.keys for sentence in self._familiar])
         """The words, in lower case, of the sentences that are accepted or have stood for a week of ten edits."""
 
-    def life(self, turns: list[int]) -> float:
+    def life(self, turns: Sequence[int]) -> float:
         """Seconds for which something is known to have stood."""
         seconds = self._lineage.seconds
         until_now = seconds[self._lineage.read[-1]] if len(turns) % 2 else 0
@@ -52,19 +51,20 @@ class KeptText:
 
     def has_one_writer(self, key: str) -> bool:
         """Takes a word outside the vocabulary. One that two editors each thought of belongs to the subject."""
-        revisions, origin = self._lineage.texts.revisions, self._lineage.origin
-        return len({revisions[origin(word)].user for word in self._passing_words.get(key, ())}) <= 1
+        return key not in self._shared_words
 
     @cached_property
-    def _passing_words(self) -> dict[str, set[int]]:
-        """The identities of each word outside the vocabulary."""
-        identities = defaultdict(set)
-        for sentence in chain.from_iterable(self.by_text.values()):
-            if not self.vocabulary.issuperset(sentence.keys):
-                for key, word in zip(sentence.keys, sentence.words, strict=False):
-                    if key not in self.vocabulary:
-                        identities[key].add(word)
-        return identities
+    def _shared_words(self) -> set[str]:
+        """The words outside the vocabulary that more than one editor wrote."""
+        lineage = self._lineage
+        writers = {
+            (key, lineage.texts.revisions[lineage.origin(word)].user)
+            for sentence in lineage.sentences
+            if not self.vocabulary.issuperset(sentence.keys)
+            for key, word in zip(sentence.keys, sentence.words, strict=True)
+            if key not in self.vocabulary
+        }
+        return {key for key, count in Counter(key for key, _ in writers).items() if count > 1}
 
     def sentences_with(self, keys: frozenset[str]) -> list[Sequence[str]]:
         """The words of each sentence of the vocabulary that has any of some words."""

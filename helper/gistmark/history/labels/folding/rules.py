@@ -1,9 +1,10 @@
 """The rules that decide whether text is folded. They are tried in order, and the first that applies decides."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import timedelta
 from typing import NamedTuple
+
+import msgspec
 
 from gistmark.history.labels.folding.signs import TextSigns, is_prose
 
@@ -13,8 +14,7 @@ _NOTICED_WITHIN = 3 * _DAY
 _AT_ONCE = timedelta(minutes=15).total_seconds()  # Patrollers and bots take no longer.
 
 
-@dataclass(slots=True)
-class Contribution:
+class Contribution(msgspec.Struct, gc=False):
     """The words that one edit wrote in one sentence, and that have not been accepted."""
 
     text: str
@@ -107,4 +107,7 @@ RULES = (
 
 
 def deciding_rule(contribution: Contribution, signs: TextSigns) -> Rule:
-    return next(rule for rule in RULES if rule.applies(contribution, signs))
+    for rule in RULES:
+        if rule.applies(contribution, signs):
+            break
+    return rule

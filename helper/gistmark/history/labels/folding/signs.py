@@ -8,7 +8,7 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import pairwise, takewhile
+from itertools import compress, count, pairwise, takewhile
 from pathlib import Path
 
 from rapidfuzz import process
@@ -58,9 +58,11 @@ class TextSigns:
         self._taunts = _LISTS["taunts"] - language.title
         # The lists are English, and another language may have their words as its own: "im" in German.
         self._foreign = frozenset() if language.code == "en" else language.stop_words
+        self._chatter, self._personal = _LISTS["chatter"] - self._foreign, _LISTS["personal"] - self._foreign
         self.has_lists = language.code == "en"
         self._stems = frozenset(map(language.stem_of, kept.vocabulary))
         self.offends = cache(self._offends)
+        self._is_listed_name = cache(_is_listed_name)
         self.is_strange = cache(self._is_strange)
 
     def _offends(self, text: str) -> bool:
@@ -70,15 +72,17 @@ class TextSigns:
     def taunts(self, text: str) -> bool:
         """A word such as "sex" may be content or vandalism, so it is judged by its neighbours."""
         keys = self._keys(text)
+        if self._taunts.isdisjoint(keys):
+            return False
         return any(key in self._taunts and not self._is_kept_pair(keys, at) for at, key in enumerate(keys))
 
     def chatters(self, text: str) -> bool:
-        if not (_LISTS["chatter"] - self._foreign).isdisjoint(self._keys(text)):
+        if not self._chatter.isdisjoint(self._keys(text)):
             return True
         return any(found[0] not in self._foreign for found in _CHATTER.finditer(text))
 
     def is_personal(self, text: str) -> bool:
-        return not (_LISTS["personal"] - self._foreign).isdisjoint(self._keys(text))
+        return not self._personal.isdisjoint(self._keys(text))
 
     def has_stray_word(self, text: str) -> bool:
         """The more words a text has, the more its stray one must look like a name."""
@@ -153,7 +157,8 @@ class TextSigns:
     def listed_names(self, text: str) -> list[str]:
         """Common names, except those that the accepted text has beside the same words."""
         found, keys = self._language.split(text), self._keys(text)
-        return [word for at, word in enumerate(found) if _is_listed_name(word) and not self._is_kept_pair(keys, at)]
+        listed = compress(count(), map(self._is_listed_name, found))
+        return [found[at] for at in listed if not self._is_kept_pair(keys, at)]
 
     def strange_words(self, text: str) -> list[str]:
         return list(filter(self.is_strange, self._language.split(text)))
