@@ -27,13 +27,23 @@ class SlowAnalysis:
         return done
 
     async def run(self):
-        await read_showing_partials(SimpleNamespace(partial=self.partials.append), self, [], self.result)
+        await read_showing_partials(SimpleNamespace(partial=self.partials.append), self, [None] * 100, self.result)
 
 
 async def test_fetching_goes_on_during_a_partial_analysis():
     job = SlowAnalysis()
     await asyncio.wait_for(job.run(), 30)
     assert job.partials == [1, 3]
+
+
+async def test_no_partial_analysis_starts_where_it_would_hold_up_the_final_one():
+    class Quick(SlowAnalysis):
+        async def result(self):
+            return self.done
+
+    job = Quick()
+    await job.run()
+    assert job.partials == [1, 3, 9, 27]
 
 
 async def test_a_partial_analysis_that_fails_ends_the_job():

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 # Any other whole number in a result may be a revision's id. Taking one for an id by mistake costs at most a request.
 _NOT_IDS = frozenset({"size", "lived", "scope", "texts_read"})
+_GROWTH = 3
 
 
 class ArticleParams(msgspec.Struct, kw_only=True):
@@ -38,7 +39,8 @@ async def read_showing_partials(
 ) -> None:
     """Fetch, and show the result so far each time the texts have tripled. More often would slow a long read.
 
-    The fetching waits only for the first result. Later ones take longer, and are worked out beside it.
+    The fetching waits only for the first result. Later ones take longer, and are worked out beside it. None
+    starts in the last two thirds, where it would take nearly as long as the final result and hold that up.
     """
 
     async def show() -> None:
@@ -51,7 +53,7 @@ async def read_showing_partials(
             if showing is None:
                 showing, shown = asyncio.create_task(show()), done
                 await showing
-            elif showing.done() and done >= 3 * shown:
+            elif showing.done() and _GROWTH * shown <= done <= len(wanted) / _GROWTH:
                 showing.result()  # An analysis that failed ends the job.
                 showing, shown = asyncio.create_task(show()), done
         if showing:
