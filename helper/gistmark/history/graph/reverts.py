@@ -55,9 +55,9 @@ class Reverts:
                 elif self._touches(at, by):
                     self.undone_by[at], self.restored_by[at] = by, back
             if at not in self.reverted and self._is_own_edit(at):
-                removed, added = self._edit(at)
-                removes.update(dict.fromkeys(removed & watched, at))
-                adds.update(dict.fromkeys(added & watched, at))
+                removed, added = self._lineage.edited_words(at)
+                removes.update(dict.fromkeys(watched.intersection(removed), at))
+                adds.update(dict.fromkeys(watched.intersection(added), at))
 
     def _revert(self, at: int, by: int) -> None:
         self.undone_by[at] = self.reverted[at] = by
@@ -124,7 +124,7 @@ class Reverts:
         return self._texts.follows(at) and not self._tree.blanking[at] and self._tree.restored(at) is None
 
     def _find_newest_word(self, at: int) -> int:
-        removed, added = self._edit(at)
+        removed, added = self._lineage.edited_words(at)
         return max(added or removed, default=-1)
 
     def _redoing(self, at: int, by: int, adds: dict[int, int], removes: dict[int, int]) -> int | None:

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 from functools import cache, cached_property
-from itertools import chain, compress
+from itertools import chain, compress, groupby
 from operator import lt
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import EMPTY, Texts
 
 _LATEST_TEXTS = 5
-_LARGEST_KEPT_EDIT = 500  # Words. Keeping larger ones would take more memory than is allowed for a revision.
+_KEPT_WORDS = 500  # Of an average edit. Keeping more would take more memory than is allowed for a revision.
 
 
 class WordChange(NamedTuple):
@@ -73,6 +73,7 @@ class Lineage:
         self.turns = cache(self._turns)
         self._merged_turns: dict[int, Sequence[int]] = {}
         self._edits: dict[tuple[int, int], tuple[tuple[int, ...], tuple[int, ...]]] = {}
+        self._room_for_edits = _KEPT_WORDS * len(self.read)
 
     @cached_property
     def seconds(self) -> list[int]:
@@ -113,13 +114,18 @@ class Lineage:
 
     def edit(self, at: int) -> WordChange:
         """The words that a text lost and gained against the last known one. A copy of some may stand elsewhere."""
+        removed, added = self.edited_words(at)
+        return WordChange(frozenset(removed), frozenset(added))
+
+    def edited_words(self, at: int) -> tuple[Collection[int], Collection[int]]:
+        """The same, for a caller that needs no sets, which are slow to make."""
         versions, previous = self.texts.versions, self.previous(at)
         old, new = versions[previous] if previous >= 0 else EMPTY, versions[at]
         if kept := self._edits.get((old, new)):
-            return WordChange(frozenset(kept[0]), frozenset(kept[1]))
-        went, came = self.sentence_changes[at]
-        edit = _word_change(went, came)
-        if len(edit.removed) + len(edit.added) <= _LARGEST_KEPT_EDIT:
+            return kept
+        edit = _word_change(*self.sentence_changes[at])
+        if (size := len(edit.removed) + len(edit.added)) <= self._room_for_edits:
+            self._room_for_edits -= size
             removed, added = self._edits[old, new] = tuple(edit.removed), tuple(edit.added)
             self._edits[new, old] = added, removed
         return edit
@@ -138,6 +144,13 @@ class Lineage:
     def holders(self, word: int) -> Sequence[TrackedSentence]:
         """Each wording of the sentence around a word, oldest first."""
         return self._holders[word]
+
+    def companions(self) -> dict[int, list[int]]:
+        """Words that have always been in the same sentences, and so come and go together, by the first of them."""
+        groups: dict[int, list[int]] = {}
+        for holders, words in groupby(range(len(self._holders)), list(map(id, self._holders)).__getitem__):
+            groups.setdefault(holders, []).extend(words)
+        return {words[0]: words for words in groups.values()}
 
     def _turns(self, word: int) -> Sequence[int]:
         """The positions at which a word came, went, came again, and so on."""

@@ -44,11 +44,11 @@ class Bouts:
         self._users = [revision.user for revision in graph.texts.revisions]
         summaries = [revision.summary or "" for revision in graph.texts.revisions]
         self._seconds = graph.lineage.seconds
-        self._changed = lru_cache(_KEPT_EDITS)(lambda at: frozenset().union(*graph.lineage.edit(at)))
+        self._changed = lru_cache(_KEPT_EDITS)(lambda at: frozenset().union(*graph.lineage.edited_words(at)))
         self._are_alike = cache(self._change_same_words)
         self._gives_reason = cache(lambda at: len(split(_AUTOMATIC.sub("", summaries[at]))) >= _WORDS_OF_A_REASON)
         self._accuses = cache(lambda at: bool(_CALLS_IT_VANDALISM.search(summaries[at])))
-        self._adds = cache(lambda at: bool(graph.lineage.edit(at).added))
+        self._adds = cache(lambda at: bool(graph.lineage.edited_words(at)[1]))
         self._judged = cache(self._judge)
         self._reverted = graph.reverts.reverted
         lasting = Counter(self._users[at] for at in graph.tree.mainstream if at not in graph.reverts.undone_by)

@@ -64,21 +64,19 @@ def _words_by_turns(graph: RevisionGraph, bouts: Bouts) -> dict[tuple[Turn, ...]
         smaller, larger = sorted((sizes[at - 1] or 0, sizes[at] or 0))
         if smaller >= _WIPED * larger and at not in deletions:
             edits.append(at)
-    # Only a word that was put back can be contested, and most never are.
-    returned: set[int] = set()
-    for at in edits:
-        if (added := lineage.edit(at).added) and lineage.origin(min(added)) < at:
-            returned.update(word for word in added - returned if lineage.origin(word) < at)
+    companions = lineage.companions()
+    watched = set(companions)
     turns: dict[int, list[Turn]] = defaultdict(list)
     for at in edits:
-        for came, words in enumerate(lineage.edit(at)):
-            turn = Turn(at, bool(came))
-            for word in words & returned:
-                turns[word].append(turn)
+        for came, words in enumerate(lineage.edited_words(at)):
+            if changed := watched.intersection(words):
+                turn = Turn(at, bool(came))
+                for word in sorted(changed):
+                    turns[word].append(turn)
     grouped: dict[tuple[Turn, ...], list[int]] = defaultdict(list)
     for word, own in turns.items():
         if len(own) >= FEWEST_TURNS:
-            grouped[tuple(own)].append(word)
+            grouped[tuple(own)] += companions[word]
     return grouped
 
 
