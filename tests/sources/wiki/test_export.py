@@ -87,12 +87,12 @@ def test_texts_that_share_their_ends_are_kept_apart(read, texts):
     assert texts_of(read(export_of(texts))) == texts
 
 
-LONG_LINES = st.sampled_from(["", "a" * 70, "é&amp;" * 30, "b" * 70 + "\r", "c&#10;" * 20, "d\r" * 40, "&#13;"])
+LONG_LINES = st.sampled_from(["", "a" * 300, "é&amp;" * 50, "b" * 300 + "\r", "c&#10;" * 20, "d\r" * 40, "&#13;"])
 
 
 @given(st.lists(st.tuples(st.integers(0, 12), st.integers(0, 2), st.lists(LONG_LINES, max_size=4)), max_size=12))
 def test_repeated_lines_are_filled_in_across_slots_and_pages(read, edits):
-    lines, pages = ["e" * 70] * 6, []
+    lines, pages = ["e" * 300] * 6, []
     for id, (place, removed, added) in enumerate([(0, 0, []), *edits], 1):
         lines[place : place + removed] = added
         slots = "<text>{0}</text><content><text>{0}\nmore</text></content>".format("\n".join(lines))
@@ -105,7 +105,7 @@ def test_repeated_lines_are_filled_in_across_slots_and_pages(read, edits):
 
 
 def test_an_error_after_repeated_lines_names_its_line_in_the_file(read):
-    text = "\n".join(["a" * 70] * 9)
+    text = "\n".join(["a" * 300] * 9)
     content = export_of([text, text, f"{text}\nHERE"])
     line = content[: content.index("HERE")].count("\n") + 1
     with pytest.raises(GistmarkError, match=f"line {line},"):

@@ -73,21 +73,20 @@ def rank_keywords(
 def occurrences(fragments: Sequence[Fragment], texts: Texts, language: ArticleLanguage) -> dict[str, Occurrence]:
     """By stem, for the words that are no stop words. Headings are read first."""
     first: dict[str, Occurrence] = {}
-    weigh, stem_of = language.weight, language.stem_of
     fragments = fragments[:_FRAGMENTS_SEARCHED]
+    passage = texts.passage
     headings = [
-        it for it in fragments if texts.passage(it.line).heading and it.sentence.casefold() not in language.appendices
+        it for it in fragments if passage(it.line).heading and it.sentence.casefold() not in language.appendices
     ]
     read = 0
     for fragment in chain(headings, filterfalse(headings.__contains__, fragments)):
         heading = fragment in headings
         found = language.split(fragment.sentence)[fragment.start : min(fragment.end, fragment.start + _WORDS_READ)]
-        for at, word in enumerate(found):
-            if weigh(word):
-                if (stem := stem_of(word)) in first:
-                    first[stem].repeats += 1
-                else:
-                    first[stem] = Occurrence(word, fragment, at, read + at, heading)
+        for at, stem in enumerate(map(language.telling_stem, found)):
+            if stem in first:
+                first[stem].repeats += 1
+            elif stem is not None:
+                first[stem] = Occurrence(found[at], fragment, at, read + at, heading)
         read += len(found)
         if read >= _WORDS_READ:
             break

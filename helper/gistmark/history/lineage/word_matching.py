@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise, repeat
+from itertools import chain, pairwise, repeat
 from operator import itemgetter
 
 from rapidfuzz.distance import Indel
@@ -174,10 +174,11 @@ def _likely_pairs(
     by_bigram: dict[tuple[str, str], TrackedSentence] = {}
     for sentence in new:
         by_bigram.update(zip(pairwise(sentence.keys), repeat(sentence)))
-    votes: Counter[tuple[TrackedSentence, TrackedSentence]] = Counter()
-    for source in removed:
-        if sharing := list(filter(None, map(by_bigram.get, pairwise(source.keys)))):
-            votes.update(zip(sharing, repeat(source)))
+    keys = set(map(itemgetter(0), by_bigram))
+    # Where a page is replaced by a few words, most sentences share none, which is quicker to see than a pair.
+    sources = (source for source in removed if not keys.isdisjoint(source.keys))
+    sharing = (zip(filter(None, map(by_bigram.get, pairwise(it.keys))), repeat(it)) for it in sources)
+    votes = Counter(chain.from_iterable(sharing))
     pairs, compared = [], dict.fromkeys(new, 0)
     for pair, _ in votes.most_common():
         if compared[pair[0]] < _SOURCES:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import takewhile
+from operator import mul
 from pathlib import Path
 from sys import intern
 
@@ -71,8 +72,10 @@ class ArticleLanguage:
         self.title = {words.fold(word) for word in words.split(article.title)}
         self.stem = stemmer(self.code)
         self.stem_of = cache(lambda word: self.stem(words.fold(word)))
-        self._title_stems = set(map(self.stem, self.title))
+        self._title_stems = {None, *map(self.stem, self.title)}
         self.weight = cache(self._weight)
+        self.telling_stem = cache(lambda word: self.stem_of(word) if self.weight(word) else None)
+        """None for a stop word."""
         self.split = cache(self._split_elisions if self.code in grammar("all", "eliding") else _split)
         self.key = cache(_key)
         self.keys = cache(self._keys)
@@ -107,7 +110,7 @@ class ArticleLanguage:
 
     def _is_title(self, text: str) -> bool:
         """Whether a text says no more than the article's title."""
-        return all(self.stem_of(word) in self._title_stems for word in self.split(text) if self.weight(word))
+        return self._title_stems.issuperset(map(self.telling_stem, self.split(text)))
 
     def has_number_or_name(self, found: Iterable[str]) -> bool:
         """In a script without capitals, any word may be a name."""
@@ -218,7 +221,8 @@ class ArticleLanguage:
         """0 for a stop word, and about 1 for a word too rare to be listed."""
         if words.fold(word) in self.stop_words and word not in self._look_like_stop_words:
             return 0.0
-        return math.exp(sum([WEIGHTS[name] * value for name, value in self.traits(word).items()]))
+        traits = self.traits(word)
+        return math.exp(sum(map(mul, map(WEIGHTS.__getitem__, traits), traits.values())))
 
 
 def grammar(code: str | None, name: str) -> frozenset[str]:

@@ -1,7 +1,6 @@
 """The texts of an article's revisions: which are equal, how two differ, and what each line shows."""
 
 from array import array
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import TypeVar
@@ -172,13 +171,15 @@ def unaligned(old: Sequence[T], new: Sequence[T], alignment: Alignment) -> tuple
 
 def cancel(removed: Sequence[T], added: Sequence[T]) -> tuple[tuple[T, ...], tuple[T, ...]]:
     """Both sequences without what they share, which has only moved."""
-    if removed and added and not set(removed).isdisjoint(added):
-        removed, added = _without(removed, added), _without(added, removed)
+    if removed and added and (shared := set(removed).intersection(added)):
+        removed, added = _without(removed, added, shared), _without(added, removed, shared)
     return tuple(removed), tuple(added)
 
 
-def _without(items: Sequence[T], others: Sequence[T]) -> list[T]:
-    spare = Counter(others)
+def _without(items: Sequence[T], others: Sequence[T], shared: set[T]) -> list[T]:
+    spare = dict.fromkeys(shared, 0)
+    for item in filter(shared.__contains__, others):
+        spare[item] += 1
     kept = []
     for item in items:
         if spare.get(item):

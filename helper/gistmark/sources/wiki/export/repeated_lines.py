@@ -16,8 +16,8 @@ from lxml.etree import Element
 _OPENING = re.compile(rb'<(?:(text(?: [\w:]++="[^"<>]*+")*+)>|!|\?(?!xml\s))')
 _END = b"</text>"
 _ESCAPED_BREAK = re.compile(rb"&#(?:0*+1[03]|x0*+[aAdD]);")
-# A search by halves stops here. It is about the length of a short line.
-_CLOSE_ENOUGH = 64
+# A search by halves stops here. Parsing so many more bytes costs less than another step.
+_CLOSE_ENOUGH = 256
 
 
 class ParsedText(NamedTuple):
