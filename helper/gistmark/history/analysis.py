@@ -59,7 +59,7 @@ def analyse(article: Article, method: str = "auto") -> Analysis:
 
         phrases = paper_phrases(method, graph)
 
-    fates = Fates(graph.lineage, graph.reverts.reverted, lone_words_count=method != "auto")
+    fates = Fates(graph.lineage, graph.reverts.reverted, lone_numbers_count=method != "auto")
     folding = Folding(graph)
 
     def label(phrase: Phrase, since: int, at: int) -> Label:

@@ -21,19 +21,21 @@ def make_rows(graph: RevisionGraph, phrases: Sequence[Sequence[Phrase]], labels:
     scope_of = {at: number for number, scope in enumerate(graph.scopes) for at in scope.positions}
     settled = _settled(graph, labels)
     similarities = _similarities(graph)
-    reverting = set(reverts.reverted.values())
+    undone_by = {at: by for at, by in reverts.undone_by.items() if not reverts.is_plain_removal(at)}
+    reverted = undone_by.keys() & reverts.reverted.keys()
+    reverting = {undone_by[at] for at in reverted}
     rows = []
     for at, revision in enumerate(texts.revisions):
         read, restored = texts.follows(at), tree.restored(at)
         kind, detail = _kind(at, graph)
-        lasts = at not in reverts.reverted and at not in reverting
+        lasts = at not in reverted and at not in reverting
         weighty = graph.sizes[at] >= _SIGNIFICANT_WORDS or any(phrase.fact for phrase in phrases[at])
         rows.append(
             Row(
                 id=revision.id,
                 parent=revision_id(tree.parents[at]) if read or restored is not None or texts.complete else None,
                 mainstream=tree.on_mainstream[at] if settled[at] else None,
-                reverted=at in reverts.reverted if settled[at] else None,
+                reverted=at in reverted if settled[at] else None,
                 scope=scope_of[at] if settled[at] or read else None,
                 kind=kind,
                 detail=detail,
@@ -46,8 +48,8 @@ def make_rows(graph: RevisionGraph, phrases: Sequence[Sequence[Phrase]], labels:
                 hidden=revision.hidden,
                 significant=lasts and weighty if read else None,
                 similarity=similarities[at],
-                reverted_by=revision_id(reverts.undone_by.get(at)),
-                restored_by=revision_id(reverts.restored_by.get(at)),
+                reverted_by=revision_id(undone_by.get(at)),
+                restored_by=revision_id(reverts.restored_by.get(at)) if at in undone_by else None,
                 restores=revision_id(restored),
             )
         )

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -172,6 +173,19 @@ def test_taking_out_a_language_link_years_later_is_no_revert():
     texts = [LEAD, plus("[[de:Hafenfeuer]]"), LEAD]
     assert [(row.reverted, row.restores) for row in rows(*texts, hours=20_000)] == [(False, None)] * 3
     assert reverted(rows(*texts)) == [2]
+
+
+@pytest.mark.parametrize(
+    ("summary", "is_revert"),
+    [(None, False), ("trim", False), ("rv hoax", True), ("Änderung 2 von editor_2 rückgängig gemacht", True)],
+)
+@pytest.mark.parametrize("between", [[], [FOG]], ids=["next edit", "later edit"])
+def test_a_removal_months_later_is_a_revert_only_if_its_summary_says_so(summary, is_revert, between):
+    source = article(LEAD, plus(STORM), plus(STORM, *between), plus(*between), hours=1_000)
+    source.revisions[-1].summary = summary
+    row = summary_of(source).revisions[1]
+    assert (row.reverted, row.reverted_by) == (is_revert, 4 if is_revert else None)
+    assert (row.labels[0].fate, row.labels[0].removed_by) == ("extinct", 4)
 
 
 def test_going_back_past_a_revert_does_not_undo_it():

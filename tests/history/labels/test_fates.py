@@ -104,6 +104,11 @@ def test_the_same_words_at_another_place_are_told_from_a_labels_own():
     assert (label.fate, label.elsewhere, label.removed_by) == ("surviving", True, 3)
 
 
+def test_a_single_word_is_not_called_gone_while_it_stands_elsewhere():
+    [label] = rows(LEAD, plus("== Granite =="), LEAD)[1].labels
+    assert (label.text, label.fate, label.elsewhere, label.removed_by) == ("Granite", "surviving", True, 3)
+
+
 def test_a_label_whose_surroundings_changed_was_reworded():
     texts = [plus(f"The {who} was lit in {year}.") for who, year in (("lamp", 1873), ("lamp", 1874))]
     [label] = rows(*texts, texts[1].replace("lit in", "kindled in"))[1].labels

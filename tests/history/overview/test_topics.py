@@ -16,6 +16,15 @@ def test_a_period_has_the_topics_of_the_text_that_it_worked_on():
     assert "village market" not in horn
 
 
+def test_a_surviving_topic_quotes_only_wording_that_still_stands():
+    def surviving(*later):
+        source = article(LEAD, plus("It has a [[steam foghorn]]."), *map(plus, later), hours=999)
+        return texts_of(summary_of(source, start=2, end=2, topics=True).surviving)
+
+    assert surviving() == ["steam foghorn"]
+    assert surviving("It has a [[steam]] driven [[foghorn]].") == []
+
+
 def test_a_unit_or_a_time_zone_is_no_topic():
     wreck = "The steam foghorn sounded at 3:30 p.m. EDT (19:30 UTC) and was heard for 12 furlongs."
     topics = texts_of(summary_of(article(LEAD, plus(wreck), hours=999), start=2, end=2, topics=True).popular)

@@ -4,7 +4,9 @@ The tree shows the edits that a later revision passed over. It cannot show an ed
 stayed, so those are found by their inverse: the same lines or words, changed the other way.
 """
 
+import re
 from bisect import bisect
+from datetime import timedelta
 from functools import cache, lru_cache
 from itertools import chain
 
@@ -15,6 +17,11 @@ from gistmark.history.text.texts import LineChange
 # A revert may make small other changes. Chosen by reading edits that were undone manually.
 _OTHER_WORDS = 3  # It may remove or restore as many other words as it undoes, and so many more.
 _NEW_WORDS = 0.25  # It may write one new word for every four that it undoes. With more, it is a rewording.
+
+_ESTABLISHED_AFTER = timedelta(days=30).total_seconds()
+_CALLS_IT_A_REVERT = re.compile(
+    r"\b(?:rv[vt]?\b|revert|und(?:o|id)|roll(?:ed |ing )?back|restor|vandal)", re.IGNORECASE
+)
 
 
 class Reverts:
@@ -34,6 +41,18 @@ class Reverts:
         """The rest, which stayed undone, with the same revision."""
         self._settle()
         self._edit.cache_clear()
+
+    def is_plain_removal(self, at: int) -> bool:
+        """Whether an undone edit had become part of the article, and went in an edit that claims no revert.
+
+        The undo tools of any language name the revision or its editor.
+        """
+        by, seconds, revisions = self.undone_by[at], self._lineage.seconds, self._texts.revisions
+        if seconds[by] - seconds[at] <= _ESTABLISHED_AFTER or self._tree.blanking[at]:
+            return False
+        summary, undone = revisions[by].summary or "", revisions[at]
+        names = "|".join(re.escape(name) for name in (str(undone.id), undone.user) if name)
+        return not (_CALLS_IT_A_REVERT.search(summary) or re.search(rf"(?<!\w)(?:{names})(?!\w)", summary))
 
     def _settle(self) -> None:
         texts, tree = self._texts, self._tree

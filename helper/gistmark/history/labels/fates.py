@@ -32,9 +32,9 @@ class CurrentText:
 
 
 class Fates:
-    def __init__(self, lineage: Lineage, reverted: Mapping[int, int], *, lone_words_count: bool) -> None:
-        """A lone word may be elsewhere in the text by chance. For the paper, a word survives wherever it is."""
-        self._lone_words_count = lone_words_count
+    def __init__(self, lineage: Lineage, reverted: Mapping[int, int], *, lone_numbers_count: bool) -> None:
+        """The same number elsewhere mostly counts something else. For the paper, it survives wherever it is."""
+        self._lone_numbers_count = lone_numbers_count
         self._lineage = lineage
         self._reverted = reverted
         self._texts = lineage.texts
@@ -70,9 +70,8 @@ class Fates:
         own, words = self.words(phrase, old, at)
         stand = bool(words) and self.current is not None and self.current.words.issuperset(words)
         if self.current is not None:
-            label.elsewhere = (
-                not stand and (phrase.length > 1 or self._lone_words_count) and self.current.holds(phrase.text)
-            )
+            counts = phrase.length > 1 or phrase.text[:1].isalpha() or self._lone_numbers_count
+            label.elsewhere = not stand and counts and self.current.holds(phrase.text)
             label.fate = "surviving" if stand or label.elsewhere else "extinct"
         if not words:
             return label

@@ -67,6 +67,8 @@ class TopLabels:
         is_value = phrase.in_field or label.replaces or not any(map(str.isalpha, label.text))
         if is_fleeting or is_value or language.is_title(label.text):
             return 0
+        if stands and not (current and _still_reads(label, phrase, current)):
+            return 0
         found = language.split(label.text)
         if len(set(found)) == 1 < len(found):  # "test test"
             return 0
@@ -94,6 +96,13 @@ class TopLabels:
             score *= _LINKED if phrase.linked else 1
             score *= _APPENDIX if label.text.casefold() in self._graph.language.appendices else 1
         return score
+
+
+def _still_reads(label: Label, phrase: Phrase, current: CurrentText) -> bool:
+    """A label survives while its words do, even apart. A topic quotes the article, so it needs them as they were."""
+    if label.elsewhere:  # A lone word is at another place by chance.
+        return phrase.length > 1
+    return current.holds(label.text) or current.holds(f"{label.text}'s")  # A label drops a possessive's ending.
 
 
 def surviving_and_extinct(rows: Sequence[Row]) -> tuple[list[Label], list[Label]]:
