@@ -26,8 +26,9 @@ class SlowAnalysis:
             await self.fetched.wait()
         return done
 
-    async def run(self):
-        await read_showing_partials(SimpleNamespace(partial=self.partials.append), self, [None] * 100, self.result)
+    async def run(self, shown=0):
+        context = SimpleNamespace(partial=self.partials.append)
+        await read_showing_partials(context, self, [None] * 100, self.result, shown)
 
 
 async def test_fetching_goes_on_during_a_partial_analysis():
@@ -36,14 +37,15 @@ async def test_fetching_goes_on_during_a_partial_analysis():
     assert job.partials == [1, 3]
 
 
-async def test_no_partial_analysis_starts_where_it_would_hold_up_the_final_one():
+@pytest.mark.parametrize(("shown", "partials"), [(0, [1, 3, 9, 27]), (10, [30]), (20, [])])
+async def test_no_partial_analysis_repeats_what_is_shown_or_holds_up_the_final_one(shown, partials):
     class Quick(SlowAnalysis):
         async def result(self):
             return self.done
 
     job = Quick()
-    await job.run()
-    assert job.partials == [1, 3, 9, 27]
+    await job.run(shown)
+    assert job.partials == partials
 
 
 async def test_a_partial_analysis_that_fails_ends_the_job():

@@ -97,7 +97,11 @@ async def read_overview(context: Context, params: OverviewParams) -> HistorySumm
         if reader.lacking(of_period) and not reader.lacking(wanted):
             context.partial(await summary())
         wanted = fetch_order.one_for_each_text([entries[-1], *of_period, *wanted])
-    await read_showing_partials(context, reader, _and_the_rest(wanted, entries) if params.all else wanted, summary)
+    if params.all:
+        shown = 0 if reader.lacking(wanted) else len(wanted)  # The page offers to read all below its overview.
+        await read_showing_partials(context, reader, _and_the_rest(wanted, entries), summary, shown)
+    else:
+        await read_showing_partials(context, reader, wanted, summary)
     return await summary()
 
 

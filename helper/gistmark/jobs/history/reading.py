@@ -35,26 +35,27 @@ async def open_reader(context: Context, params: ArticleParams, *, urgent: bool) 
 
 
 async def read_showing_partials(
-    context: Context, reader: WikiReader, wanted: list[Entry], result: Callable[[], Awaitable[Any]]
+    context: Context, reader: WikiReader, wanted: list[Entry], result: Callable[[], Awaitable[Any]], shown: int = 0
 ) -> None:
     """Fetch, and show the result so far each time the texts have tripled. More often would slow a long read.
 
     The fetching waits only for the first result. Later ones take longer, and are worked out beside it. None
     starts in the last two thirds, where it would take nearly as long as the final result and hold that up.
+    `shown` is the number of texts behind a result that the page already has.
     """
 
     async def show() -> None:
         context.partial(await result())
 
-    shown = 0
     showing: asyncio.Task[None] | None = None
     try:
         async for done in reader.read_texts(wanted):
-            if showing is None:
-                showing, shown = asyncio.create_task(show()), done
-                await showing
-            elif showing.done() and _GROWTH * shown <= done <= len(wanted) / _GROWTH:
-                showing.result()  # An analysis that failed ends the job.
+            if not shown:
+                shown = done
+                await show()
+            elif _GROWTH * shown <= done <= len(wanted) / _GROWTH and (not showing or showing.done()):
+                if showing:
+                    showing.result()  # An analysis that failed ends the job.
                 showing, shown = asyncio.create_task(show()), done
         if showing:
             await showing
