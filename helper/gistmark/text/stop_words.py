@@ -3,8 +3,6 @@
 from functools import cache
 from itertools import islice
 
-import stopwordsiso
-
 from gistmark.text.frequency import frequencies
 from gistmark.text.word_lists import word_lists
 from gistmark.text.words import fold
@@ -17,13 +15,23 @@ _COMMONEST = 100
 
 def languages() -> list[str]:
     """The ISO 639-1 codes that have stop words."""
+    import stopwordsiso  # Late, as it loads every list, and English needs none of them.
+
     return sorted(stopwordsiso.langs())
+
+
+def has_stop_words(language: str) -> bool:
+    return language in _OWN or language in languages()
 
 
 @cache
 def listed_words(language: str) -> frozenset[str]:
     """A language's list as published, which needs no word frequencies loaded."""
-    published = () if language == "en" else stopwordsiso.stopwords(language)
+    published: set[str] = set()
+    if language != "en":
+        import stopwordsiso
+
+        published = stopwordsiso.stopwords(language)
     return frozenset(map(fold, [*published, *_OWN.get(language, ())]))
 
 

@@ -3,7 +3,6 @@
 import re
 
 import regex
-from icu4py.breakers import WordBreaker
 
 Span = tuple[int, int]
 
@@ -51,4 +50,6 @@ def spans(text: str) -> list[Span]:
 def _break_run(run: str) -> list[str]:
     if not is_unspaced(run):
         return [run]
+    from icu4py.breakers import WordBreaker  # Late, as most texts need none of ICU.
+
     return [piece for piece in WordBreaker(run, "und") if piece[0].isalnum()]

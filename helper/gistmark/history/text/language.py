@@ -18,7 +18,7 @@ from gistmark.text import words
 from gistmark.text.frequency import RAREST, frequencies
 from gistmark.text.language import detect
 from gistmark.text.stems import stemmer
-from gistmark.text.stop_words import languages, stop_words
+from gistmark.text.stop_words import has_stop_words, stop_words
 
 Words = tuple[str, ...]
 """Tuples of strings, unlike lists, cost the garbage collector nothing to keep."""
@@ -50,7 +50,7 @@ class ArticleLanguage:
 
     def __init__(self, article: Article, sample: list[str]) -> None:
         declared = (article.language or "").partition("-")[0]
-        self.code = declared if declared in languages() else detect(sample)
+        self.code = declared if has_stop_words(declared) else detect(sample)
         self.stop_words = stop_words(self.code) | grammar(self.code, "function")
         self.determiners = grammar(self.code, "determiners")
         self._complements = self.determiners | grammar(self.code, "particles")
