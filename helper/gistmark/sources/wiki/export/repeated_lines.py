@@ -36,6 +36,7 @@ class RepeatedLines:
         self.held_back = b""
         """The last bytes given, which the next block may complete to a text."""
         self._is_plain = True
+        """False from the first comment, CDATA section or instruction on. The rest is then parsed as it is."""
         # The attribute that counts a text's blanked lines. Its name is random, so that no file has it already.
         self._attribute = f"blanked-{os.urandom(8).hex()}"
         self._last_written = b""
@@ -45,7 +46,8 @@ class RepeatedLines:
 
     def blank(self, block: bytes) -> bytes:
         """What to parse in place of the next block of the file."""
-        xml, parts = self.held_back + block, []
+        xml = self.held_back + block
+        parts: list[bytes] = []
         done = searched = 0
         while self._is_plain and (opening := _OPENING.search(xml, searched)):
             self._is_plain = opening[1] is not None
@@ -53,11 +55,8 @@ class RepeatedLines:
             if searched < 0 or searched + len(_END) > len(xml):
                 ready = opening.start()
                 break
-            if (
-                self._is_plain
-                and xml.startswith(_END, searched)
-                and (text := self._text(xml[opening.end() : searched]))
-            ):
+            is_whole_text = self._is_plain and xml.startswith(_END, searched)
+            if is_whole_text and (text := self._blanked(xml[opening.end() : searched])):
                 parts += xml[done : opening.end(1)], text
                 done = searched
         else:
@@ -80,7 +79,7 @@ class RepeatedLines:
         self._bytes_in_lines = repeated + len(text) - (len(lines) - 1)
         return ParsedText(lines, repeated + len(text), last, before, after)
 
-    def _text(self, text: bytes) -> bytes | None:
+    def _blanked(self, text: bytes) -> bytes | None:
         """The end of a text's opening tag, and its content. None if parsing would change where its lines break."""
         last = self._last_written
         start, end = _changed_lines(last, text)
