@@ -1,5 +1,6 @@
 """One row for each revision. What unread revisions could still change is left unknown."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from gistmark.history.graph.revision_graph import RevisionGraph
@@ -11,7 +12,7 @@ from gistmark.history.summary import Detail, Kind, Label, Row
 _SIGNIFICANT_WORDS = 12  # About a short sentence; chosen by reading rows.
 
 
-def make_rows(graph: RevisionGraph, phrases: list[list[Phrase]], labels: list[list[Label]]) -> list[Row]:
+def make_rows(graph: RevisionGraph, phrases: Sequence[Sequence[Phrase]], labels: list[list[Label]]) -> list[Row]:
     texts, tree, reverts = graph.texts, graph.tree, graph.reverts
 
     def revision_id(at: int | None) -> int | None:
@@ -20,19 +21,21 @@ def make_rows(graph: RevisionGraph, phrases: list[list[Phrase]], labels: list[li
     scope_of = {at: number for number, scope in enumerate(graph.scopes) for at in scope.positions}
     settled = _settled(graph, labels)
     similarities = _similarities(graph)
-    reverting = set(reverts.reverted.values())
+    undone_by = {at: by for at, by in reverts.undone_by.items() if not reverts.is_plain_removal(at)}
+    reverted = undone_by.keys() & reverts.reverted.keys()
+    reverting = {undone_by[at] for at in reverted}
     rows = []
     for at, revision in enumerate(texts.revisions):
         read, restored = texts.follows(at), tree.restored(at)
         kind, detail = _kind(at, graph)
-        lasts = at not in reverts.reverted and at not in reverting
+        lasts = at not in reverted and at not in reverting
         weighty = graph.sizes[at] >= _SIGNIFICANT_WORDS or any(phrase.fact for phrase in phrases[at])
         rows.append(
             Row(
                 id=revision.id,
                 parent=revision_id(tree.parents[at]) if read or restored is not None or texts.complete else None,
                 mainstream=tree.on_mainstream[at] if settled[at] else None,
-                reverted=at in reverts.reverted if settled[at] else None,
+                reverted=at in reverted if settled[at] else None,
                 scope=scope_of[at] if settled[at] or read else None,
                 kind=kind,
                 detail=detail,
@@ -45,8 +48,8 @@ def make_rows(graph: RevisionGraph, phrases: list[list[Phrase]], labels: list[li
                 hidden=revision.hidden,
                 significant=lasts and weighty if read else None,
                 similarity=similarities[at],
-                reverted_by=revision_id(reverts.undone_by.get(at)),
-                restored_by=revision_id(reverts.restored_by.get(at)),
+                reverted_by=revision_id(undone_by.get(at)),
+                restored_by=revision_id(reverts.restored_by.get(at)) if at in undone_by else None,
                 restores=revision_id(restored),
             )
         )
@@ -77,7 +80,7 @@ def _settled(graph: RevisionGraph, labels: list[list[Label]]) -> list[bool]:
     def stands(at: int) -> bool:
         if labels[at]:
             return all(map(_is_in_force, labels[at]))
-        removed, added = texts.without_blank_lines(texts.edit(at))
+        removed, added = texts.nonblank_edit(at)
         return texts.known[-1] and current.issuperset(added) and current.isdisjoint(removed)
 
     settled = [False] * count
@@ -110,8 +113,8 @@ def _similarities(graph: RevisionGraph) -> list[float | None]:
     for at in filter(texts.follows, texts.positions[1:]):
         if similarities[at - 1] is None:
             before = sum(map(length, texts.lines(texts.before(at))))
-        removed, added = texts.edit(at)
-        after = before + sum(map(length, added)) - sum(map(length, removed))
+        edit = texts.edit(at)
+        after = before + sum(map(length, edit.added)) - sum(map(length, edit.removed))
         both, differing = before + after, graph.sizes[at]
         similarities[at] = round(max(both - differing, 0) / (both + differing), 4) if both else 1.0
         before = after

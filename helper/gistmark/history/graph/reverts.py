@@ -4,7 +4,9 @@ The tree shows the edits that a later revision passed over. It cannot show an ed
 stayed, so those are found by their inverse: the same lines or words, changed the other way.
 """
 
+import re
 from bisect import bisect
+from datetime import timedelta
 from functools import cache, lru_cache
 from itertools import chain
 
@@ -15,6 +17,11 @@ from gistmark.history.text.texts import LineChange
 # A revert may make small other changes. Chosen by reading edits that were undone manually.
 _OTHER_WORDS = 3  # It may remove or restore as many other words as it undoes, and so many more.
 _NEW_WORDS = 0.25  # It may write one new word for every four that it undoes. With more, it is a rewording.
+
+_ESTABLISHED_AFTER = timedelta(days=30).total_seconds()
+_CALLS_IT_A_REVERT = re.compile(
+    r"\b(?:rv[vt]?\b|revert|und(?:o|id)|roll(?:ed |ing )?back|restor|vandal)", re.IGNORECASE
+)
 
 
 class Reverts:
@@ -34,6 +41,18 @@ class Reverts:
         """The rest, which stayed undone, with the same revision."""
         self._settle()
         self._edit.cache_clear()
+
+    def is_plain_removal(self, at: int) -> bool:
+        """Whether an undone edit had become part of the article, and went in an edit that claims no revert.
+
+        The undo tools of any language name the revision or its editor.
+        """
+        by, seconds, revisions = self.undone_by[at], self._lineage.seconds, self._texts.revisions
+        if seconds[by] - seconds[at] <= _ESTABLISHED_AFTER or self._tree.blanking[at]:
+            return False
+        summary, undone = revisions[by].summary or "", revisions[at]
+        names = "|".join(re.escape(name) for name in (str(undone.id), undone.user) if name)
+        return not (_CALLS_IT_A_REVERT.search(summary) or re.search(rf"(?<!\w)(?:{names})(?!\w)", summary))
 
     def _settle(self) -> None:
         texts, tree = self._texts, self._tree
@@ -55,9 +74,9 @@ class Reverts:
                 elif self._touches(at, by):
                     self.undone_by[at], self.restored_by[at] = by, back
             if at not in self.reverted and self._is_own_edit(at):
-                removed, added = self._edit(at)
-                removes.update(dict.fromkeys(removed & watched, at))
-                adds.update(dict.fromkeys(added & watched, at))
+                removed, added = self._lineage.edited_words(at)
+                removes.update(dict.fromkeys(watched.intersection(removed), at))
+                adds.update(dict.fromkeys(watched.intersection(added), at))
 
     def _revert(self, at: int, by: int) -> None:
         self.undone_by[at] = self.reverted[at] = by
@@ -99,7 +118,7 @@ class Reverts:
             return False
         if not (texts.follows(at) and texts.known[by] and texts.known[base]):
             return False
-        added = set(texts.without_blank_lines(texts.edit(at)).added)
+        added = set(texts.nonblank_edit(at).added)
         return bool(added) and added.issubset(texts.change(texts.versions[base], texts.versions[by]).added)
 
     def _return_in_tree(self, at: int, by: int, was_passed_over: bool) -> int | None:
@@ -111,7 +130,7 @@ class Reverts:
             return self.reverted.get(by)
         onward = tree.mainstream[bisect(tree.mainstream, by - 1)]
         if tree.parents[onward] == at and texts.follows(at) and texts.known[onward]:  # It may have changed the edit.
-            added = set(texts.without_blank_lines(texts.edit(at)).added)
+            added = set(texts.nonblank_edit(at).added)
             if not added.issubset(texts.lines(texts.versions[onward])) and not self._has_words_of(at, onward):
                 return None
         return onward
@@ -124,7 +143,7 @@ class Reverts:
         return self._texts.follows(at) and not self._tree.blanking[at] and self._tree.restored(at) is None
 
     def _find_newest_word(self, at: int) -> int:
-        removed, added = self._edit(at)
+        removed, added = self._lineage.edited_words(at)
         return max(added or removed, default=-1)
 
     def _redoing(self, at: int, by: int, adds: dict[int, int], removes: dict[int, int]) -> int | None:
@@ -143,7 +162,7 @@ class Reverts:
         undone: dict[int, int] = {}
         latest: dict[LineChange, int] = {}
         for at in filter(texts.follows, texts.positions[1:]):
-            edit = texts.without_blank_lines(texts.edit(at))
+            edit = texts.nonblank_edit(at)
             earlier = latest.pop(edit.reversed(), None)
             if earlier is not None and any(edit) and self._tree.can_undo(earlier, at, at - earlier):
                 undone[earlier] = at

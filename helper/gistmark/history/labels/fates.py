@@ -4,10 +4,11 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise, zip_longest
+from operator import sub
 
 from gistmark.history.labels.phrase import Phrase
 from gistmark.history.lineage.lineage import Lineage
-from gistmark.history.lineage.tracked import TrackedSentence, comparable, sentences_of
+from gistmark.history.lineage.tracked import TrackedSentence, sentences_of
 from gistmark.history.summary import Label
 
 
@@ -15,30 +16,30 @@ class CurrentText:
     """The current text, made ready for thousands of words and phrases to be looked up in it."""
 
     def __init__(self, lineage: Lineage) -> None:
-        self._split = lineage.language.split
+        self._keys = lineage.language.keys
         sentences = sentences_of(lineage.lines(lineage.read[-1]))
-        self.words = lineage.last_words()
+        self.words = lineage.last_words
         self.keys = {key for sentence in sentences for key in sentence.keys}
         self._pairs = {pair for sentence in sentences for pair in pairwise(sentence.keys)}
         self._text = "\n".join([f" {' '.join(sentence.keys)} " for sentence in sentences])
 
     def holds(self, phrase: str) -> bool:
         """Whether it has a phrase anywhere."""
-        keys = comparable(self._split(phrase))
+        keys = self._keys(phrase)
         if len(keys) < 2:
             return not self.keys.isdisjoint(keys)
         return self._pairs.issuperset(pairwise(keys)) and f" {' '.join(keys)} " in self._text
 
 
 class Fates:
-    def __init__(self, lineage: Lineage, reverted: Mapping[int, int], *, lone_words_count: bool) -> None:
-        """A lone word may be elsewhere in the text by chance. For the paper, a word survives wherever it is."""
-        self._lone_words_count = lone_words_count
+    def __init__(self, lineage: Lineage, reverted: Mapping[int, int], *, lone_numbers_count: bool) -> None:
+        """The same number elsewhere mostly counts something else. For the paper, it survives wherever it is."""
+        self._lone_numbers_count = lone_numbers_count
         self._lineage = lineage
         self._reverted = reverted
         self._texts = lineage.texts
         # By the identity of a word's turns, which the lineage keeps. An old word has thousands, and many labels.
-        self._lasting_goings: dict[int, list[int]] = {}
+        self._lasting_goings: dict[int, Sequence[int]] = {}
         self._totals: dict[int, array[int]] = {}
         self.current = CurrentText(lineage) if lineage.texts.known[-1] else None
 
@@ -50,7 +51,7 @@ class Fates:
         own = self._without_fillers(sentence, *phrase.span)
         if phrase.length <= phrase.span[1] - phrase.span[0]:
             return own, own
-        keys = comparable(self._lineage.language.split(phrase.text))
+        keys = self._lineage.language.keys(phrase.text)
         for start in range(max(phrase.span[1] - len(keys), 0), phrase.span[0] + 1):
             if sentence.keys[start : start + len(keys)] == keys:
                 return own, list({*own, *self._without_fillers(sentence, start, start + len(keys))})
@@ -69,9 +70,8 @@ class Fates:
         own, words = self.words(phrase, old, at)
         stand = bool(words) and self.current is not None and self.current.words.issuperset(words)
         if self.current is not None:
-            label.elsewhere = (
-                not stand and (phrase.length > 1 or self._lone_words_count) and self.current.holds(phrase.text)
-            )
+            counts = phrase.length > 1 or phrase.text[:1].isalpha() or self._lone_numbers_count
+            label.elsewhere = not stand and counts and self.current.holds(phrase.text)
             label.fate = "surviving" if stand or label.elsewhere else "extinct"
         if not words:
             return label
@@ -108,26 +108,26 @@ class Fates:
         first = min(gone)
         return first, len(goings) > 1 and 2 * sum(goings[id(own)] == first for own in turns) < len(turns)
 
-    def _going(self, turns: list[int], at: int) -> int | None:
+    def _going(self, turns: Sequence[int], at: int) -> int | None:
         """The first later removal of a word, skipping those that were reverted, such as a blanking."""
         if len(turns) == 2:
             return turns[1] if turns[1] > at else None
         if (goings := self._lasting_goings.get(id(turns))) is None:
             returns = zip_longest(turns[1::2], turns[2::2])
             goings = [went for went, back in returns if back is None or back > self._reverted.get(went, 0)]
-            self._lasting_goings[id(turns)] = goings
+            self._lasting_goings[id(turns)] = tuple(goings)
         later = bisect_right(goings, at)
         return goings[later] if later < len(goings) else None
 
-    def _seconds_stood(self, turns: list[int], until: int) -> int:
+    def _seconds_stood(self, turns: Sequence[int], until: int) -> int:
         seconds, count = self._lineage.seconds, bisect_right(turns, until)
         if count <= 2:
             return max(seconds[turns[1] if count == 2 else until] - seconds[turns[0]], 0)
         if (totals := self._totals.get(id(turns))) is None:
-            stays = (seconds[went] - seconds[came] for came, went in zip(turns[::2], turns[1::2], strict=False))
+            stays = map(sub, map(seconds.__getitem__, turns[1::2]), map(seconds.__getitem__, turns[::2]))
             totals = self._totals[id(turns)] = array("q", accumulate(stays, initial=0))
         return max(totals[count // 2] + (seconds[until] - seconds[turns[count - 1]] if count % 2 else 0), 0)
 
 
-def _has(turns: list[int], at: int) -> bool:
+def _has(turns: Sequence[int], at: int) -> bool:
     return turns[bisect_right(turns, at) - 1] == at

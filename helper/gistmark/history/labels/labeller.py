@@ -1,8 +1,9 @@
 """The default method: an edit in about eight of its own words."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -29,6 +30,7 @@ _THRIFT = 0.65
 _WORTHWHILE = 0.003  # Of the best word's worth.
 _WORD_SCORE = 0.15
 _OPPOSITE: dict[Change, Change] = {"added": "removed", "removed": "added"}
+_LENGTH = attrgetter("length")
 _HAS_DIGIT = re.compile(r"\d").search
 
 
@@ -39,24 +41,22 @@ class Labeller:
         self._deltas = deltas
         self._bounds = PhraseBounds(language)
         self._replacements = Replacements(texts, deltas, self._bounds)
-        self._known: dict[LineChange, list[Phrase]] = {}
+        self._known: dict[LineChange, tuple[Phrase, ...]] = {}
 
-    def phrases(self, old: int, new: int) -> list[Phrase]:
+    def phrases(self, old: int, new: int) -> Sequence[Phrase]:
         """What changed between two versions, best first. A changed fact is always among the phrases."""
         lines = self._texts.change(old, new)
-        if lines not in self._known:
-            delta, undone = self._deltas.of(lines), self._known.get(lines.reversed())
+        if (phrases := self._known.get(lines)) is None:
+            delta, undone = self._deltas.of(lines), self._known.get(self._texts.change(new, old))
             if undone is not None and not delta.facts and not (delta.added and delta.removed):
                 # Taking words out again, or putting them back, gives the same phrases.
-                self._known[lines] = [replace(phrase, change=_OPPOSITE[phrase.change]) for phrase in undone]
+                phrases = tuple([replace(phrase, change=_OPPOSITE[phrase.change]) for phrase in undone])
             else:
-                self._known[lines] = self._choose(lines, old, new)
-        return self._known[lines]
+                phrases = tuple(self._choose(delta, lines, old, new)) if delta.size else ()
+            self._known[lines] = phrases
+        return phrases
 
-    def _choose(self, lines: LineChange, old: int, new: int) -> list[Phrase]:
-        delta = self._deltas.of(lines)
-        if not delta.size:
-            return []
+    def _choose(self, delta: Delta, lines: LineChange, old: int, new: int) -> list[Phrase]:
         removed = [fragment for fragment in delta.removed if not is_replacement(fragment)]
         added_words, removed_words = count_words(delta.added), count_words(removed)
         is_large = max(added_words, removed_words) > _ONE_STATEMENT
@@ -76,24 +76,29 @@ class Labeller:
 
     def _changed_facts(self, delta: Delta, new: int, most: int) -> list[Phrase]:
         """Changed numbers, dates and names, negations and opposites, numbers first."""
-        prose: list[tuple[Fragment, Change]] = [(fragment, "added") for fragment in delta.added]
-        prose += [(fragment, "removed") for fragment in delta.removed if not is_replacement(fragment)]
-        offers: list[tuple[Sequence[str], Callable[[], Phrase]]] = [
-            (fragment.words(self._language), partial(self._replacements.in_prose, fragment, change, 1.0))
-            for fragment, change in prose
-            if fragment.rival and self._deltas.fact_kinds(fragment)
-        ]
-        offers += [
-            ([fact.new.text], partial(self._replacements.in_field, fact, self._texts.lines(new)))
-            for fact in delta.facts
-            if fact.old and fact.new
-        ]
+        prose: list[tuple[Fragment, Change]] = [(fragment, "added") for fragment in delta.added if fragment.rival]
+        prose += [(it, "removed") for it in delta.removed if it.rival and not is_replacement(it)]
+        values = [(fact, fact.new.text) for fact in delta.facts if fact.old and fact.new]
+        if not prose and not values:
+            return []
+
+        def offers(with_number: bool) -> Iterator[Phrase]:
+            for fragment, change in prose:
+                has_number = any(map(_HAS_DIGIT, fragment.words(self._language)))
+                if has_number == with_number and self._deltas.fact_kinds(fragment):
+                    yield self._replacements.in_prose(fragment, change, 1.0)
+            for fact, text in values:
+                if bool(_HAS_DIGIT(text)) == with_number:
+                    yield self._replacements.in_field(fact, self._texts.lines(new))
+
         chosen: list[Phrase] = []
-        for _, phrase in sorted(offers, key=lambda offer: not any(map(_HAS_DIGIT, offer[0])))[:most]:
-            _offer(chosen, phrase())
+        for phrase in islice(chain(offers(True), offers(False)), most):
+            _offer(chosen, phrase)
         return chosen
 
-    def _add_prose(self, chosen: list[Phrase], fragments: list[Fragment], change: Change, other: Sequence[int]) -> None:
+    def _add_prose(
+        self, chosen: list[Phrase], fragments: Sequence[Fragment], change: Change, other: Sequence[int]
+    ) -> None:
         """`other` is the changed lines on the other side of the edit."""
         size = count_words(fragments)
         if not size or _room(chosen) < 2:
@@ -160,7 +165,7 @@ class Labeller:
         """The part of a word's fragment that lies between the phrases already cut from its sentence."""
         fragment, split = keyword.fragment, self._language.split
         found, start, end = split(fragment.sentence), fragment.start, fragment.end
-        for own in (split(other.text) for other in chosen if other.length > 1 and other.text in fragment.sentence):
+        for own in [split(other.text) for other in chosen if other.length > 1 and other.text in fragment.sentence]:
             at = next((at for at in range(start, end) if found[at : at + len(own)] == own), None)
             if at is not None:
                 start, end = (min(at + len(own), keyword.at), end) if at <= keyword.at else (start, at)
@@ -184,7 +189,7 @@ class Labeller:
 
 
 def _room(chosen: list[Phrase]) -> int:
-    return _BUDGET - sum([phrase.length for phrase in chosen]) if len(chosen) < _MOST_PHRASES else 0
+    return _BUDGET - sum(map(_LENGTH, chosen)) if len(chosen) < _MOST_PHRASES else 0
 
 
 def _absorb(chosen: list[Phrase], phrase: Phrase) -> bool:

@@ -5,10 +5,11 @@ return. Revisions are addressed by position, and any subset of the texts may be 
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
-from functools import cached_property
-from itertools import chain, compress
+from functools import cache, cached_property
+from itertools import chain, compress, groupby
+from operator import lt
 from typing import NamedTuple
 
 from gistmark.history.article import Article
@@ -18,6 +19,7 @@ from gistmark.history.text.language import ArticleLanguage
 from gistmark.history.text.texts import EMPTY, Texts
 
 _LATEST_TEXTS = 5
+_KEPT_WORDS = 500  # Of an average edit. Keeping more would take more memory than is allowed for a revision.
 
 
 class WordChange(NamedTuple):
@@ -53,11 +55,25 @@ class Lineage:
         self._tracker = Tracker(texts, language)
         self.sentence_changes = {at: self._tracker.advance(at) for at in self.read}
         """The sentences that went and that came at each of them."""
-        self._tracker.matcher.finish()
-        self._holders = self._tracker.matcher.holders
-        self.stands = self._tracker.matcher.stands
-        """Whether the last text that was read has a word."""
-        self._turns: dict[int, list[int]] = {}
+        self.first_lines = self._tracker.first_lines
+        """Each distinct line, in the order of their coming, with the position at which it came."""
+        self.sentences = self._tracker.sentences
+        """Every wording of every sentence, oldest first."""
+        matcher = self._tracker.matcher
+        matcher.finish()
+        self._holders = matcher.holders
+        self.origin: Callable[[int], int] = matcher.origins.__getitem__
+        """The first known text that has a word."""
+        self.key: Callable[[int], str] = matcher.keys.__getitem__
+        """A word's letters, without their case."""
+        last = sentences_of(self.lines(self.read[-1])) if self.read else ()
+        self.last_words = words_of(last).union(filter(matcher.stands, matcher.merged))
+        """Every word of the last text that was read."""
+        self.stands: Callable[[int], bool] = self.last_words.__contains__
+        self.turns = cache(self._turns)
+        self._merged_turns: dict[int, Sequence[int]] = {}
+        self._edits: dict[tuple[int, int], tuple[tuple[int, ...], tuple[int, ...]]] = {}
+        self._room_for_edits = _KEPT_WORDS * len(self.read)
 
     @cached_property
     def seconds(self) -> list[int]:
@@ -98,13 +114,25 @@ class Lineage:
 
     def edit(self, at: int) -> WordChange:
         """The words that a text lost and gained against the last known one. A copy of some may stand elsewhere."""
-        before, after = map(words_of, self.sentence_changes[at])
-        return WordChange(before - after, after - before) if before and after else WordChange(before, after)
+        removed, added = self.edited_words(at)
+        return WordChange(frozenset(removed), frozenset(added))
+
+    def edited_words(self, at: int) -> tuple[Collection[int], Collection[int]]:
+        """The same, for a caller that needs no sets, which are slow to make."""
+        versions, previous = self.texts.versions, self.previous(at)
+        old, new = versions[previous] if previous >= 0 else EMPTY, versions[at]
+        if kept := self._edits.get((old, new)):
+            return kept
+        edit = _word_change(*self.sentence_changes[at])
+        if (size := len(edit.removed) + len(edit.added)) <= self._room_for_edits:
+            self._room_for_edits -= size
+            removed, added = self._edits[old, new] = tuple(edit.removed), tuple(edit.added)
+            self._edits[new, old] = added, removed
+        return edit
 
     def net(self, old: int, new: int) -> WordChange:
         """The same between any two known texts."""
-        before, after = (words_of(sentences_of(lines)) for lines in self.between(old, new))
-        return WordChange(before - after, after - before)
+        return _word_change(*map(sentences_of, self.between(old, new)))
 
     def sentence(self, text: str, line: int, old: int, new: int) -> TrackedSentence | None:
         """A sentence or value of a line that one of two known texts has."""
@@ -113,28 +141,25 @@ class Lineage:
         lines = chain(*self.between(old, new), self.lines(new), self.lines(old) if old >= 0 else ())
         return next((own for it in lines if it.line == line for own in it.sentences if own.text == text), None)
 
-    def last_words(self) -> frozenset[int]:
-        """Every word that stands."""
-        return words_of(sentences_of(self.lines(self.read[-1]))).union(
-            filter(self.stands, self._tracker.matcher.merged)
-        )
-
-    def origin(self, word: int) -> int:
-        """The first known text that has a word."""
-        return self._holders[word][0].turns[0]
-
     def holders(self, word: int) -> Sequence[TrackedSentence]:
         """Each wording of the sentence around a word, oldest first."""
         return self._holders[word]
 
-    def turns(self, word: int) -> list[int]:
+    def companions(self) -> dict[int, list[int]]:
+        """Words that have always been in the same sentences, and so come and go together, by the first of them."""
+        groups: dict[int, list[int]] = {}
+        for holders, words in groupby(range(len(self._holders)), list(map(id, self._holders)).__getitem__):
+            groups.setdefault(holders, []).extend(words)
+        return {words[0]: words for words in groups.values()}
+
+    def _turns(self, word: int) -> Sequence[int]:
         """The positions at which a word came, went, came again, and so on."""
         holders = self._holders[word]
         if len(holders) == 1:
             return holders[0].turns
         # Keyed by id, as hashing the tuple is slow. The tuple lives as long as the lineage.
-        if (turns := self._turns.get(id(holders))) is None:
-            turns = self._turns[id(holders)] = _merge_turns(holders)
+        if (turns := self._merged_turns.get(id(holders))) is None:
+            turns = self._merged_turns[id(holders)] = _merge_turns(holders)
         return turns
 
     def credit(self, words: Collection[int]) -> Credit:
@@ -162,18 +187,21 @@ class Lineage:
         stop_words = self.language.stop_words
         return [word for word in words if self.key(word) not in stop_words] or words
 
-    def key(self, word: int) -> str:
-        """A word's letters, without their case."""
-        return self._tracker.matcher.keys[word]
+
+def _word_change(went: Sequence[TrackedSentence], came: Sequence[TrackedSentence]) -> WordChange:
+    before, after = words_of(went), words_of(came)
+    return WordChange(before - after, after - before) if before and after else WordChange(before, after)
 
 
-def _merge_turns(sentences: Sequence[TrackedSentence]) -> list[int]:
+def _merge_turns(sentences: Sequence[TrackedSentence]) -> Sequence[int]:
     """When any of some sentences came and the last of them went."""
-    comings = sorted([at for sentence in sentences for at in sentence.turns[::2]])
-    goings = sorted([at for sentence in sentences for at in sentence.turns[1::2]])
-    turns = comings[:1]
+    comings: list[int] = []
+    goings: list[int] = []
+    for sentence in sentences:
+        comings += sentence.turns[::2]
+        goings += sentence.turns[1::2]
+    comings.sort()
+    goings.sort()
     # All are gone after the nth going if no more than n have come by then.
-    for went, came in zip(goings, comings[1:], strict=False):
-        if went < came:
-            turns += went, came
-    return turns + goings[-1:] if len(goings) == len(comings) else turns
+    absences = compress(zip(goings, comings[1:], strict=False), map(lt, goings, comings[1:]))
+    return (comings[0], *chain.from_iterable(absences), *goings[len(comings) - 1 :])

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise, repeat
+from itertools import chain, pairwise, repeat
 from operator import itemgetter
 
 from rapidfuzz.distance import Indel
@@ -33,10 +33,14 @@ class WordMatcher:
         """For each word, the sentences that have it, oldest first. Words that kept together share one tuple."""
         self.keys: list[str] = []
         """For each word, its letters."""
+        self.origins: list[int] = []
+        """For each word, the position that first has it."""
         self.merged: list[int] = []
         """Words that live on in another with the same letters, and stand while that does."""
 
-    def identify(self, new: Sequence[TrackedSentence], removed: Sequence[TrackedSentence], taken: set[int]) -> None:
+    def identify(
+        self, at: int, new: Sequence[TrackedSentence], removed: Sequence[TrackedSentence], taken: set[int]
+    ) -> None:
         """Give the words of an edit's new sentences their identities. `taken` are words that already have a place."""
         drafts = {sentence: [_UNMATCHED] * len(sentence.keys) for sentence in new}
         for sentence, source in _likely_pairs(new, removed):
@@ -48,6 +52,7 @@ class WordMatcher:
             self._regroup(drafts, removed, taken)
         for sentence, words in drafts.items():
             self._register(sentence, words)
+        self.origins += repeat(at, len(self.keys) - len(self.origins))
 
     def finish(self) -> None:
         """Free what only further edits would need."""
@@ -169,10 +174,11 @@ def _likely_pairs(
     by_bigram: dict[tuple[str, str], TrackedSentence] = {}
     for sentence in new:
         by_bigram.update(zip(pairwise(sentence.keys), repeat(sentence)))
-    votes: Counter[tuple[TrackedSentence, TrackedSentence]] = Counter()
-    for source in removed:
-        if sharing := list(filter(None, map(by_bigram.get, pairwise(source.keys)))):
-            votes.update(zip(sharing, repeat(source)))
+    keys = set(map(itemgetter(0), by_bigram))
+    # Where a page is replaced by a few words, most sentences share none, which is quicker to see than a pair.
+    sources = (source for source in removed if not keys.isdisjoint(source.keys))
+    sharing = (zip(filter(None, map(by_bigram.get, pairwise(it.keys))), repeat(it)) for it in sources)
+    votes = Counter(chain.from_iterable(sharing))
     pairs, compared = [], dict.fromkeys(new, 0)
     for pair, _ in votes.most_common():
         if compared[pair[0]] < _SOURCES:

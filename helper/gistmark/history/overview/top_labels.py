@@ -7,7 +7,6 @@ from gistmark.history.graph.revision_graph import RevisionGraph
 from gistmark.history.labels.fates import CurrentText
 from gistmark.history.labels.keywords import HEADING
 from gistmark.history.labels.phrase import Phrase, distinct
-from gistmark.history.lineage.tracked import comparable
 from gistmark.history.methods import BASELINE_WORDS
 from gistmark.history.overview.topics import LISTED
 from gistmark.history.summary import Label, Row
@@ -28,7 +27,7 @@ _REWORDED = 0.3
 
 
 class TopLabels:
-    def __init__(self, graph: RevisionGraph, method: str, rows: list[Row], phrases: list[list[Phrase]]) -> None:
+    def __init__(self, graph: RevisionGraph, method: str, rows: list[Row], phrases: Sequence[Sequence[Phrase]]) -> None:
         self._graph = graph
         self._method = method
         self._rows = rows
@@ -68,6 +67,8 @@ class TopLabels:
         is_value = phrase.in_field or label.replaces or not any(map(str.isalpha, label.text))
         if is_fleeting or is_value or language.is_title(label.text):
             return 0
+        if stands and not (current and _still_reads(label, phrase, current)):
+            return 0
         found = language.split(label.text)
         if len(set(found)) == 1 < len(found):  # "test test"
             return 0
@@ -75,7 +76,7 @@ class TopLabels:
             (1 / HEADING, self._graph.texts.passage(phrase.line).heading),
             (_LONE_WORD, phrase.length == 1),
             (_CLAUSE, any(map(language.looks_like_verb, found[1:]))),
-            (_REWORDED, not stands and current is not None and current.keys.issuperset(comparable(found))),
+            (_REWORDED, not stands and current is not None and current.keys.issuperset(language.keys(label.text))),
         ]
         return math.prod([by for by, applies in factors if applies])
 
@@ -95,6 +96,13 @@ class TopLabels:
             score *= _LINKED if phrase.linked else 1
             score *= _APPENDIX if label.text.casefold() in self._graph.language.appendices else 1
         return score
+
+
+def _still_reads(label: Label, phrase: Phrase, current: CurrentText) -> bool:
+    """A label survives while its words do, even apart. A topic quotes the article, so it needs them as they were."""
+    if label.elsewhere:  # A lone word is at another place by chance.
+        return phrase.length > 1
+    return current.holds(label.text) or current.holds(f"{label.text}'s")  # A label drops a possessive's ending.
 
 
 def surviving_and_extinct(rows: Sequence[Row]) -> tuple[list[Label], list[Label]]:

@@ -67,7 +67,9 @@ class _Terms:
         self._graph = graph
         self._language = graph.language
         self._folding = folding
-        self._in_sentence = cache(lambda sentence: [] if folding.folds(sentence) else list(self._noun_groups(sentence)))
+        self._in_sentence = cache(
+            lambda sentence: () if folding.folds(sentence) else tuple(self._noun_groups(sentence))
+        )
         self._worth = cache(self._worth_of)
         self._tells = cache(lambda word: len(word) > 1 and word[0].isalpha() and graph.language.weight(word) > 0)
 
@@ -95,7 +97,7 @@ class _Terms:
         is_routine = term.casefold() in language.appendices or language.is_title(term)
         if is_routine or len(set(found)) < len(found) or not language.names_a_subject(term):
             return 0
-        if not self._folding.kept.has_words(found):
+        if not self._folding.kept.has_words(term):
             return 0
         return (_PHRASE if len(found) > 1 else 1) * max(map(language.weight, found))
 

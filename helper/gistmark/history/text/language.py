@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import takewhile
+from operator import mul
 from pathlib import Path
 from sys import intern
 
@@ -17,7 +18,7 @@ from gistmark.text import words
 from gistmark.text.frequency import RAREST, frequencies
 from gistmark.text.language import detect
 from gistmark.text.stems import stemmer
-from gistmark.text.stop_words import languages, stop_words
+from gistmark.text.stop_words import has_stop_words, stop_words
 
 Words = tuple[str, ...]
 """Tuples of strings, unlike lists, cost the garbage collector nothing to keep."""
@@ -49,7 +50,7 @@ class ArticleLanguage:
 
     def __init__(self, article: Article, sample: list[str]) -> None:
         declared = (article.language or "").partition("-")[0]
-        self.code = declared if declared in languages() else detect(sample)
+        self.code = declared if has_stop_words(declared) else detect(sample)
         self.stop_words = stop_words(self.code) | grammar(self.code, "function")
         self.determiners = grammar(self.code, "determiners")
         self._complements = self.determiners | grammar(self.code, "particles")
@@ -71,9 +72,13 @@ class ArticleLanguage:
         self.title = {words.fold(word) for word in words.split(article.title)}
         self.stem = stemmer(self.code)
         self.stem_of = cache(lambda word: self.stem(words.fold(word)))
-        self._title_stems = set(map(self.stem, self.title))
+        self._title_stems = {None, *map(self.stem, self.title)}
         self.weight = cache(self._weight)
+        self.telling_stem = cache(lambda word: self.stem_of(word) if self.weight(word) else None)
+        """None for a stop word."""
         self.split = cache(self._split_elisions if self.code in grammar("all", "eliding") else _split)
+        self.key = cache(_key)
+        self.keys = cache(self._keys)
         self.is_title = cache(self._is_title)
         self.is_plural = cache(self._is_plural)
         self.plain_form = cache(_plain_form)
@@ -105,7 +110,7 @@ class ArticleLanguage:
 
     def _is_title(self, text: str) -> bool:
         """Whether a text says no more than the article's title."""
-        return all(self.stem_of(word) in self._title_stems for word in self.split(text) if self.weight(word))
+        return self._title_stems.issuperset(map(self.telling_stem, self.split(text)))
 
     def has_number_or_name(self, found: Iterable[str]) -> bool:
         """In a script without capitals, any word may be a name."""
@@ -154,10 +159,12 @@ class ArticleLanguage:
         if word in self._verbs or (word.endswith(("ed", "ly", "ing", "ifies", "izes")) and len(word) > 5):
             return not word.endswith("eed")
         plain = word if word.endswith("ss") else word.removesuffix("s")
-        roots = (plain.removesuffix("e"), plain + plain[-1:])
-        past, gerund = (max(self.frequencies.get(root + ending, 0) for root in roots) for ending in ("ed", "ing"))
-        present = self.frequencies.get(plain, RAREST) + self.frequencies.get(plain + "s", 0)
-        return past > _PAST_OF_A_VERB * present and gerund > _GERUND_OF_A_VERB * present
+        frequency, shortened, doubled = self.frequencies.get, plain.removesuffix("e"), plain + plain[-1:]
+        present = frequency(plain, RAREST) + frequency(plain + "s", 0)
+        return (
+            max(frequency(shortened + "ed", 0), frequency(doubled + "ed", 0)) > _PAST_OF_A_VERB * present
+            and max(frequency(shortened + "ing", 0), frequency(doubled + "ing", 0)) > _GERUND_OF_A_VERB * present
+        )
 
     def _split_elisions(self, text: str) -> Words:
         """An elided stop word is a word of its own: l'eau."""
@@ -166,6 +173,15 @@ class ArticleLanguage:
             parts = _APOSTROPHE.split(word, maxsplit=1)
             found += parts if words.fold(parts[0]) in self.stop_words else [word]
         return tuple(found)
+
+    def _keys(self, text: str) -> Words:
+        """The words of `split`, in the form in which they are compared."""
+        return tuple(map(self.key, self.split(text)))
+
+    def signed_keys(self, sentence: str) -> Words:
+        """The words of `signed`, in the form in which they are compared."""
+        found = self.signed(sentence)
+        return self.keys(sentence) if found is self.split(sentence) else tuple(map(self.key, found))
 
     def _signed(self, sentence: str) -> Words:
         """The words of `split`, where a number has its signs: $5, 5%, <5."""
@@ -205,12 +221,18 @@ class ArticleLanguage:
         """0 for a stop word, and about 1 for a word too rare to be listed."""
         if words.fold(word) in self.stop_words and word not in self._look_like_stop_words:
             return 0.0
-        return math.exp(sum([WEIGHTS[name] * value for name, value in self.traits(word).items()]))
+        traits = self.traits(word)
+        return math.exp(sum(map(mul, map(WEIGHTS.__getitem__, traits), traits.values())))
 
 
 def grammar(code: str | None, name: str) -> frozenset[str]:
     """A list of grammar.toml."""
     return frozenset(_GRAMMAR.get(code or "", {}).get(name, "").split())
+
+
+def _key(word: str) -> str:
+    """A word without its case, and with one kind of apostrophe and of minus sign."""
+    return intern(words.fold(word).replace("−", "-"))
 
 
 def _plain_form(word: str) -> str:

@@ -8,14 +8,13 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import pairwise, takewhile
+from itertools import compress, count, pairwise, takewhile
 from pathlib import Path
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from gistmark.history.labels.folding.kept import KeptText
-from gistmark.history.lineage.tracked import comparable
 from gistmark.history.text.language import ArticleLanguage
 from gistmark.text.abuse import abusive, has_contact
 
@@ -55,12 +54,15 @@ class TextSigns:
     def __init__(self, language: ArticleLanguage, kept: KeptText) -> None:
         self._language = language
         self._kept = kept
+        self._keys = language.keys
         self._taunts = _LISTS["taunts"] - language.title
         # The lists are English, and another language may have their words as its own: "im" in German.
         self._foreign = frozenset() if language.code == "en" else language.stop_words
+        self._chatter, self._personal = _LISTS["chatter"] - self._foreign, _LISTS["personal"] - self._foreign
         self.has_lists = language.code == "en"
         self._stems = frozenset(map(language.stem_of, kept.vocabulary))
         self.offends = cache(self._offends)
+        self._is_listed_name = cache(_is_listed_name)
         self.is_strange = cache(self._is_strange)
 
     def _offends(self, text: str) -> bool:
@@ -70,15 +72,17 @@ class TextSigns:
     def taunts(self, text: str) -> bool:
         """A word such as "sex" may be content or vandalism, so it is judged by its neighbours."""
         keys = self._keys(text)
+        if self._taunts.isdisjoint(keys):
+            return False
         return any(key in self._taunts and not self._is_kept_pair(keys, at) for at, key in enumerate(keys))
 
     def chatters(self, text: str) -> bool:
-        if not (_LISTS["chatter"] - self._foreign).isdisjoint(self._keys(text)):
+        if not self._chatter.isdisjoint(self._keys(text)):
             return True
         return any(found[0] not in self._foreign for found in _CHATTER.finditer(text))
 
     def is_personal(self, text: str) -> bool:
-        return not (_LISTS["personal"] - self._foreign).isdisjoint(self._keys(text))
+        return not self._personal.isdisjoint(self._keys(text))
 
     def has_stray_word(self, text: str) -> bool:
         """The more words a text has, the more its stray one must look like a name."""
@@ -95,7 +99,7 @@ class TextSigns:
         kept = self._kept
         return [
             word
-            for word, key in ((word, comparable([word])[0]) for word in self.strange_words(text))
+            for word, key in ((word, self._language.key(word)) for word in self.strange_words(text))
             if kept.has_one_writer(key)
             and not any({key[:at], key[at:]} <= kept.vocabulary for at in range(2, min(len(key) - 1, _LONGEST_WORD)))
         ]
@@ -153,7 +157,8 @@ class TextSigns:
     def listed_names(self, text: str) -> list[str]:
         """Common names, except those that the accepted text has beside the same words."""
         found, keys = self._language.split(text), self._keys(text)
-        return [word for at, word in enumerate(found) if _is_listed_name(word) and not self._is_kept_pair(keys, at)]
+        listed = compress(count(), map(self._is_listed_name, found))
+        return [found[at] for at in listed if not self._is_kept_pair(keys, at)]
 
     def strange_words(self, text: str) -> list[str]:
         return list(filter(self.is_strange, self._language.split(text)))
@@ -213,9 +218,6 @@ class TextSigns:
         """The telling words on either side of one, also past the "of" of a name."""
         after = [key for key in keys[at + 1 : at + 3] if key not in self._language.name_joiners]
         return list(filter(self._language.weight, [*keys[max(at - 1, 0) : at], *after[:1]]))
-
-    def _keys(self, text: str) -> Sequence[str]:
-        return comparable(self._language.split(text))
 
 
 def is_prose(sentence: str) -> bool:
