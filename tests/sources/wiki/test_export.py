@@ -87,31 +87,6 @@ def test_texts_that_share_their_ends_are_kept_apart(read, texts):
     assert texts_of(read(export_of(texts))) == texts
 
 
-LONG_LINES = st.sampled_from(["", "a" * 300, "é&amp;" * 50, "b" * 300 + "\r", "c&#10;" * 20, "d\r" * 40, "&#13;"])
-
-
-@given(st.lists(st.tuples(st.integers(0, 12), st.integers(0, 2), st.lists(LONG_LINES, max_size=4)), max_size=12))
-def test_repeated_lines_are_filled_in_across_slots_and_pages(read, edits):
-    lines, pages = ["e" * 300] * 6, []
-    for id, (place, removed, added) in enumerate([(0, 0, []), *edits], 1):
-        lines[place : place + removed] = added
-        slots = "<text>{0}</text><content><text>{0}\nmore</text></content>".format("\n".join(lines))
-        pages.append(page(revision(id, text_element=slots), title=f"Page {id % 3}"))
-    content = export(*pages).encode()
-    article = read(content, "Page 1")
-    parsed = [text.text or "" for text in etree.fromstring(content).iterfind("{*}page/{*}revision/{*}text")][::3]
-    assert texts_of(article) == [text.replace("\r\n", "\n").replace("\r", "\n") for text in parsed]
-    assert [revision.size for revision in article.revisions] == [len(text.encode()) for text in parsed]
-
-
-def test_an_error_after_repeated_lines_names_its_line_in_the_file(read):
-    text = "\n".join(["a" * 300] * 9)
-    content = export_of([text, text, f"{text}\nHERE"])
-    line = content[: content.index("HERE")].count("\n") + 1
-    with pytest.raises(GistmarkError, match=f"line {line},"):
-        read(content.replace("HERE", "&nbsp;"))
-
-
 @given(st.integers(0, len(SAMPLE.encode()) - 2))
 def test_a_file_cut_anywhere_is_refused(read, length):
     with pytest.raises(GistmarkError, match=r"cut short|not a MediaWiki XML export"):

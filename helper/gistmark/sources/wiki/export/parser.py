@@ -12,12 +12,11 @@ from gistmark.errors import GistmarkError
 from gistmark.history.article import Article, Revision
 from gistmark.sources.wiki.conventions import is_wikimedia, named_as_bot, plain_title, same_title
 from gistmark.sources.wiki.export.line_table import LineTable
-from gistmark.sources.wiki.export.repeated_lines import ParsedText, RepeatedLines
 
 TITLES_NAMED = 10
 """In the message that asks which page to read."""
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
-_PARTS = ("siteinfo", "page", "title", "text", "revision", "upload", "logitem")
+_PARTS = ("siteinfo", "page", "title", "revision", "upload", "logitem")
 
 
 class ExportParser:
@@ -27,9 +26,6 @@ class ExportParser:
         self._page = page
         self._article = Article(title="", revisions=[], lines=[], namespaces={})
         self._table = LineTable(name)
-        self._repeated = RepeatedLines()
-        self._texts: dict[Element, ParsedText] = {}
-        """Those of the revision that is being parsed."""
         self._revisions: dict[int, Revision] = {}
         self._parents: dict[int, str] = {}
         self._titles: list[str] = []
@@ -43,12 +39,16 @@ class ExportParser:
         if self._root_parser:
             self._check_root(self._root_parser, block)
         self._unfinished += len(block)
-        self._parse(self._repeated.blank(block))
+        try:
+            self._parser.feed(block)
+        except etree.XMLSyntaxError as error:
+            self._take_parts()
+            if not self.has_enough:
+                self._refuse_xml(error)
+        self._take_parts()
         limits.REVISION_SIZE.check(self._unfinished, f"A text in {self._name}{self._place()}")
 
     def finish(self) -> Article:
-        if not self.has_enough and self._repeated.held_back:
-            self._parse(self._repeated.held_back)
         if not self.has_enough:
             try:
                 self._parser.close()
@@ -65,15 +65,6 @@ class ExportParser:
         revisions[0].after_gap = parent.isdecimal() and int(parent) not in (0, *self._revisions)
         self._article.lines, self._article.revisions = self._table.take_lines(), revisions
         return self._article
-
-    def _parse(self, xml: bytes) -> None:
-        try:
-            self._parser.feed(xml)
-        except etree.XMLSyntaxError as error:
-            self._take_parts()
-            if not self.has_enough:
-                self._refuse_xml(error)
-        self._take_parts()
 
     def _check_root(self, parser: "etree.XMLPullParser[Element]", block: bytes) -> None:
         for at in range(0, len(block), 1024):  # In small steps, as it need go no further than the first tag.
@@ -92,18 +83,14 @@ class ExportParser:
 
     def _take_parts(self) -> None:
         for _, part in self._parser.read_events():
+            self._unfinished = 0
             match _name(part):
-                case "text":
-                    self._texts[part] = self._repeated.fill_in(part)
-                    continue
                 case "siteinfo":
                     self._read_site(part)
                 case "title":
                     self._begin_page(plain_title(part.text or ""))
                 case "revision" if self._on_chosen_page:
                     self._add_revision(part)
-            self._unfinished = 0
-            self._texts.clear()
             part.clear(keep_tail=True)
             if (parent := part.getparent()) is not None:
                 del parent[: parent.index(part)]
@@ -136,7 +123,7 @@ class ExportParser:
         user = _text(contributor, "username") or _text(contributor, "ip") or None
         revision = Revision(id=int(id), time=self._time(id, fields), user=user, bot=named_as_bot(user), hidden=True)
         revision.summary = _text(fields, "comment") or None
-        if (text := fields.get("text")) is not None and text in self._texts:
+        if (text := fields.get("text")) is not None:
             self._read_text(revision, text)
         self._revisions[revision.id] = revision
         self._parents[revision.id] = _text(fields, "parentid")[:18]
@@ -145,14 +132,14 @@ class ExportParser:
     def _read_text(self, revision: Revision, element: Element) -> None:
         if len(element):
             self._refuse(f"is damaged{self._place()}: <text> holds the element <{_name(element[0])}>")
-        text = self._texts[element]
+        text = etree.tostring(element, method="text", encoding="utf-8", with_tail=False)
         size = element.get("bytes", "")
         revision.size = int(size) if size.isdecimal() and len(size) <= 18 else None
         # A stub gives a size and no text. Like a hidden text it is unknown, and no blanking.
-        revision.hidden = "deleted" in element.attrib or (not text.size and bool(revision.size))
+        revision.hidden = "deleted" in element.attrib or (not text and bool(revision.size))
         if not revision.hidden:
             revision.lines = self._table.add(text)
-            revision.size = revision.size or text.size
+            revision.size = revision.size or len(text)
 
     def _time(self, id: str, fields: dict[str, Element]) -> str:
         written = _text(fields, "timestamp")
