@@ -1,6 +1,5 @@
 """Comments as rows of numbers, oldest first. Every method starts from this."""
 
-import math
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -95,10 +94,15 @@ class Corpus:
         return counts
 
     @cached_property
+    def likes(self) -> Floats:
+        """0 where they are unknown, or where a site's score is negative."""
+        return np.array([max(comment.likes or 0, 0) for comment in self.comments], dtype=float)
+
+    @cached_property
     def liking(self) -> Floats:
         """From 0 to 1 for the most liked, on a scale between linear and logarithmic."""
-        likes = np.array([math.log(1 + max(comment.likes or 0, 0)) for comment in self.comments])
-        scaled: Floats = np.square(likes / max(float(likes.max()), math.log(10)))
+        logarithms = np.log1p(self.likes)
+        scaled: Floats = np.square(logarithms / max(logarithms.max(), np.log(10)))
         return scaled
 
     def count_terms(self, counted: Flags) -> Matrix:

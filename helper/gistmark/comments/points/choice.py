@@ -31,8 +31,7 @@ _SURE_PROBLEM = 0.3
 def group_weights(membership: Membership, kinds: Sequence[Kind]) -> Floats:
     """The share of the thread that each group stands for. Plain praise is uninformative, so it counts less."""
     corpus = membership.corpus
-    likes = np.array([max(comment.likes or 0, 0) for comment in corpus.comments], dtype=float)
-    voices = corpus.voice_counts / len(corpus) + _LIKES_SHARE * likes / max(likes.sum(), len(corpus))
+    voices = corpus.voice_counts / len(corpus) + _LIKES_SHARE * corpus.likes / max(corpus.likes.sum(), len(corpus))
     weights = np.bincount(membership.groups.of_row, voices * membership.chances * membership.is_member, len(kinds))
     return weights * [_PRAISE_WEIGHT if kind == "praise" else 1 for kind in kinds]
 

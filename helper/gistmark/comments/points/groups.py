@@ -72,7 +72,9 @@ def find_groups(likeness: Likeness, sample: Integers, manner: Features) -> Group
         len(sample),
     )
     members = membership(groups) @ membership(kept, len(sample)).T.tocsr()
-    return space.extend(members[_strongest(members, space.cohesion(members), manner["complaining"][sample])])
+    cohesion = space.cohesion(members)
+    strongest = _strongest(members, cohesion, manner["complaining"][sample])
+    return space.extend(members[strongest], cohesion[strongest])
 
 
 def _strongest(members: Matrix, cohesion: Floats, complaining: Floats) -> Integers:
@@ -130,14 +132,13 @@ class _Space:
         cohesion: Floats = (members * (members @ self.smoothed)).sum(axis=1) / sizes / (sizes - 1)
         return np.maximum(cohesion, 0.01)
 
-    def extend(self, members: Matrix) -> Groups:
+    def extend(self, members: Matrix, cohesion: Floats) -> Groups:
         """Place every row of the thread. `members` has a line for each group, with 1 for its places in the sample.
 
         It is sparse because dense products start BLAS threads, which stall while another program is using a core.
         """
         sizes, inside = members.sum(axis=1), members.toarray().T
         smoothed, plain = ((members @ table).T / (sizes - inside) for table in (self.smoothed, self.own.likeness))
-        cohesion = self.cohesion(members)
         plain_cohesion = (plain * inside).sum(axis=0) / sizes
 
         count = len(self._tones)

@@ -72,7 +72,7 @@ class ArticleLanguage:
         self.title = {words.fold(word) for word in words.split(article.title)}
         self.stem = stemmer(self.code)
         self.stem_of = cache(lambda word: self.stem(words.fold(word)))
-        self._title_stems = {None, *map(self.stem, self.title)}
+        self._title_stems = {None, *map(self.stem, self.title)}  # None is any stop word's telling stem.
         self.weight = cache(self._weight)
         self.telling_stem = cache(lambda word: self.stem_of(word) if self.weight(word) else None)
         """None for a stop word."""
