@@ -2,11 +2,14 @@
 
 import re
 from array import array
+from datetime import timedelta
 
 import msgspec
 
 # https://www.mediawiki.org/wiki/Help:Edit_summary
 SECTION_MARK = re.compile(r"/\*.*?\*/")
+ACCEPTED_AFTER = timedelta(days=30)
+"""Text that stood so long counts as part of the article. Chosen by reading how long English vandalism stood."""
 
 
 class Revision(msgspec.Struct, kw_only=True, gc=False):

@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gistmark.history.article import Article, Revision
+from gistmark.history.article import ACCEPTED_AFTER, Article, Revision
 
 EARLIER_REVISIONS = 500
 """How far back an editor's earlier edits are counted. One request lists so many."""
-
-_LASTING = timedelta(days=30)  # The time after which folding treats words as accepted.
 
 
 class Period(NamedTuple):
@@ -31,9 +29,9 @@ class Period(NamedTuple):
         The current text shows which changes still stand. The other two show which words lasted, and so need no folding.
         """
         last = len(revisions) - 1
-        wanted = [self.end, self.base, last, min(_place_at(revisions, self.end, _LASTING) + 1, last)]
+        wanted = [self.end, self.base, last, min(_place_at(revisions, self.end, ACCEPTED_AFTER) + 1, last)]
         if self.base > 0:
-            wanted.append(max(_place_at(revisions, self.base, -_LASTING), self.base - EARLIER_REVISIONS, 0))
+            wanted.append(max(_place_at(revisions, self.base, -ACCEPTED_AFTER), self.base - EARLIER_REVISIONS, 0))
         return [at for at in dict.fromkeys(_last_shown(revisions, at) for at in wanted) if at >= 0]
 
 

@@ -6,10 +6,10 @@ stayed, so those are found by their inverse: the same lines or words, changed th
 
 import re
 from bisect import bisect
-from datetime import timedelta
 from functools import cache, lru_cache
 from itertools import chain
 
+from gistmark.history.article import ACCEPTED_AFTER
 from gistmark.history.graph.tree import HORIZON, Tree
 from gistmark.history.lineage.lineage import Lineage, WordChange
 from gistmark.history.text.texts import LineChange
@@ -18,7 +18,6 @@ from gistmark.history.text.texts import LineChange
 _OTHER_WORDS = 3  # It may remove or restore as many other words as it undoes, and so many more.
 _NEW_WORDS = 0.25  # It may write one new word for every four that it undoes. With more, it is a rewording.
 
-_ESTABLISHED_AFTER = timedelta(days=30).total_seconds()
 _CALLS_IT_A_REVERT = re.compile(
     r"\b(?:rv[vt]?\b|revert|und(?:o|id)|roll(?:ed |ing )?back|restor|vandal)", re.IGNORECASE
 )
@@ -48,7 +47,7 @@ class Reverts:
         The undo tools of any language name the revision or its editor.
         """
         by, seconds, revisions = self.undone_by[at], self._lineage.seconds, self._texts.revisions
-        if seconds[by] - seconds[at] <= _ESTABLISHED_AFTER or self._tree.blanking[at]:
+        if seconds[by] - seconds[at] <= ACCEPTED_AFTER.total_seconds() or self._tree.blanking[at]:
             return False
         summary, undone = revisions[by].summary or "", revisions[at]
         names = "|".join(re.escape(name) for name in (str(undone.id), undone.user) if name)

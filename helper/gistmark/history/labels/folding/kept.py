@@ -5,11 +5,11 @@ from collections.abc import Container, Sequence
 from datetime import timedelta
 from functools import cached_property
 
+from gistmark.history.article import ACCEPTED_AFTER
 from gistmark.history.lineage.lineage import Lineage
 from gistmark.history.lineage.tracked import TrackedSentence
 
 # Chosen by reading how long the vandalism of English articles stood.
-ACCEPTED_AFTER = timedelta(days=30).total_seconds()
 _FAMILIAR_AFTER = timedelta(days=7).total_seconds()
 _FAMILIAR_AFTER_REVISIONS = 10
 
@@ -77,7 +77,7 @@ class KeptText:
         if turns[0] in self._reverted and not stands:  # In a quiet article, vandalism may stand for months.
             return
         life = self.life(turns)
-        if life >= ACCEPTED_AFTER or (stands and turns[0] == read[0]):
+        if life >= ACCEPTED_AFTER.total_seconds() or (stands and turns[0] == read[0]):
             self.accepted.append(sentence)
             self._familiar.append(sentence)
         elif life >= _FAMILIAR_AFTER and (read[-1] if stands else turns[-1]) - turns[0] >= _FAMILIAR_AFTER_REVISIONS:
