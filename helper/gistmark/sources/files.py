@@ -29,7 +29,7 @@ def name_of(source: str | Path) -> str:
 @contextmanager
 def open_file(source: str | Path) -> Iterator[BinaryIO]:
     """Yield its unpacked bytes as a stream. An error in opening or reading becomes a GistmarkError."""
-    with _faults_named(name_of(source)), _open(source) as stream:
+    with _errors_named(name_of(source)), _open(source) as stream:
         if stream.peek(4).startswith(b"PK\x03\x04"):
             raise GistmarkError("bad-input", f"{name_of(source)} is a zip archive. Unpack it first.")
         yield _unpacked(stream, name_of(source))
@@ -37,13 +37,13 @@ def open_file(source: str | Path) -> Iterator[BinaryIO]:
 
 def read_file(source: str | Path, limit: Limit) -> bytes:
     """All its unpacked bytes, refused as soon as they pass `limit`."""
-    with _faults_named(name_of(source)), _open(source) as stream:
+    with _errors_named(name_of(source)), _open(source) as stream:
         return _read_all(_unpacked(stream, name_of(source)), name_of(source), limit)
 
 
 def unpack(content: bytes, name: str, limit: Limit) -> bytes:
     """The same for bytes that are already at hand."""
-    with _faults_named(name):
+    with _errors_named(name):
         stream = cast(io.BufferedReader, io.BufferedReader(io.BytesIO(content)))
         unpacked = _unpacked(stream, name)
         return content if unpacked is stream else _read_all(unpacked, name, limit)
@@ -58,7 +58,7 @@ def _read_all(stream: BinaryIO, name: str, limit: Limit) -> bytes:
 
 
 @contextmanager
-def _faults_named(name: str) -> Iterator[None]:
+def _errors_named(name: str) -> Iterator[None]:
     try:
         yield
     except (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile) as error:

@@ -67,10 +67,10 @@ def period_positions(article: Article, start: Bound | None, end: Bound | None) -
     return Period(first - 1, last)
 
 
-def _bad_period(article: Article, fault: str) -> GistmarkError:
+def _bad_period(article: Article, problem: str) -> GistmarkError:
     first, last = article.revisions[0], article.revisions[-1]
     span = f" The history of {article.title} runs from {first.time[:10]} to {last.time[:10]}."
-    return GistmarkError("bad-input", f"The period {fault}.{'' if first.after_gap else span}")
+    return GistmarkError("bad-input", f"The period {problem}.{'' if first.after_gap else span}")
 
 
 def _parse(moment: Moment) -> Bound:

@@ -167,8 +167,8 @@ class ExportParser:
             self._refuse(f"is not a MediaWiki XML export ({error.msg}). Special:Export writes one")
         self._refuse(f"is damaged{self._place()}: {error.msg}")
 
-    def _refuse(self, fault: str) -> NoReturn:
-        raise GistmarkError("bad-input", f"{self._name} {fault}.")
+    def _refuse(self, problem: str) -> NoReturn:
+        raise GistmarkError("bad-input", f"{self._name} {problem}.")
 
 
 def _xml_parser(event: Literal["start", "end"], tags: list[str] | None) -> "etree.XMLPullParser[Element]":
